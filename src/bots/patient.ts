@@ -1,0 +1,29 @@
+import { lowestRank, SEVEN } from "../rules/cards.ts";
+import { legalRanks, sevensLive } from "../rules/core.ts";
+import { cardsLeft, NONE, nextSeat, type Position } from "../rules/position.ts";
+import { type Action, makeAction } from "./action.ts";
+
+/** The opponent with the fewest cards; on a tie, the first clockwise from `seat`. */
+export function leaderAgainst(position: Position, seat: number): number {
+  let leader = nextSeat(position, seat);
+  for (let rival = nextSeat(position, leader); rival !== seat; rival = nextSeat(position, rival)) {
+    if (cardsLeft(position, rival) < cardsLeft(position, leader)) leader = rival;
+  }
+  return leader;
+}
+
+/** The medium bot: it lays low cards, and keeps its sevens until somebody is about to go out. */
+export function patientAction(position: Position, seat: number): Action {
+  const legal = legalRanks(position, seat);
+  const others = legal & ~(1 << SEVEN);
+  const onTurn = seat === position.turn;
+  const live = sevensLive(position);
+  if (live && legal !== others) {
+    const leader = leaderAgainst(position, seat);
+    const urgent = cardsLeft(position, leader) === 1 || cardsLeft(position, seat) <= 2;
+    if (urgent || (onTurn && others === 0)) return makeAction(SEVEN, leader);
+  }
+  if (!onTurn) return NONE;
+  const matchable = position.matching && position.top !== NONE ? (live ? others : legal) & (1 << position.top) : 0;
+  return makeAction(lowestRank(matchable || others || legal));
+}

@@ -1,0 +1,116 @@
+import { type CardId, rankOfId, ranksIn } from "./cards.ts";
+
+/** Stands for "no seat", "no card" and "no rank" in the core, which holds only small integers. */
+export const NONE = -1;
+
+/**
+ * The whole table in a form that `step` changes in place, without allocating.
+ * A set of cards is a `low` and a `high` word: see `CardId`.
+ */
+export interface Position {
+  players: number;
+  matching: boolean;
+  jumpIn: boolean;
+  turn: number;
+  winner: number;
+  /** The rank to beat, or NONE on an empty pile. */
+  top: number;
+  pileLow: number;
+  pileHigh: number;
+  pileCount: number;
+  /** Cards that have been face up. Everyone can follow these wherever they go. */
+  seenLow: number;
+  seenHigh: number;
+  /** Bottom card first. Play only lowers `deckCount`, so copies share the array. */
+  deck: CardId[];
+  deckCount: number;
+  /** Each seat's hand and stock as three numbers: `handAt` or `stockAt`, plus LOW, HIGH or COUNT. */
+  heaps: number[];
+}
+
+export const LOW = 0;
+export const HIGH = 1;
+export const COUNT = 2;
+export const handAt = (seat: number): number => seat * 6;
+export const stockAt = (seat: number): number => seat * 6 + 3;
+
+export const handCount = (position: Position, seat: number): number => position.heaps[handAt(seat) + COUNT];
+export const stockCount = (position: Position, seat: number): number => position.heaps[stockAt(seat) + COUNT];
+export const cardsLeft = (position: Position, seat: number): number =>
+  handCount(position, seat) + stockCount(position, seat);
+
+export const handRanks = ({ heaps }: Position, seat: number): number =>
+  ranksIn(heaps[handAt(seat) + LOW], heaps[handAt(seat) + HIGH]);
+
+export const holds = ({ heaps }: Position, seat: number, card: CardId): boolean =>
+  ((heaps[handAt(seat) + (card >> 5)] >>> (card & 31)) & 1) === 1;
+
+export const nextSeat = ({ players }: Position, seat: number): number => (seat + 1 === players ? 0 : seat + 1);
+export const previousSeat = ({ players }: Position, seat: number): number => (seat === 0 ? players : seat) - 1;
+
+export function emptyPosition(players: number, rules: { matching: boolean; jumpIn: boolean }): Position {
+  const heaps: number[] = [];
+  while (heaps.length < handAt(players)) heaps.push(0);
+  return {
+    players,
+    matching: rules.matching,
+    jumpIn: rules.jumpIn,
+    turn: NONE,
+    winner: NONE,
+    top: NONE,
+    pileLow: 0,
+    pileHigh: 0,
+    pileCount: 0,
+    seenLow: 0,
+    seenHigh: 0,
+    deck: [],
+    deckCount: 0,
+    heaps,
+  };
+}
+
+export const clonePosition = (position: Position): Position => ({ ...position, heaps: position.heaps.slice() });
+
+/** Overwrites `into`, a position of the same game, so that a search can start again without allocating. */
+export function copyPosition(from: Position, into: Position): void {
+  into.turn = from.turn;
+  into.winner = from.winner;
+  into.top = from.top;
+  into.pileLow = from.pileLow;
+  into.pileHigh = from.pileHigh;
+  into.pileCount = from.pileCount;
+  into.seenLow = from.seenLow;
+  into.seenHigh = from.seenHigh;
+  into.deck = from.deck;
+  into.deckCount = from.deckCount;
+  for (let index = 0; index < from.heaps.length; index++) into.heaps[index] = from.heaps[index];
+}
+
+/** Adds a card to the hand or stock that begins at `at`. */
+export function addCard({ heaps }: Position, at: number, card: CardId): void {
+  heaps[at + (card >> 5)] |= 1 << (card & 31);
+  heaps[at + COUNT]++;
+}
+
+export function addToPile(position: Position, card: CardId): void {
+  const bit = 1 << (card & 31);
+  const high = bit & -(card >> 5);
+  position.pileLow |= bit ^ high;
+  position.seenLow |= bit ^ high;
+  position.pileHigh |= high;
+  position.seenHigh |= high;
+  position.pileCount++;
+  position.top = rankOfId(card);
+}
+
+/** The card to lay for a rank that the seat holds: a public one first, so that the choice gives nothing away. */
+export function cardOfRank(position: Position, seat: number, rank: number): CardId {
+  const suits = 0x10001 << rank;
+  let low = position.heaps[handAt(seat) + LOW] & suits;
+  let high = position.heaps[handAt(seat) + HIGH] & suits;
+  if (((low & position.seenLow) | (high & position.seenHigh)) !== 0) {
+    low &= position.seenLow;
+    high &= position.seenHigh;
+  }
+  return low !== 0 ? 31 - Math.clz32(low) : 63 - Math.clz32(high);
+}

@@ -1,0 +1,161 @@
+import { utf8ToBytes } from "@noble/hashes/utils.js";
+import * as v from "valibot";
+import type { Card } from "./cards.ts";
+import { HOUSE_RULES, isSeat, type Rules } from "./deal.ts";
+import { DetonatorError, quoted } from "./errors.ts";
+import { createGame, type Game, play, timeline } from "./game.ts";
+import type { Move } from "./moves.ts";
+
+export const RECORD_VERSION = 1;
+export const MAX_RECORD_BYTES: number = 1024 * 1024;
+const MAX_NESTING = 32;
+
+/** One game, finished or not. Fields that this release does not know are kept as they are. */
+export interface GameRecord {
+  format: "detonator";
+  version: typeof RECORD_VERSION;
+  players: string[];
+  dealer: number;
+  rules: Rules;
+  /** The whole pack, top card first. */
+  deck: Card[];
+  moves: Move[];
+  /** For each seat, the bot that played it, or null for a person. */
+  bots?: ({ level: string; seed: string } | null)[];
+  /** A hint, a take-back or a deal seen before helped a player. */
+  assisted?: boolean;
+  /** The seats that gave up. */
+  resigned?: number[];
+}
+
+export type RecordCode = "record-too-large" | "bad-record" | "newer-record" | "illegal-record";
+
+export class RecordError extends DetonatorError<RecordCode> {
+  override name = "RecordError";
+  /** The move at fault, counting from 1. */
+  readonly moveNumber: number | undefined;
+
+  constructor(code: RecordCode, message: string, moveNumber?: number) {
+    super(code, message);
+    this.moveNumber = moveNumber;
+  }
+}
+
+// Whether the text names a card is left to the rules, whose errors say more.
+const cardSchema = v.pipe(
+  v.string(),
+  v.transform((text) => text.trim().toUpperCase() as Card),
+);
+
+const recordSchema = v.looseObject({
+  format: v.literal("detonator"),
+  version: v.literal(RECORD_VERSION),
+  players: v.array(v.string()),
+  dealer: v.number(),
+  rules: v.optional(v.custom<Rules>(Boolean), () => ({})),
+  deck: v.array(cardSchema),
+  moves: v.array(v.object({ seat: v.number(), card: cardSchema, target: v.optional(v.number()) })),
+  bots: v.optional(v.array(v.nullable(v.object({ level: v.string(), seed: v.string() })))),
+  assisted: v.optional(v.boolean()),
+  resigned: v.optional(v.array(v.number())),
+});
+
+/** Reads a record and checks every move against the rules. Throws RecordError. */
+export function parseRecord(text: string): GameRecord {
+  if (typeof text !== "string") throw new RecordError("bad-record", "A record must be given as text.");
+  // No UTF-16 unit takes more than three bytes, so most texts need no counting.
+  const mayBeLarge = text.length * 3 > MAX_RECORD_BYTES;
+  if (mayBeLarge && (text.length > MAX_RECORD_BYTES || utf8ToBytes(text).length > MAX_RECORD_BYTES)) {
+    throw new RecordError("record-too-large", "The record is larger than the limit of 1 MB.");
+  }
+  let data: unknown;
+  try {
+    data = JSON.parse(text.trim()); // trim also drops a byte-order mark
+  } catch (error) {
+    const cause = text.trim() === "" ? "it is empty" : (error as Error).message.replace(/\p{C}+/gu, " ");
+    throw new RecordError("bad-record", `The record is not valid JSON: ${cause}.`);
+  }
+  return checkRecord(data).record;
+}
+
+/** The gate from any value to a trusted record, with the game that it replays to. */
+export function checkRecord(data: unknown): { record: GameRecord; game: Game } {
+  const { format, version } = (data ?? {}) as Partial<Record<string, unknown>>;
+  if (format !== "detonator") {
+    throw new RecordError("bad-record", 'This is not a Detonator record: its "format" must be "detonator".');
+  }
+  if (typeof version === "number" && version > RECORD_VERSION) {
+    throw new RecordError("newer-record", `The record has version ${version}: it needs a newer release of Detonator.`);
+  }
+  if (nestsPast(data, MAX_NESTING)) {
+    throw new RecordError("bad-record", `The record nests deeper than the limit of ${MAX_NESTING} levels.`);
+  }
+  const parsed = v.safeParse(recordSchema, data, { abortEarly: true });
+  if (!parsed.success) throw shapeError(parsed.issues[0]);
+  const record: GameRecord = parsed.output;
+  const game = replayRecord(record);
+  if (record.bots && record.bots.length !== record.players.length) {
+    throw new RecordError("bad-record", 'The record\'s "bots" must have one entry a player.');
+  }
+  if (record.resigned?.some((seat) => !isSeat(seat, record.players.length))) {
+    throw new RecordError("bad-record", 'The record\'s "resigned" names a seat that is not at the table.');
+  }
+  return { record, game };
+}
+
+function nestsPast(value: unknown, levels: number): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return levels === 0 || Object.values(value).some((inner) => nestsPast(inner, levels - 1));
+}
+
+function shapeError(issue: v.BaseIssue<unknown>): RecordError {
+  const path = (issue.path ?? []).map((step) => step.key);
+  const moveNumber = path[0] === "moves" && path.length > 1 ? Number(path[1]) + 1 : undefined;
+  const place = moveNumber ? `Move ${moveNumber} of the record` : "The record";
+  const field = path.slice(moveNumber ? 2 : 0).join(".");
+  const fault =
+    issue.input === undefined
+      ? `has no "${field}"`
+      : `has ${quoted(issue.input)}${field && ` as "${field}"`} (expected: ${issue.expected?.toLowerCase()})`;
+  return new RecordError("bad-record", `${place} ${fault}.`, moveNumber);
+}
+
+/** The game after a record's last move. Throws RecordError. */
+export function replayRecord({ players, dealer, rules, deck, moves }: GameRecord): Game {
+  let game: Game | undefined;
+  try {
+    game = createGame({ players: players.length, dealer, rules, deck });
+    for (const move of moves) game = play(game, move);
+    return game;
+  } catch (error) {
+    if (!(error instanceof DetonatorError)) throw error;
+    if (!game) throw new RecordError("bad-record", `The record cannot be dealt. ${error.message}`);
+    const number = game.moveCount + 1;
+    const { seat, card } = moves[game.moveCount];
+    const message = `Move ${number} (seat ${seat} lays ${quoted(card)}) is illegal. ${error.message}`;
+    throw new RecordError("illegal-record", message, number);
+  }
+}
+
+export function recordOf(game: Game, players: readonly string[]): GameRecord {
+  const { dealer, rules, deck } = game.deal;
+  return {
+    format: "detonator",
+    version: RECORD_VERSION,
+    players: [...players],
+    dealer,
+    rules: Object.fromEntries(HOUSE_RULES.filter((name) => rules[name]).map((name) => [name, true])),
+    deck: [...deck],
+    moves: timeline(game).flatMap(({ lastMove }) => (lastMove ? [{ ...lastMove }] : [])),
+  };
+}
+
+/** JSON with one field a line and one move a line, which reads and compares well. */
+export function formatRecord(record: GameRecord): string {
+  const { moves, ...head } = record;
+  const fields = Object.entries(head)
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => `  ${JSON.stringify(name)}: ${JSON.stringify(value)},\n`);
+  const lines = moves.map((move) => `\n    ${JSON.stringify(move)}`);
+  return `{\n${fields.join("")}  "moves": [${lines.join(",")}\n  ]\n}\n`;
+}

@@ -1,0 +1,89 @@
+import { askingOrder, jumpInOpen } from "../bots/bot.ts";
+import { simpleMove } from "../bots/simple.ts";
+import { type Game, legalMoves, play } from "../rules/game.ts";
+import type { Move } from "../rules/moves.ts";
+import { type View, viewFor } from "../rules/view.ts";
+import type { BotSpec } from "./match.ts";
+
+/** What a table needs from its surroundings to run bots. */
+export interface BotServices {
+  think(bot: BotSpec, view: View): Promise<Move | null>;
+  /** Calls back after a time, unless the returned function is called first. */
+  after(ms: number, callback: () => void): () => void;
+  /** A bot threw, hung or played illegally, and the medium bot's move was made for it. */
+  onBotFault(fault: unknown, view: View): void;
+}
+
+/** How long bots wait, in milliseconds, so that people can follow the game. */
+export interface Tempo {
+  move: number;
+  afterBlast: number;
+  /** Whenever a seven could be fired out of turn, whoever holds one: a wait that varied would give hands away. */
+  jumpWindow: number;
+}
+
+export const USUAL_TEMPO: Tempo = { move: 850, afterBlast: 1900, jumpWindow: 2200 };
+
+const THINKING_LIMIT = 10_000;
+
+/**
+ * Works out what the bots do next and, after their pause, hands the move to `onMove`.
+ * Nothing comes if it is a person's turn and no bot jumps in. The returned function cancels.
+ */
+export function scheduleBotMove(
+  game: Game,
+  botAt: (seat: number) => BotSpec | null,
+  services: BotServices,
+  tempo: Tempo,
+  onMove: (move: Move) => void,
+): () => void {
+  const seats = askingOrder(game).filter((seat) => botAt(seat) && legalMoves(game, seat).length > 0);
+  if (seats.length === 0) return () => {};
+
+  let cancelled = false;
+  const timers: (() => void)[] = [];
+  const wait = (ms: number): Promise<void> => new Promise((resolve) => timers.push(services.after(ms, resolve)));
+  const cancel = (): void => {
+    cancelled = true;
+    for (const stop of timers) stop();
+  };
+
+  async function ask(seat: number): Promise<Move | null> {
+    const view = viewFor(game, seat);
+    try {
+      const hung = wait(THINKING_LIMIT).then(() => Promise.reject(new Error("The bot did not answer in time.")));
+      const move = await Promise.race([services.think(botAt(seat) as BotSpec, view), hung]);
+      if (move === null && seat !== view.turn) return null;
+      if (move?.seat !== seat) throw new Error("The bot gave no move for its own seat.");
+      play(game, move);
+      return move;
+    } catch (fault) {
+      if (!cancelled) services.onBotFault(fault, view);
+      return simpleMove("medium", "", view);
+    }
+  }
+
+  async function firstMove(): Promise<Move | null> {
+    for (const seat of seats) {
+      const move = cancelled ? null : await ask(seat);
+      if (move) return move;
+    }
+    return null;
+  }
+
+  // Bots think during the pause, so that its length says nothing of their cards.
+  const paused = wait(pauseAfter(game, tempo));
+  void Promise.all([firstMove(), paused]).then(([move]) => {
+    if (cancelled) return;
+    cancel();
+    if (move) onMove(move);
+  });
+  return cancel;
+}
+
+function pauseAfter(game: Game, tempo: Tempo): number {
+  if (jumpInOpen(game)) return tempo.jumpWindow;
+  // A pile that did not grow was just dealt or detonated, and there is more to watch.
+  const newPile = game.position.pileCount <= (game.previous?.position.pileCount ?? 1);
+  return newPile ? tempo.afterBlast : tempo.move;
+}

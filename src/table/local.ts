@@ -1,0 +1,153 @@
+import { DetonatorError, IllegalMoveError } from "../rules/errors.ts";
+import { turnOf } from "../rules/game.ts";
+import type { Move } from "../rules/moves.ts";
+import { secureSeed } from "../rules/random.ts";
+import { type BotServices, scheduleBotMove, type Tempo } from "./bot-turn.ts";
+import { botAt, type Match, playInMatch, resign, resultOf, startMatch, stateFor } from "./match.ts";
+import type { DealerChoice, Table, TableState } from "./table.ts";
+
+export interface LocalState extends TableState {
+  /** The person who must ask for their hand before it is shown. Until then the view is a spectator's. */
+  handOver: number | null;
+  /** One person plays against bots, so hints and take-backs are on offer. */
+  solo: boolean;
+  canTakeBack: boolean;
+  assisted: boolean;
+}
+
+export interface LocalServices extends BotServices {
+  tempo(): Tempo;
+  /** Called after every change to the match, before anyone is shown it. */
+  save(match: Match): void;
+}
+
+/** People and bots round one device. */
+export class LocalTable implements Table<LocalState> {
+  #match: Match;
+  #state: LocalState;
+  /** On a shared device, the person who asked to see their hand. */
+  #revealed: number | null = null;
+  #cancelBots: () => void = () => {};
+  readonly #services: LocalServices;
+  readonly #listeners = new Set<() => void>();
+
+  constructor(match: Match, services: LocalServices) {
+    if (match.game.deal.rules.jumpIn && peopleAt(match).length > 1 && !resultOf(match)) {
+      throw new DetonatorError("shared-jump-in", "The rule jumpIn cannot be played by people who share a device.");
+    }
+    this.#match = match;
+    this.#services = services;
+    this.#state = this.#describe();
+    this.#runBots();
+  }
+
+  get state(): LocalState {
+    return this.#state;
+  }
+
+  get match(): Match {
+    return this.#match;
+  }
+
+  onChange(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  async play(move: Move): Promise<void> {
+    if (move.seat !== this.#state.view.seat) throw new IllegalMoveError("not-your-turn");
+    this.#advance(playInMatch(this.#match, move));
+  }
+
+  async rematch(dealer: DealerChoice = "lot"): Promise<void> {
+    if (!this.#state.result) throw new DetonatorError("game-not-over", "This game is not over yet.");
+    const { players, game } = this.#match;
+    this.#advance(startMatch({ players, rules: game.deal.rules, dealer, botSeed: secureSeed() }, this.#match));
+  }
+
+  /** Ends the hand-over: the person on turn has the device. */
+  reveal(): void {
+    this.#revealed = this.#state.handOver ?? this.#revealed;
+    this.#publish();
+  }
+
+  /** The person who has the device, or is next to get it, gives up. */
+  giveUp(): void {
+    const seat = this.#state.view.seat ?? this.#state.handOver;
+    if (seat !== null) this.#advance(resign(this.#match, seat));
+  }
+
+  /** Goes back to just before the person's last move. */
+  takeBack(): void {
+    const game = this.#beforeOwnMove();
+    if (game) this.#advance({ ...this.#match, game, assisted: true });
+  }
+
+  markAssisted(): void {
+    if (!this.#match.assisted) this.#advance({ ...this.#match, assisted: true });
+  }
+
+  /** Follows the same match as it was moved on elsewhere, such as in another tab. */
+  adopt(match: Match): void {
+    this.#match = match;
+    this.#revealed = null;
+    this.#runBots();
+    this.#publish();
+  }
+
+  close(): void {
+    this.#cancelBots();
+    this.#listeners.clear();
+  }
+
+  #advance(match: Match): void {
+    this.#match = match;
+    this.#revealed = null;
+    this.#runBots();
+    this.#services.save(match);
+    this.#publish();
+  }
+
+  #runBots(): void {
+    this.#cancelBots();
+    const match = this.#match;
+    if (resultOf(match)) return;
+    this.#cancelBots = scheduleBotMove(
+      match.game,
+      (seat) => botAt(match, seat),
+      this.#services,
+      this.#services.tempo(),
+      (move) => this.#advance(playInMatch(match, move)),
+    );
+  }
+
+  #publish(): void {
+    this.#state = this.#describe();
+    for (const listener of [...this.#listeners]) listener();
+  }
+
+  #describe(): LocalState {
+    const match = this.#match;
+    const people = peopleAt(match);
+    const solo = people.length === 1;
+    const turn = resultOf(match) ? null : turnOf(match.game);
+    const waiting = !solo && turn !== null && !botAt(match, turn) && turn !== this.#revealed;
+    return {
+      ...stateFor(match, solo ? people[0] : this.#revealed),
+      handOver: waiting ? turn : null,
+      solo,
+      canTakeBack: this.#beforeOwnMove() !== null,
+      assisted: match.assisted,
+    };
+  }
+
+  #beforeOwnMove(): Match["game"] | null {
+    const people = peopleAt(this.#match);
+    if (people.length !== 1 || resultOf(this.#match)) return null;
+    let { game } = this.#match;
+    while (game.previous && game.lastMove?.seat !== people[0]) game = game.previous;
+    return game.previous;
+  }
+}
+
+const peopleAt = ({ players }: Match): number[] => [...players.keys()].filter((seat) => !players[seat].bot);

@@ -1,0 +1,129 @@
+// A run of games between the same seats: who plays which cards, when a game is over, and the score.
+import { isLevel, type Level } from "../bots/bot.ts";
+import type { Card } from "../rules/cards.ts";
+import type { Rules } from "../rules/deal.ts";
+import { IllegalMoveError, quoted } from "../rules/errors.ts";
+import { createGame, type Game, play, winnerOf } from "../rules/game.ts";
+import type { Move } from "../rules/moves.ts";
+import { checkRecord, type GameRecord, RecordError, recordOf } from "../rules/record.ts";
+import { viewFor } from "../rules/view.ts";
+import type { DealerChoice, Player, TableState } from "./table.ts";
+
+export interface BotSpec {
+  level: Level;
+  seed: string;
+}
+
+export interface Match {
+  readonly players: readonly Player[];
+  /** One a seat. They come from other randomness than the deal, and so reveal nothing of it. */
+  readonly botSeeds: readonly string[];
+  readonly round: number;
+  /** Games won before this one. */
+  readonly earlierScore: readonly number[];
+  readonly game: Game;
+  readonly resigned: readonly number[];
+  readonly assisted: boolean;
+}
+
+export interface MatchSetup {
+  players: readonly Player[];
+  rules: Rules;
+  dealer: DealerChoice;
+  /** The deal comes from one of these, or else from the secure generator. */
+  seed?: string;
+  deck?: readonly Card[];
+  botSeed: string;
+  assisted?: boolean;
+}
+
+/** The level that plays for a person who is out of time, away or gone. */
+export const STAND_IN: Level = "medium";
+
+/** Deals a game. After `previous`, it is the next round and carries the score on. */
+export function startMatch(setup: MatchSetup, previous?: Match): Match {
+  const { players, rules, dealer, seed, deck } = setup;
+  return {
+    players,
+    botSeeds: players.map((_, seat) => `${setup.botSeed}/${seat}`),
+    round: (previous?.round ?? 0) + 1,
+    earlierScore: previous ? scoreOf(previous) : players.map(() => 0),
+    game: createGame({ players: players.length, rules, seed, deck, dealer: dealer === "lot" ? undefined : dealer }),
+    resigned: [],
+    assisted: setup.assisted ?? false,
+  };
+}
+
+export function resultOf({ game, players, resigned }: Match): TableState["result"] {
+  const winner = winnerOf(game);
+  if (winner !== null) return { winner };
+  if (resigned.length === 0) return null;
+  const left = [...players.keys()].filter((seat) => !resigned.includes(seat));
+  if (left.length === 1) return { winner: left[0] };
+  return left.every((seat) => players[seat].bot) ? { winner: null } : null;
+}
+
+/** Who gave up has lost, even if the bot that took their cards goes out first. */
+export function scoreOf(match: Match): number[] {
+  const winner = resultOf(match)?.winner;
+  return match.earlierScore.map((score, seat) => score + (seat === winner && !match.resigned.includes(seat) ? 1 : 0));
+}
+
+export function playInMatch(match: Match, move: Move): Match {
+  if (resultOf(match)) throw new IllegalMoveError("game-over");
+  return { ...match, game: play(match.game, move) };
+}
+
+export const resign = (match: Match, seat: number): Match =>
+  resultOf(match) || match.resigned.includes(seat) ? match : { ...match, resigned: [...match.resigned, seat] };
+
+/** The bot that plays a seat's cards now, or null for a person. */
+export function botAt(match: Match, seat: number): BotSpec | null {
+  const level = match.players[seat].bot ?? (match.resigned.includes(seat) ? STAND_IN : null);
+  return level && { level, seed: match.botSeeds[seat] };
+}
+
+export function stateFor(match: Match, viewer: number | null): TableState {
+  const score = scoreOf(match);
+  return {
+    seats: match.players.map(({ name, bot }, seat) => ({
+      name,
+      bot,
+      score: score[seat],
+      resigned: match.resigned.includes(seat),
+    })),
+    round: match.round,
+    view: viewFor(match.game, viewer),
+    result: resultOf(match),
+    pending: null,
+  };
+}
+
+export function matchRecord({ game, players, botSeeds, assisted, resigned }: Match): GameRecord {
+  const names = players.map(({ name }) => name);
+  return {
+    ...recordOf(game, names),
+    bots: players.map(({ bot }, seat) => bot && { level: bot, seed: botSeeds[seat] }),
+    ...(assisted && { assisted }),
+    ...(resigned.length > 0 && { resigned: [...resigned] }),
+  };
+}
+
+/** Takes a game up from its record, which is checked. Throws RecordError. */
+export function matchFromRecord(data: unknown): Match {
+  const { record, game } = checkRecord(data);
+  const players = record.players.map((name, seat): Player => {
+    const level = record.bots?.[seat]?.level;
+    if (level === undefined || isLevel(level)) return { name, bot: level ?? null };
+    throw new RecordError("bad-record", `The record names an unknown bot level, ${quoted(level)}.`);
+  });
+  return {
+    players,
+    botSeeds: players.map((_, seat) => record.bots?.[seat]?.seed ?? ""),
+    round: 1,
+    earlierScore: players.map(() => 0),
+    game,
+    resigned: record.resigned ?? [],
+    assisted: record.assisted ?? false,
+  };
+}

@@ -1,0 +1,42 @@
+import type { Level } from "../bots/bot.ts";
+import type { Move } from "../rules/moves.ts";
+import type { View } from "../rules/view.ts";
+
+/** Who deals: a seat, or whoever the lot picks. */
+export type DealerChoice = number | "lot";
+
+export interface Player {
+  name: string;
+  /** Null for a person. */
+  bot: Level | null;
+}
+
+export interface SeatState extends Player {
+  /** Games won at this table. */
+  score: number;
+  /** They gave up or left, and a bot plays their cards. */
+  resigned: boolean;
+}
+
+/** All that a screen needs to draw a game, whether its table is local or online. */
+export interface TableState {
+  seats: SeatState[];
+  /** Which game at this table, counting from 1. */
+  round: number;
+  view: View;
+  /** Null while the game goes on. There is no winner when every person gave up. */
+  result: { winner: number | null } | null;
+  /** The viewer's own move, shown but not yet confirmed. */
+  pending: Move | null;
+}
+
+/** The face that local and online tables share. Commands fail with a DetonatorError. */
+export interface Table<State = TableState> {
+  /** A new object after every change. */
+  readonly state: State;
+  onChange(listener: () => void): () => void;
+  play(move: Move): Promise<void>;
+  /** Deals the next game to the same seats, under the same rules. */
+  rematch(dealer?: DealerChoice): Promise<void>;
+  close(): void;
+}
