@@ -1,0 +1,30 @@
+// `npm run bench` runs every section, and `npm run bench -- rules command` runs those named.
+import { spawnSync } from "node:child_process";
+import { availableParallelism, cpus } from "node:os";
+import { parseArgs } from "node:util";
+
+const SECTIONS: Record<string, () => Promise<{ run(): Promise<void> }>> = {
+  rules: () => import("./rules.ts"),
+};
+
+const { values, positionals } = parseArgs({ options: { section: { type: "string" } }, allowPositionals: true });
+const unknown = positionals.find((name) => !Object.hasOwn(SECTIONS, name));
+
+if (values.section) {
+  await (await SECTIONS[values.section]()).run();
+} else if (unknown) {
+  console.error(`There is no section "${unknown}". The sections are: ${Object.keys(SECTIONS).join(", ")}.`);
+  process.exitCode = 2;
+} else {
+  console.log(`Node ${process.version} on ${availableParallelism()} cores of ${cpus()[0]?.model}`);
+  for (const name of positionals.length > 0 ? positionals : Object.keys(SECTIONS)) {
+    console.log(`\n## ${name}\n`);
+    // A process each, so that no section inherits another's heap or compiled code.
+    // Production mode turns the peer's development checks off.
+    const { status } = spawnSync(process.execPath, [...process.execArgv, process.argv[1], "--section", name], {
+      stdio: "inherit",
+      env: { ...process.env, NODE_ENV: "production" },
+    });
+    if (status !== 0) process.exitCode = 1;
+  }
+}

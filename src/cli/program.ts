@@ -1,0 +1,69 @@
+import { readFileSync } from "node:fs";
+import { Command, Option } from "commander";
+import type { Rules } from "../rules/deal.ts";
+import { list, oneOf, wholeNumber } from "./flags.ts";
+
+const { version } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8"));
+
+const examples = (...lines: string[]): string => `\nExamples:\n${lines.map((line) => `  ${line}`).join("\n")}`;
+
+const rulesOption = (): Option =>
+  new Option("--rules <names>", "house rules: jokers, matching, jumpIn").argParser(
+    (text): Rules =>
+      Object.fromEntries(list(text).map((word) => [oneOf(["jokers", "matching", "jumpIn"], word), true])),
+  );
+
+/** A flag that an environment variable can also set. An empty variable counts as not set. */
+function setting(flags: string, variable: string, description: string): Option {
+  if (process.env[variable]?.trim() === "") delete process.env[variable];
+  return new Option(flags, description).env(variable);
+}
+
+export const program: Command = new Command("detonator")
+  .description("Detonator, a card game for 2 to 4 players.")
+  .version(version, "-v, --version", "print the version")
+  .helpOption("-h, --help", "print this help")
+  .helpCommand("help [command]", "print the help of a command")
+  .exitOverride()
+  .addHelpText(
+    "after",
+    examples(
+      "detonator play                       play a bot in this terminal",
+      "detonator serve --lan                play in browsers, with friends nearby",
+      "detonator replay game.json --review  go over a game with the coach",
+    ),
+  );
+
+program
+  .command("serve")
+  .description("serve the page and online tables")
+  .addOption(setting("--port <number>", "PORT", "port, or 7777").argParser(wholeNumber(0, 65535)))
+  .addOption(setting("--host <address>", "HOST", "address to listen on, or 127.0.0.1"))
+  .option("--lan", "let other devices on this network join")
+  .addOption(setting("--database <where>", "DATABASE_URL", "a SQLite file or a postgres:// address"))
+  .addOption(setting("--public-url <url>", "PUBLIC_URL", "the address that invitations carry"))
+  .addOption(
+    setting("--trust-proxy [count]", "TRUST_PROXY", "believe the forwarded headers of this many reverse proxies")
+      .preset("1")
+      .argParser(wholeNumber(0, 100)),
+  )
+  .addOption(
+    setting("--expire-days <days>", "EXPIRE_DAYS", "delete started games after this many idle days").argParser(
+      wholeNumber(1, 36500),
+    ),
+  )
+  .option("--no-rate-limit", "do not limit how fast a client may send")
+  .option("--quick-bots", "bots move without a pause, for programs and tests")
+  .addHelpText("after", examples("detonator serve --lan", "detonator serve --port 8080 --database games.db"))
+  .action(async (options) => (await import("./serve.ts")).serve(options));
+
+program
+  .command("arena")
+  .description("play bots against each other")
+  .argument("<bots...>", "one a seat: a level, or the path of your own bot's module")
+  .option("--games <count>", "how many games to play", wholeNumber(1, 1e9))
+  .option("--seed <text>", "one seed gives one result")
+  .addOption(rulesOption())
+  .option("--threads <count>", "how many threads (default: one a core)", wholeNumber(1, 256))
+  .option("--json", "print JSON")
+  .addHelpText("after", examples("detonator arena hard medium", "detonator arena ./my-bot.js hard hard --games 3000"));
