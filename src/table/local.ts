@@ -27,6 +27,8 @@ export class LocalTable implements Table<LocalState> {
   #state: LocalState;
   /** On a shared device, the person who asked to see their hand. */
   #revealed: number | null = null;
+  #paused = false;
+  #closed = false;
   #cancelBots: () => void = () => {};
   readonly #services: LocalServices;
   readonly #listeners = new Set<() => void>();
@@ -83,6 +85,13 @@ export class LocalTable implements Table<LocalState> {
     if (game) this.#advance({ ...this.#match, game, assisted: true });
   }
 
+  /** Holds the bots while a person is choosing a target or reading. */
+  setPaused(paused: boolean): void {
+    if (paused === this.#paused) return;
+    this.#paused = paused;
+    this.#runBots();
+  }
+
   markAssisted(): void {
     if (!this.#match.assisted) this.#advance({ ...this.#match, assisted: true });
   }
@@ -96,6 +105,7 @@ export class LocalTable implements Table<LocalState> {
   }
 
   close(): void {
+    this.#closed = true;
     this.#cancelBots();
     this.#listeners.clear();
   }
@@ -111,7 +121,7 @@ export class LocalTable implements Table<LocalState> {
   #runBots(): void {
     this.#cancelBots();
     const match = this.#match;
-    if (resultOf(match)) return;
+    if (this.#closed || this.#paused || resultOf(match)) return;
     this.#cancelBots = scheduleBotMove(
       match.game,
       (seat) => botAt(match, seat),
