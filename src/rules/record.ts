@@ -10,7 +10,7 @@ export const RECORD_VERSION = 1;
 export const MAX_RECORD_BYTES: number = 1024 * 1024;
 const MAX_NESTING = 32;
 
-/** One game, finished or not. Fields that this release does not know are kept as they are. */
+/** One game, finished or not. Top-level fields that this release does not know are kept as they are. */
 export interface GameRecord {
   format: "detonator";
   version: typeof RECORD_VERSION;
@@ -41,7 +41,7 @@ export class RecordError extends DetonatorError<RecordCode> {
   }
 }
 
-// Whether the text names a card is left to the rules, whose errors say more.
+// Whether a text names a card, and what `rules` holds, is left to the rules, whose errors say more.
 const cardSchema = v.pipe(
   v.string(),
   v.transform((text) => text.trim().toUpperCase() as Card),
@@ -52,7 +52,7 @@ const recordSchema = v.looseObject({
   version: v.literal(RECORD_VERSION),
   players: v.array(v.string()),
   dealer: v.number(),
-  rules: v.optional(v.custom<Rules>(Boolean), () => ({})),
+  rules: v.nullish(v.any(), () => ({})),
   deck: v.array(cardSchema),
   moves: v.array(v.object({ seat: v.number(), card: cardSchema, target: v.optional(v.number()) })),
   bots: v.optional(v.array(v.nullable(v.object({ level: v.string(), seed: v.string() })))),
@@ -139,6 +139,7 @@ export function replayRecord({ players, dealer, rules, deck, moves }: GameRecord
 
 export function recordOf(game: Game, players: readonly string[]): GameRecord {
   const { dealer, rules, deck } = game.deal;
+  if (players?.length !== game.deal.players) throw new RecordError("bad-record", "A record needs one name a player.");
   return {
     format: "detonator",
     version: RECORD_VERSION,
