@@ -1,0 +1,76 @@
+// A device's copy of a table, built from the server's updates.
+import type { Move } from "../rules/moves.ts";
+import type { View } from "../rules/view.ts";
+import { checkDeal, type DealCheck, type DealNote } from "../table/online/fair-deal.ts";
+import { viewAfter } from "../table/online/follow.ts";
+import type { SeatInfo, TableInfo, Update } from "../table/online/messages.ts";
+import type { OnlineState, ShownReaction } from "./types.ts";
+
+const REACTIONS_KEPT = 8;
+
+export interface Replica {
+  version: number;
+  table: TableInfo;
+  view: View | null;
+  deadline: number | null;
+  standInAt: number | null;
+  reactions: ShownReaction[];
+  dealCheck: DealCheck | null;
+}
+
+/** A move, and the position that it was made in. */
+export interface PendingMove {
+  round: number;
+  after: number;
+  move: Move;
+}
+
+/** `update` must be whole, or the next after `old`. */
+export function updated(old: Replica | null, update: Update, noteOn: (round: number) => DealNote | undefined): Replica {
+  const now = Date.now();
+  const fromNow = (ms: number | null | undefined): number | null => (typeof ms === "number" ? now + ms : null);
+  const table = (update.table ?? old?.table) as TableInfo;
+  let view = update.view ?? old?.view ?? null;
+  if (view && update.move) view = viewAfter(view, update.move, update.hand);
+
+  let reactions = old?.reactions ?? [];
+  if (update.reaction) {
+    const id = (reactions.at(-1)?.id ?? 0) + 1;
+    reactions = [...reactions, { ...update.reaction, id, at: now }].slice(-REACTIONS_KEPT);
+  }
+
+  let dealCheck = table.round === old?.table.round ? old.dealCheck : null;
+  if (view && table.revealed && !dealCheck) {
+    dealCheck = checkDeal(table.revealed.source, table.revealed.record, {
+      view,
+      players: table.seats as SeatInfo[],
+      dealer: table.settings.dealer,
+      commitment: table.commitment as string,
+      note: noteOn(table.round),
+    });
+  }
+  const { version, timers } = update;
+  const [deadline, standInAt] = [fromNow(timers?.deadline), fromNow(timers?.standIn)];
+  return { version, table, view, deadline, standInAt, reactions, dealCheck };
+}
+
+export function describe(
+  { table, view, deadline, standInAt, reactions, dealCheck }: Replica,
+  pending: PendingMove | null,
+): Omit<OnlineState, "connection" | "closedBecause" | "invitation"> {
+  const { seat, host, settings, seats, spectators, round, result } = table;
+  const overtaken = pending?.round !== round || pending.after !== view?.history.length;
+  return {
+    seat,
+    host,
+    settings,
+    seats: seats.map((seated, each) => seated && { ...seated, standInAt: each === view?.turn ? standInAt : null }),
+    spectators,
+    deadline,
+    reactions,
+    commitment: table.commitment ?? table.nextCommitment,
+    game: view && { seats: seats as SeatInfo[], round, view, result, pending: overtaken ? null : pending.move },
+    dealCheck,
+    record: table.revealed?.record ?? null,
+  };
+}

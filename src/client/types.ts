@@ -1,0 +1,90 @@
+import type { Level } from "../bots/bot.ts";
+import type { Move } from "../rules/moves.ts";
+import type { GameRecord } from "../rules/record.ts";
+import type { View } from "../rules/view.ts";
+import type { DealCheck } from "../table/online/fair-deal.ts";
+import type { SeatInfo } from "../table/online/messages.ts";
+import type { Reaction, Settings, SettingsChange } from "../table/online/settings.ts";
+import type { DealerChoice, Table, TableState } from "../table/table.ts";
+
+export interface OnlineSeat extends SeatInfo {
+  /** From this time on, other players may call `handToBot`. Null unless the person is away on their own turn. */
+  standInAt: number | null;
+}
+
+export interface ShownReaction {
+  /** Counts up from 1 on this device. */
+  id: number;
+  seat: number;
+  reaction: Reaction;
+  at: number;
+}
+
+/** An online table as one device knows it. Times are on that device's own clock, like `Date.now()`. */
+export interface OnlineState {
+  connection: "connected" | "reconnecting" | "closed";
+  /** "closed" follows `close()` and "left" follows `leave()`; "unseated" means freed, or left from another device. */
+  closedBecause: "closed" | "left" | "unseated" | "table-gone" | null;
+  /** Null for a spectator. In the lobby it can change, when the table is made smaller. */
+  seat: number | null;
+  /** Who opened the table or, while they are away or once they have left, the next person. */
+  host: number | null;
+  settings: Settings;
+  /** Null for an empty seat, which only a lobby has. */
+  seats: (OnlineSeat | null)[];
+  spectators: number;
+  /** When the turn clock runs out, if it is running. */
+  deadline: number | null;
+  /** The latest few, oldest first. */
+  reactions: ShownReaction[];
+  invitation: {
+    /** The server's address as friends can reach it, which need not be the one this device uses. */
+    url: string;
+    link: string;
+    /** The link works on the server's computer alone. */
+    loopbackOnly: boolean;
+  };
+  /** The hash of the server's secret for this game or, in the lobby, for the first. */
+  commitment: string;
+  /** Null in the lobby. */
+  game: TableState | null;
+  /** Once the game is over: the deal as this device has checked it. */
+  dealCheck: DealCheck | null;
+  /** Once the game is over. */
+  record: GameRecord | null;
+}
+
+/**
+ * A table over the network. It reconnects and catches up by itself. A command resolves once it is stored and
+ * `state` shows it, waits for up to 30 s for a lost connection, and rejects with an `OnlineError`.
+ */
+export interface OnlineTable extends Table<OnlineState> {
+  /** Shared with friends. */
+  readonly code: string;
+  /** Secret: joining with it takes the same seat back. Empty for a spectator. */
+  readonly token: string;
+  /** Null until the game starts. */
+  readonly view: View | null;
+
+  /** Host, in the lobby. */
+  configure(change: SettingsChange): Promise<void>;
+  /** Host, in the lobby: puts a bot in a seat that no person has. */
+  seatBot(seat: number, level: Level): Promise<void>;
+  /** Host, in the lobby: empties a seat, and revokes its token. */
+  freeSeat(seat: number): Promise<void>;
+  /** Host: deals, with medium bots in the empty seats. */
+  start(): Promise<void>;
+  /** The move is `state.game.pending` at once, until it is stored or refused. Asked twice meanwhile, it is sent once. */
+  play(move: Move): Promise<void>;
+  /** Host, after a game. The dealer is chosen as last time, unless given. */
+  rematch(dealer?: DealerChoice): Promise<void>;
+  /** Lets the medium bot play for someone until they return: see `standInAt`. */
+  handToBot(seat: number): Promise<void>;
+  /** Gives the seat up for good, and closes. A game under way is lost. */
+  leave(): Promise<void>;
+  react(reaction: Reaction): Promise<void>;
+  /** Checks the connection and catches up now. Call it when the device wakes or comes back online. */
+  wake(): void;
+  /** Disconnects. The seat stays its player's. */
+  close(): void;
+}

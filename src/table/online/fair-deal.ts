@@ -1,0 +1,80 @@
+// A deal that players can check: see docs/fair-deals.md.
+import { DetonatorError } from "../../rules/errors.ts";
+import { createGame } from "../../rules/game.ts";
+import { hashText } from "../../rules/random.ts";
+import { checkRecord, type GameRecord } from "../../rules/record.ts";
+import { type View, viewFor } from "../../rules/view.ts";
+import type { DealerChoice, Player } from "../table.ts";
+
+/** All that a deal is made from. */
+export interface DealSource {
+  /** The server's randomness. */
+  secret: string;
+  /** Each seat's randomness; empty for a bot, and for a person whose device sent none. */
+  shares: string[];
+}
+
+/** What a device saw and sent before a deal, and so can hold the server to. */
+export interface DealNote {
+  round: number;
+  commitment: string;
+  share: string;
+  /** The server said that the share would be used. */
+  accepted: boolean;
+}
+
+export interface DealCheck extends DealSource {
+  holds: boolean;
+  /** What does not hold: the secret is not the one promised, a share was dropped or added, or the cards differ. */
+  fault: "secret" | "shares" | "cards" | null;
+  /** This device saw the commitment before the deal. Otherwise it has only the server's later word for it. */
+  promised: boolean;
+  /** This device's own randomness went into the shuffle. */
+  contributed: boolean;
+  commitment: string;
+  /** `createGame` deals the same game from it. */
+  seed: string;
+}
+
+export const commitmentTo = (secret: string): string => hashText(secret);
+
+export const seedOf = ({ secret, shares }: DealSource): string => [secret, ...shares].join(":");
+
+interface Witnessed {
+  view: View;
+  players: readonly Player[];
+  dealer: DealerChoice;
+  /** As the server states it now. */
+  commitment: string;
+  note: DealNote | undefined;
+}
+
+/** Compares what the server revealed after a game with what one device saw before and during it. */
+export function checkDeal(source: DealSource, record: GameRecord, seen: Witnessed): DealCheck {
+  const { secret, shares } = source;
+  const { view, players, note } = seen;
+  const commitment = note?.commitment ?? seen.commitment;
+  const seed = seedOf(source);
+  const contributed = view.seat !== null && note !== undefined && shares[view.seat] === note.share;
+  // A share of the server's own making would let it try deals until it liked one.
+  const added = shares.length !== players.length || players.some(({ bot }, seat) => bot && shares[seat] !== "");
+  const dropped = view.seat !== null && note?.accepted && !contributed;
+
+  let fault: DealCheck["fault"] = null;
+  if (commitmentTo(secret) !== commitment) fault = "secret";
+  else if (added || dropped) fault = "shares";
+  else if (!dealsTheGameSeen(seed, record, seen)) fault = "cards";
+  return { holds: fault === null, fault, promised: note !== undefined, contributed, commitment, secret, shares, seed };
+}
+
+function dealsTheGameSeen(seed: string, record: GameRecord, { view, dealer }: Witnessed): boolean {
+  const same = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
+  try {
+    const setup = { players: view.seats.length, rules: view.rules, dealer: dealer === "lot" ? undefined : dealer };
+    const { game } = checkRecord(record);
+    return same(createGame({ ...setup, seed }).deal, game.deal) && same(viewFor(game, view.seat), view);
+  } catch (error) {
+    if (error instanceof DetonatorError) return false;
+    throw error;
+  }
+}
