@@ -1,5 +1,11 @@
-import type { AddressInfo } from "node:net";
-import { createHttpServer, listen } from "../server/http.ts";
+import { join, resolve } from "node:path";
+import envPaths from "env-paths";
+import { destination, type Logger, levels, pino } from "pino";
+import { renderUnicodeCompact } from "uqr";
+import { serverAddress } from "../client/links.ts";
+import { DetonatorError, quoted } from "../rules/errors.ts";
+import { type RunningServer, startServer } from "../server/server.ts";
+import { isPostgres, showLocation } from "../server/store/open.ts";
 
 export interface ServeOptions {
   port?: number;
@@ -17,9 +23,78 @@ export interface ServeOptions {
   quickBots?: boolean;
 }
 
-/** Resolves once the server is listening. */
-export async function serve({ port = 7777, host, lan }: ServeOptions): Promise<void> {
-  const server = createHttpServer(async () => null);
-  await listen(server, port, lan ? "0.0.0.0" : (host ?? "127.0.0.1"));
-  console.log(`Detonator is ready at http://127.0.0.1:${(server.address() as AddressInfo).port}`);
+/** A socket that does not answer its closing is not waited for longer than this. */
+const SHUTDOWN_LIMIT = 5000;
+
+/** Resolves once the server is listening. It runs until the process is told to stop. */
+export async function serve(options: ServeOptions): Promise<void> {
+  const { port = 7777, rateLimit, trustProxy, expireDays } = options;
+  const host = options.lan ? "0.0.0.0" : options.host || "127.0.0.1";
+  const database = locateDatabase(options.database);
+  const publicUrl = options.publicUrl ? checkPublicUrl(options.publicUrl) : undefined;
+  const tempo = options.quickBots ? { move: 0, afterBlast: 0, jumpWindow: 0 } : undefined;
+  const logger = createLogger();
+  const server = await startServer({
+    port,
+    host,
+    database,
+    logger,
+    rateLimit,
+    trustProxy,
+    publicUrl,
+    expireDays,
+    tempo,
+  });
+
+  let stopping = false;
+  async function stop(signal: string): Promise<void> {
+    // Ctrl-C comes twice under npm: from the terminal, and passed on.
+    if (stopping) return;
+    stopping = true;
+    logger.info({ signal }, "stopping");
+    setTimeout(() => process.exit(0), SHUTDOWN_LIMIT);
+    await server.close().catch(({ message }: Error) => logger.error({ cause: message }, "stopping failed"));
+    process.exit(0);
+  }
+  process.on("SIGINT", stop).on("SIGTERM", stop);
+
+  logger.info({ url: server.url, database: showLocation(database) }, "listening");
+  console.log(welcome(server, showLocation(database), publicUrl));
+}
+
+function locateDatabase(given: string | undefined): string {
+  if (!given) return join(envPaths("detonator", { suffix: "" }).data, "server.db");
+  if (isPostgres(given)) return given;
+  const scheme = /^([a-z][\w+.-]+):\/\//i.exec(given)?.[1];
+  if (scheme || given === ":memory:") {
+    const what = scheme ? `a ${scheme}:// address` : given;
+    throw new DetonatorError("usage", `The database must be a file's path or a postgres:// address, not ${what}.`);
+  }
+  return resolve(given);
+}
+
+function checkPublicUrl(given: string): string {
+  if (/^https?:\/\//i.test(given) && URL.canParse(given)) return serverAddress(given);
+  throw new DetonatorError("usage", `--public-url must be like https://cards.example.org, not ${quoted(given)}.`);
+}
+
+function createLogger(): Logger {
+  // Someone who is watching a terminal wants only trouble.
+  const level = process.env.LOG_LEVEL?.trim().toLowerCase() || (process.stderr.isTTY ? "warn" : "info");
+  if (level !== "silent" && !Object.hasOwn(levels.values, level)) {
+    throw new DetonatorError("usage", `LOG_LEVEL must be debug, info, warn, error or silent, not ${quoted(level)}.`);
+  }
+  return pino({ level }, destination(2));
+}
+
+function welcome({ url, lanUrls }: RunningServer, database: string, publicUrl: string | undefined): string {
+  const lines = [`Detonator is ready at ${url}`, `Games are kept in ${database}`];
+  const [forFriends, ...others] = publicUrl ? [publicUrl] : lanUrls;
+  if (forFriends) {
+    lines.push(`Friends can open ${forFriends}${others.length > 0 ? ` (or else ${others.join(", ")})` : ""}`);
+    lines.push(renderUnicodeCompact(forFriends, { border: 2 }));
+  } else {
+    lines.push("Only this computer can reach it. To let friends on your network in, start it with --lan.");
+  }
+  return lines.join("\n");
 }

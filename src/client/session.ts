@@ -55,7 +55,10 @@ export class Session {
       try {
         return await this.#line.ask(request);
       } catch (error) {
-        if ((error as OnlineError).code !== "offline" || Date.now() >= giveUpAt) throw error;
+        const { code } = error as OnlineError;
+        // Such a refusal shows that this device is behind.
+        if (code === "stale-move" || code === "lost-race" || code === "game-over") this.wake();
+        if (code !== "offline" || Date.now() >= giveUpAt) throw error;
         if (!this.#line.connected && this.connection === "connected") this.#become("reconnecting");
       }
     }

@@ -1,0 +1,50 @@
+import type { ExpressionBuilder, Kysely } from "kysely";
+import type { Schema } from "./schema.ts";
+
+const DAY = 86_400_000;
+const LOBBY_LIFE = 7 * DAY;
+/** Tables looked at in one go, between which the server gets on with play. */
+const STRIDE = 200;
+
+const entriesOf = ({ selectFrom }: ExpressionBuilder<Schema, "game_tables">) =>
+  selectFrom("game_entries").whereRef("table_id", "=", "game_tables.id");
+
+/** Deletes lobbies idle for a week and, only if `expireDays` is given, started tables idle for that long. */
+export async function expireTables(db: Kysely<Schema>, now: number, expireDays?: number): Promise<number> {
+  const lobbies = await sweep(db, 0, now - LOBBY_LIFE);
+  return lobbies + (expireDays === undefined ? 0 : await sweep(db, 1, now - expireDays * DAY));
+}
+
+async function sweep(db: Kysely<Schema>, dealt: 0 | 1, cutoff: number): Promise<number> {
+  let deleted = 0;
+  for (let after = 0; ; ) {
+    const tables = await db
+      .selectFrom("game_tables")
+      .select("id")
+      .where("dealt", "=", dealt)
+      .where("id", ">", after)
+      .orderBy("id")
+      .limit(STRIDE)
+      .execute();
+    if (tables.length === 0) return deleted;
+    const ids = tables.map(({ id }) => id);
+    after = ids[ids.length - 1];
+
+    if (dealt === 0) {
+      await db
+        .updateTable("game_tables")
+        .set({ dealt: 1 })
+        .where("id", "in", ids)
+        .where((table) => table.exists(entriesOf(table).select("number").where("event", "like", '{"kind":"deal"%')))
+        .execute();
+    }
+    const { numDeletedRows } = await db
+      .deleteFrom("game_tables")
+      .where("id", "in", ids)
+      .where("dealt", "=", dealt)
+      .where((table) => table(entriesOf(table).select("at").orderBy("number", "desc").limit(1), "<", cutoff))
+      .executeTakeFirstOrThrow();
+    deleted += Number(numDeletedRows);
+    await new Promise(setImmediate);
+  }
+}

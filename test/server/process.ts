@@ -1,0 +1,49 @@
+// The built `detonator serve` as a process of its own, for tests and benchmarks.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { fileURLToPath } from "node:url";
+
+export const COMMAND = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
+
+/** The settings of whoever runs the tests, such as their DATABASE_URL, must not reach the server. */
+export const cleanEnv = (env = {}) => ({ PATH: process.env.PATH, SystemRoot: process.env.SystemRoot, ...env });
+
+/** Resolves once the process has printed its address. */
+export async function spawnListening([program, ...args], env = {}) {
+  const child = spawn(program, args, { env: cleanEnv(env), stdio: ["ignore", "pipe", "pipe", "ipc"] });
+  const exited = once(child, "exit");
+  const output = { stdout: "", stderr: "" };
+  child.stderr.on("data", (text) => (output.stderr += text));
+  const url = await new Promise((resolve, reject) => {
+    child.stdout.on("data", (text) => {
+      output.stdout += text;
+      const address = /ready at (\S+)\n/.exec(output.stdout)?.[1];
+      if (address) resolve(address);
+    });
+    child.once("close", (status) => reject(new Error(`The server ended with status ${status}: ${output.stderr}`)));
+  });
+  return {
+    url,
+    port: Number(new URL(url).port),
+    child,
+    output,
+    /** Resolves with the exit status. */
+    async stop(signal = "SIGTERM") {
+      child.kill(signal);
+      return (await exited)[0];
+    },
+  };
+}
+
+export const serveArguments = (database, flags = []) => [
+  COMMAND,
+  "serve",
+  "--port",
+  "0",
+  "--database",
+  database,
+  ...flags,
+];
+
+export const spawnServer = (database, flags = [], env = {}) =>
+  spawnListening([process.execPath, ...serveArguments(database, flags)], env);
