@@ -16,7 +16,7 @@ export interface LocalState extends TableState {
 }
 
 export interface LocalServices extends BotServices {
-  tempo(): Tempo;
+  tempo(match: Match): Tempo;
   /** Called after every change to the match, before anyone is shown it. */
   save(match: Match): void;
 }
@@ -126,7 +126,7 @@ export class LocalTable implements Table<LocalState> {
       match.game,
       (seat) => botAt(match, seat),
       this.#services,
-      this.#services.tempo(),
+      this.#services.tempo(match),
       (move) => this.#advance(playInMatch(match, move)),
     );
   }

@@ -15,19 +15,19 @@ export const countCards = (count: number): string => `${count} ${count === 1 ? "
 export const does = ({ name, you }: Person, verb: string, thirdPerson = `${verb}s`): string =>
   you ? `You ${verb}` : `${name} ${thirdPerson}`;
 
+/** `name` gives a card as it reads in mid-sentence, such as "a King" or "K♠". */
 export function narrate(move: PublicMove, who: (seat: number) => Person, name: (card: Card) => string): string {
   const mover = who(move.seat);
   const card = name(move.card);
+  const and = (verb: string): string => ` and ${mover.you ? verb : `${verb}s`}`;
   const lines: string[] = [];
   if (move.blast) {
     const { target, count, starter } = move.blast;
-    const jumps = `${does(mover, "jump")} in and ${mover.you ? "detonate" : "detonates"}`;
-    const victim = who(target).you ? "you" : who(target).name;
-    lines.push(`${move.jumped ? jumps : does(mover, "detonate")} with ${card}: ${countCards(count)} to ${victim}.`);
-    lines.push(starter ? `${name(starter)} starts a new pile.` : `${card} leaves the game.`);
+    const act = move.jumped ? `${does(mover, "jump")} in` : does(mover, "detonate");
+    lines.push(`${act} with ${card}${and("send")} ${countCards(count)} to ${who(target).you ? "you" : who(target).name}.`);
+    lines.push(starter ? `The new pile starts with ${name(starter)}.` : "The card fired leaves the game.");
   } else if (move.effect === "penalty") {
-    const price = move.drew ? `one card to the stock, and ${card} goes` : `${card} goes`;
-    lines.push(`${does(mover, "pay")} the penalty: ${price} on the pile.`);
+    lines.push(`${does(mover, "pay")} the penalty with ${card}${move.drew ? `${and("draw")} a card` : ""}.`);
   } else lines.push(`${does(mover, move.effect === "lead" ? "lead" : "lay")} ${card}.`);
   if (move.emptiedDeck) lines.push("The deck is gone.");
   for (const { seat, count } of move.tookUp ?? []) lines.push(`${does(who(seat), "take")} up ${countCards(count)}.`);
