@@ -1,4 +1,7 @@
 // The library: `import { createGame } from "detonator-game"`. It runs in Node and in browsers alike.
+export { type Hint, hintFor } from "./analysis/hint.ts";
+export { type HintReason, reasonText } from "./analysis/reason.ts";
+export { type MoveReview, reviewGame, reviewMove, type Verdict, winningChances } from "./analysis/review.ts";
 export { type Bot, type BotOptions, LEVELS, type Level } from "./bots/bot.ts";
 export { createBot } from "./bots/create.ts";
 export { type Card, RANKS, type Rank, rankOf } from "./rules/cards.ts";

@@ -1,10 +1,31 @@
 import { DetonatorError, quoted } from "../rules/errors.ts";
-import { type Bot, type BotOptions, isLevel, type Level } from "./bot.ts";
+import { moveOfAction } from "./action.ts";
+import { type Bot, type BotOptions, isLevel, LEVELS, type Level } from "./bot.ts";
+import { EXPERT, HARD, Search } from "./search.ts";
 import { isSimple, simpleMove } from "./simple.ts";
 
-export function createBot(level: Level, { seed = "" }: BotOptions = {}): Bot {
-  if (!isLevel(level) || !isSimple(level)) {
-    throw new DetonatorError("bad-level", `Unknown bot level ${quoted(level)}: choose easy or medium.`);
+const MAX_EFFORT = 1000;
+
+export function createBot(level: Level, options?: BotOptions): Bot {
+  const { seed = "", effort = 1 } = options ?? {};
+  if (!isLevel(level)) {
+    throw new DetonatorError("bad-level", `Unknown bot level ${quoted(level)}: the levels are ${LEVELS.join(", ")}.`);
   }
-  return { choose: (view) => simpleMove(level, seed, view) };
+  if (typeof seed !== "string") {
+    throw new DetonatorError("bad-seed", `A bot's seed must be a string, not ${quoted(seed)}.`);
+  }
+  if (typeof effort !== "number" || !(effort > 0 && effort <= MAX_EFFORT)) {
+    const message = `A bot's effort must be a number above 0 and at most ${MAX_EFFORT}, not ${quoted(effort)}.`;
+    throw new DetonatorError("bad-effort", message);
+  }
+  if (isSimple(level)) return { choose: (view) => simpleMove(level, seed, view) };
+
+  const budget = level === "hard" ? HARD : { ...EXPERT, work: EXPERT.work * effort };
+  return {
+    choose(view) {
+      if (view.seat === null || view.legalMoves.length === 0) return null;
+      const search = new Search(view, seed, budget);
+      return moveOfAction(search.worlds.visible, view.seat, search.decide().action);
+    },
+  };
 }

@@ -1,5 +1,6 @@
 // The two levels that answer at once. The page loads these without the stronger bots.
 import type { Move } from "../rules/moves.ts";
+import { handRanks, type Position } from "../rules/position.ts";
 import { seededDraw } from "../rules/random.ts";
 import { type View, visiblePosition } from "../rules/view.ts";
 import { moveOfAction } from "./action.ts";
@@ -12,12 +13,15 @@ export type SimpleLevel = "easy" | "medium";
 export const isSimple = (level: Level): level is SimpleLevel => level === "easy" || level === "medium";
 
 export function simpleMove(level: SimpleLevel, seed: string, view: View): Move | null {
-  const { seat } = view;
-  if (seat === null || view.legalMoves.length === 0) return null;
-  const position = visiblePosition(view);
+  if (view.seat === null || view.legalMoves.length === 0) return null;
+  return simpleMoveIn(level, `${seed}/${view.history.length}`, visiblePosition(view), view.seat);
+}
+
+/** It reads only the seat's own hand and what is public, so a caller that has the position need not build a view. */
+export function simpleMoveIn(level: SimpleLevel, moveSeed: string, position: Position, seat: number): Move | null {
   const action =
     level === "medium"
       ? patientAction(position, seat)
-      : beginnerAction(position, seat, seededDraw(`${seed}/${view.history.length}/${view.hand}`));
+      : beginnerAction(position, seat, seededDraw(`${moveSeed}/${handRanks(position, seat)}`));
   return moveOfAction(position, seat, action);
 }

@@ -61,9 +61,10 @@ program
   .command("arena")
   .description("play bots against each other")
   .argument("<bots...>", "one a seat: a level, or the path of your own bot's module")
-  .option("--games <count>", "how many games to play", wholeNumber(1, 1e9))
+  .option("--games <count>", "how many games to play (default: 1200)", wholeNumber(1, 1e9))
   .option("--seed <text>", "one seed gives one result")
   .addOption(rulesOption())
   .option("--threads <count>", "how many threads (default: one a core)", wholeNumber(1, 256))
   .option("--json", "print JSON")
-  .addHelpText("after", examples("detonator arena hard medium", "detonator arena ./my-bot.js hard hard --games 3000"));
+  .addHelpText("after", examples("detonator arena hard medium", "detonator arena ./my-bot.js hard hard --games 3000"))
+  .action(async (bots, options) => (await import("./arena/command.ts")).arena(bots, options));

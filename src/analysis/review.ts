@@ -1,0 +1,88 @@
+import { type Action, makeAction, moveOfAction } from "../bots/action.ts";
+import { listActions } from "../bots/choices.ts";
+import { Dice } from "../bots/dice.ts";
+import { Playouts } from "../bots/playouts.ts";
+import { EXPERT, Search } from "../bots/search.ts";
+import { cardId, rankOfId } from "../rules/cards.ts";
+import { DetonatorError } from "../rules/errors.ts";
+import { type Game, timeline } from "../rules/game.ts";
+import type { Move } from "../rules/moves.ts";
+import { clonePosition, NONE } from "../rules/position.ts";
+import { shuffle } from "../rules/random.ts";
+import { type GameRecord, replayRecord } from "../rules/record.ts";
+import { type View, viewFor } from "../rules/view.ts";
+
+export type Verdict = "inaccuracy" | "mistake" | "blunder";
+
+export interface MoveReview {
+  /** Counting from 1. */
+  number: number;
+  move: Move;
+  /** Each seat's chance to win after the move, with all hands open and the order of the deck unknown. */
+  chances: number[];
+  /** Every other legal move differs only by suit. */
+  forced: boolean;
+  /** The winning chance that the move gave away against the expert's, from 0 to 1, as far as its player could know. */
+  loss: number;
+  verdict: Verdict | null;
+  /** The expert's move, when there is a verdict. It stays null if the better course was not to jump in. */
+  better: Move | null;
+}
+
+type Judgement = Pick<MoveReview, "forced" | "loss" | "verdict" | "better">;
+
+const VERDICTS: [least: number, verdict: Verdict][] = [
+  [0.15, "blunder"],
+  [0.1, "mistake"],
+  [0.05, "inaccuracy"],
+];
+/** A loss is marked only if it is this many standard errors above nothing. */
+const CERTAINTY = 3;
+const WORLDS_TO_COMPARE = 250;
+const PLAYOUTS_FOR_CHANCES = 48;
+
+/** Reviews the last move of a game. The result depends on that game alone, so moves can be reviewed in any order. */
+export function reviewMove(game: Game, { seed = "" }: { seed?: string } = {}): MoveReview {
+  const { previous, lastMove, moveCount } = game;
+  if (!previous || !lastMove) throw new DetonatorError("no-move", "No move has been made, so there is none to review.");
+  const judgement = judge(viewFor(previous, lastMove.seat), lastMove, seed);
+  return { number: moveCount, move: { ...lastMove }, chances: winningChances(game, { seed }), ...judgement };
+}
+
+/** Reviews each move of a record in turn. Throws RecordError. */
+export function* reviewGame(record: GameRecord, options?: { seed?: string }): Generator<MoveReview> {
+  for (const game of timeline(replayRecord(record)).slice(1)) yield reviewMove(game, options);
+}
+
+/** Each seat's chance to win, with all hands open and the order of the deck unknown. */
+export function winningChances({ position, moveCount }: Game, { seed = "" }: { seed?: string } = {}): number[] {
+  const dice = new Dice(`${seed}/${moveCount}`);
+  const world = clonePosition(position);
+  world.deck = position.deck.slice(0, position.deckCount).sort((a, b) => a - b);
+  const playouts = new Playouts(world, EXPERT.horizon, 0);
+  const totals = new Array<number>(position.players).fill(0);
+  for (let playout = 0; playout < PLAYOUTS_FOR_CHANCES; playout++) {
+    shuffle(world.deck, (bound) => dice.below(bound));
+    const chances = playouts.from(world, dice);
+    for (const seat of totals.keys()) totals[seat] += chances[seat];
+    dice.leap();
+  }
+  return totals.map((total) => total / PLAYOUTS_FOR_CHANCES);
+}
+
+function judge(view: View, move: Move, seed: string): Judgement {
+  const search = new Search(view, seed, EXPERT);
+  const { visible } = search.worlds;
+  const forced = listActions(visible, move.seat).length === 1;
+  const played: Action = makeAction(rankOfId(cardId(move.card)), move.target ?? NONE);
+  const sound: Judgement = { forced, loss: 0, verdict: null, better: null };
+  const best = search.decide();
+  if (best.action === played || search.provedWin([played]) !== undefined) return sound;
+
+  // The worlds that picked the best move flatter it, so the gap is measured in fresh ones.
+  const { mean, variance } = search.compare(best.action, played, WORLDS_TO_COMPARE);
+  const loss = Math.max(mean, 0);
+  const clear = loss * loss > CERTAINTY * CERTAINTY * variance;
+  const verdict = VERDICTS.find(([least]) => clear && loss >= least)?.[1] ?? null;
+  return { forced, loss, verdict, better: verdict && moveOfAction(visible, move.seat, best.action) };
+}

@@ -1,0 +1,105 @@
+// Exact play once the deck is gone and every card can be placed, as is always so with two players.
+import { SEVEN } from "../rules/cards.ts";
+import { legalRanks } from "../rules/core.ts";
+import {
+  clonePosition,
+  copyPosition,
+  HIGH,
+  handAt,
+  handRanks,
+  LOW,
+  NONE,
+  nextSeat,
+  type Position,
+} from "../rules/position.ts";
+import type { Action } from "./action.ts";
+import { MAX_ACTIONS, stepAction, writeActions } from "./choices.ts";
+import { countRank, finishTime } from "./features.ts";
+import { patientAction } from "./patient.ts";
+
+/** Searches for a win that holds whatever all the others do. It gives up after a number of positions. */
+export class Prover {
+  private readonly seat: number;
+  private positionsLeft: number;
+  private readonly proved = new Map<number, boolean>();
+  private readonly stack: { position: Position; actions: Int32Array }[] = [];
+
+  constructor(seat: number, positions: number) {
+    this.seat = seat;
+    this.positionsLeft = positions;
+  }
+
+  /** True is a proof. False is not: the search may have given up. */
+  winsAfter(position: Position, mover: number, action: Action, depth = 0): boolean {
+    if (action === NONE) return this.winsAsking(position, nextSeat(position, mover), depth + 1);
+    const { position: after } = this.frame(position, depth);
+    copyPosition(position, after);
+    stepAction(after, mover, action);
+    const winner = after.winner === NONE ? winnerOfRace(after) : after.winner;
+    if (winner !== NONE) return winner === this.seat;
+    if (this.positionsLeft-- <= 0) return false;
+    const key = keyOf(after);
+    const wins = this.proved.get(key) ?? this.winsAsking(after, nextSeat(after, after.turn), depth + 1);
+    this.proved.set(key, wins);
+    return wins;
+  }
+
+  /** The next choice belongs to the first seat from `asked` on that has a move. */
+  private winsAsking(position: Position, asked: number, depth: number): boolean {
+    let mover = asked;
+    while (legalRanks(position, mover) === 0) mover = nextSeat(position, mover);
+    const wanted = mover === this.seat;
+    const likely = patientAction(position, mover);
+    if (this.winsAfter(position, mover, likely, depth) === wanted) return wanted;
+    const { actions } = this.frame(position, depth);
+    for (let index = writeActions(position, mover, actions) - 1; index >= 0; index--) {
+      if (actions[index] !== likely && this.winsAfter(position, mover, actions[index], depth) === wanted) return wanted;
+    }
+    return !wanted;
+  }
+
+  private frame(position: Position, depth: number): { position: Position; actions: Int32Array } {
+    this.stack[depth] ??= { position: clonePosition(position), actions: new Int32Array(MAX_ACTIONS) };
+    return this.stack[depth];
+  }
+}
+
+/** The seat that goes out first, if nobody can ever send it a pile; otherwise NONE. */
+function winnerOfRace(position: Position): number {
+  if (position.matching) return NONE;
+  const { heaps } = position;
+  let first = 0;
+  let held = 0;
+  for (let seat = 0; seat < position.players; seat++) {
+    if (finishTime(position, seat) < finishTime(position, first)) first = seat;
+    held += countRank(heaps[handAt(seat) + LOW], heaps[handAt(seat) + HIGH], SEVEN);
+  }
+  if (held === 0) return first;
+  const lastSeven = held === 1 && countRank(position.pileLow, position.pileHigh, SEVEN) === 0;
+  return lastSeven && handRanks(position, first) & (1 << SEVEN) ? first : NONE;
+}
+
+/** A 53-bit hash of the turn, the top card, the hands and the pile, which ignores suits. */
+function keyOf(position: Position): number {
+  const { heaps } = position;
+  let a = position.turn + (position.top + 1) * 4;
+  let b = a;
+  for (let heap = 0; heap <= position.players; heap++) {
+    const low = heap === position.players ? position.pileLow : heaps[handAt(heap) + LOW];
+    const high = heap === position.players ? position.pileHigh : heaps[handAt(heap) + HIGH];
+    for (let half = 0; half < 2; half++) {
+      // Adding the suits of every fourth rank at once leaves each count four bits to itself.
+      const counts = packCounts(low, high, half * 2) | (packCounts(low, high, half * 2 + 1) << 16);
+      a = Math.imul(a ^ counts, 0x9e3779b1);
+      a ^= a >>> 15;
+      b = Math.imul(b ^ counts, 0x85ebca6b);
+      b ^= b >>> 13;
+    }
+  }
+  return (a >>> 0) * 0x200000 + (b >>> 11);
+}
+
+function packCounts(low: number, high: number, offset: number): number {
+  const pairs = ((low >>> offset) & 0x11111111) + ((high >>> offset) & 0x11111111);
+  return (pairs + (pairs >>> 16)) & 0xffff;
+}

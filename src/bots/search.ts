@@ -1,0 +1,171 @@
+// The hard and expert bots: try each move in many worlds that fit the view, and spend the work on the close ones.
+import { cardsLeft, clonePosition, NONE, type Position } from "../rules/position.ts";
+import type { View } from "../rules/view.ts";
+import type { Action } from "./action.ts";
+import { brainFor } from "./brain.ts";
+import { allPay, stepAction } from "./choices.ts";
+import { Dice } from "./dice.ts";
+import { Prover } from "./endgame.ts";
+import { plainSeats, scenesOf } from "./habits.ts";
+import { readHands } from "./inference.ts";
+import { Leanings } from "./instinct.ts";
+import { leaderAgainst } from "./patient.ts";
+import { Playouts } from "./playouts.ts";
+import { Worlds } from "./worlds.ts";
+
+export interface Budget {
+  /** How many times the networks may run. */
+  work: number;
+  /** How many choices a playout makes before the value network judges it. */
+  horizon: number;
+}
+
+export const HARD: Budget = { work: 250, horizon: 3 };
+export const EXPERT: Budget = { work: 10_000, horizon: 12 };
+
+/** A point of the policy network's score counts for as much as this many won playouts. */
+const PRIOR_WEIGHT = 0.5;
+/** A move is dropped once it trails the best by this many standard errors. */
+const DROP_AT = 2.2;
+const WORLDS_A_ROUND = 24;
+
+interface Candidate {
+  action: Action;
+  prior: number;
+  /** The mover's chance in each world so far. */
+  results: number[];
+  total: number;
+}
+
+export interface Decision {
+  action: Action;
+  /** The move wins whatever the others do. */
+  proved: boolean;
+}
+
+const leanings = new Leanings();
+
+/** One seat's thinking about one view, in which that seat has a legal move. */
+export class Search {
+  readonly worlds: Worlds;
+  private readonly seat: number;
+  private readonly plain: number;
+  private readonly dice: Dice;
+  private readonly budget: Budget;
+  private readonly playouts: Playouts;
+
+  constructor(view: View, seed: string, budget: Budget) {
+    this.seat = view.seat as number;
+    this.dice = new Dice(`${seed}/${view.history.length}/${view.hand}`);
+    const scenes = scenesOf(view);
+    this.plain = plainSeats(view, scenes);
+    this.worlds = new Worlds(view, this.dice, readHands(view, scenes, this.plain));
+    this.budget = budget;
+    this.playouts = new Playouts(this.worlds.visible, budget.horizon, this.plain);
+  }
+
+  decide(): Decision {
+    const { visible } = this.worlds;
+    leanings.weigh(brainFor(visible.players).policy, visible, this.seat, this.plain);
+    const all = Array.from({ length: leanings.count }, (_, index): Candidate => {
+      return {
+        action: leanings.actions[index],
+        prior: leanings.scores[index] * PRIOR_WEIGHT,
+        results: [],
+        total: 0,
+      };
+    }).sort(byMerit);
+    if (all.length === 1) return { action: all[0].action, proved: false };
+
+    const win = this.provedWin(all.map(({ action }) => action));
+    if (win !== undefined) return { action: win, proved: true };
+    const safe = all.filter(({ action }) => !this.letsNextGoOut(action));
+    return { action: this.race(safe.length > 0 ? safe : all), proved: false };
+  }
+
+  /** The first of these moves that can be shown to win whatever the others do. */
+  provedWin(actions: readonly Action[]): Action | undefined {
+    if (!this.worlds.certain) return actions.find((action) => this.after(action).winner === this.seat);
+    const world = this.worlds.next();
+    const positions = this.budget.work / actions.length;
+    return actions.find((action) => new Prover(this.seat, positions).winsAfter(world, this.seat, action));
+  }
+
+  /** How much better the first move did than the second, over fresh worlds. */
+  compare(first: Action, second: Action, worlds: number): Gap {
+    const pair = [first, second].map((action): Candidate => ({ action, prior: 0, results: [], total: 0 }));
+    for (let world = 0; world < worlds; world++) this.sample(pair);
+    return gapBetween(pair[0], pair[1]);
+  }
+
+  private race(candidates: Candidate[]): Action {
+    let running = candidates;
+    for (let worlds = 1; running.length > 1 && this.playouts.work < this.budget.work; worlds++) {
+      this.sample(running);
+      if (worlds % WORLDS_A_ROUND === 0) {
+        const [best] = running.sort(byMerit);
+        running = running.filter((each) => each === best || mayCatchUp(each, best));
+      }
+    }
+    return running.sort(byMerit)[0].action;
+  }
+
+  /** Every move meets the same world and the same luck, which takes most of the noise out of their differences. */
+  private sample(candidates: Candidate[]): void {
+    const world = this.worlds.next();
+    for (const candidate of candidates) {
+      const chance = this.playouts.after(world, this.seat, candidate.action, this.dice);
+      candidate.results.push(chance);
+      candidate.total += chance;
+    }
+    this.dice.leap();
+  }
+
+  /** The position after a move, in any one world: only what is the same in all may be read from it. */
+  private after(action: Action): Position {
+    const position = clonePosition(this.worlds.next());
+    if (action !== NONE) stepAction(position, this.seat, action);
+    return position;
+  }
+
+  /** Whether the player who is then on turn may win with their last card. */
+  private letsNextGoOut(action: Action): boolean {
+    const { visible } = this.worlds;
+    if (cardsLeft(visible, leaderAgainst(visible, this.seat)) > 1) return false;
+    const position = this.after(action);
+    const { turn } = position;
+    if (turn === this.seat || cardsLeft(position, turn) > 1) return false;
+    // A new starter could be any card, and with no deck even a penalty goes out.
+    const newStarter = position.pileCount <= visible.pileCount && action !== NONE;
+    return newStarter || position.deckCount === 0 || !allPay(position, this.worlds.possibleRanks(turn));
+  }
+}
+
+/** A move that has won every playout outright comes first, whatever the policy network thinks of it. */
+function merit({ total, prior, results }: Candidate): number {
+  return total + prior + (total > 7 && total === results.length ? 100 : 0);
+}
+
+const byMerit = (a: Candidate, b: Candidate): number => merit(b) - merit(a);
+
+export interface Gap {
+  mean: number;
+  /** The variance of the mean. */
+  variance: number;
+}
+
+function gapBetween(first: Candidate, second: Candidate): Gap {
+  const worlds = first.results.length;
+  const mean = (first.total - second.total) / worlds;
+  let squares = 0;
+  for (let world = 0; world < worlds; world++) {
+    const off = first.results[world] - second.results[world] - mean;
+    squares += off * off;
+  }
+  return { mean, variance: squares / (worlds - 1) / worlds };
+}
+
+function mayCatchUp(candidate: Candidate, best: Candidate): boolean {
+  const behind = (merit(best) - merit(candidate)) / best.results.length + 0.002;
+  return behind * behind < DROP_AT * DROP_AT * gapBetween(best, candidate).variance;
+}

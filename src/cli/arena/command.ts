@@ -1,0 +1,47 @@
+import { existsSync, statSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { pathToFileURL } from "node:url";
+import type { Contest } from "../../analysis/contest.ts";
+import { isLevel, LEVELS } from "../../bots/bot.ts";
+import { MAX_PLAYERS, MIN_PLAYERS, type Rules } from "../../rules/deal.ts";
+import { DetonatorError, quoted } from "../../rules/errors.ts";
+import { secureSeed } from "../../rules/random.ts";
+import { faultReportOf, faultText, progressOf, reportOf, reportText } from "./report.ts";
+import { runContest } from "./threads.ts";
+
+export interface ArenaOptions {
+  games?: number;
+  seed?: string;
+  rules?: Rules;
+  json?: boolean;
+  threads?: number;
+}
+
+export async function arena(bots: string[], options: ArenaOptions): Promise<void> {
+  const { games = 1200, seed = secureSeed().slice(0, 8), rules = {}, json, threads = availableParallelism() } = options;
+  if (bots.length < MIN_PLAYERS || bots.length > MAX_PLAYERS) {
+    throw new DetonatorError("usage", `Name 2 to 4 bots, one a seat, not ${bots.length}.`);
+  }
+  const sources = bots.map(sourceOf);
+  const names = sources.map((source, bot) => (isLevel(source) ? source : bots[bot]));
+  const contest: Contest = { players: bots.length, games, seed, rules };
+  const progress = progressOf(games);
+  const outcome = await runContest(contest, sources, threads, progress.show);
+  progress.end();
+
+  if (outcome.fault) {
+    const fault = faultReportOf(names, outcome.fault);
+    if (json) console.log(JSON.stringify({ seed, rules, fault }, null, 2));
+    throw new DetonatorError("bot-fault", faultText(fault));
+  }
+  const report = reportOf(contest, names, outcome);
+  console.log(json ? JSON.stringify(report, null, 2) : reportText(report));
+}
+
+/** The level that a word names, or else the URL of the module at that path. */
+function sourceOf(word: string): string {
+  const level = word.trim().toLowerCase();
+  if (isLevel(level)) return level;
+  if (existsSync(word) && statSync(word).isFile()) return pathToFileURL(word).href;
+  throw new DetonatorError("usage", `${quoted(word)} is neither a level (${LEVELS.join(", ")}) nor a file.`);
+}

@@ -1,0 +1,69 @@
+import { type Contest, dealOf } from "../../analysis/contest.ts";
+import { cardId, cardName } from "../../rules/cards.ts";
+import { type Game, play } from "../../rules/game.ts";
+import { makeMove } from "../../rules/moves.ts";
+import { NONE } from "../../rules/position.ts";
+
+const [TICKS, DEAL, BOT, SEAT, MOVE_COUNT, MOVES] = [0, 1, 2, 3, 4, 5];
+/** Each blast uses up one of 54 cards, and fewer than 54 moves come between two blasts. */
+const LONGEST_GAME = 54 * 55;
+
+/**
+ * What a thread last asked of a bot. It is in shared memory, so it can be read even when
+ * the bot has hung or has brought the thread down.
+ */
+export class Recorder {
+  readonly cells: Int32Array;
+
+  constructor(cells: Int32Array = new Int32Array(new SharedArrayBuffer(4 * (MOVES + LONGEST_GAME)))) {
+    this.cells = cells;
+  }
+
+  /** It changes whenever the thread gets on. */
+  get ticks(): number {
+    return Atomics.load(this.cells, TICKS);
+  }
+
+  get bot(): number {
+    return this.cells[BOT];
+  }
+
+  /** NONE while the modules load. */
+  get deal(): number {
+    return this.cells[DEAL] - 1;
+  }
+
+  /** NONE while a bot is being made. */
+  get seat(): number {
+    return this.cells[SEAT];
+  }
+
+  dealing(deal: number): void {
+    this.cells[DEAL] = deal + 1;
+  }
+
+  preparing(bot: number): void {
+    this.cells[TICKS]++;
+    this.cells[BOT] = bot;
+    this.cells[SEAT] = NONE;
+  }
+
+  /** Some bot is asked after every move, so noting the last one keeps the whole game. */
+  asking(bot: number, { lastMove, moveCount }: Game, seat: number): void {
+    const { cells } = this;
+    this.preparing(bot);
+    cells[SEAT] = seat;
+    cells[MOVE_COUNT] = moveCount;
+    if (!lastMove) return;
+    cells[MOVES + moveCount - 1] = cardId(lastMove.card) | (lastMove.seat << 8) | ((lastMove.target ?? NONE) << 16);
+  }
+
+  /** The game as it stood when the bot was asked. */
+  game(contest: Contest): Game {
+    let game = dealOf(contest, this.deal);
+    for (const move of this.cells.subarray(MOVES, MOVES + this.cells[MOVE_COUNT])) {
+      game = play(game, makeMove((move >> 8) & 3, cardName(move & 63), move < 0 ? undefined : move >> 16));
+    }
+    return game;
+  }
+}

@@ -1,0 +1,92 @@
+// One thread of the arena: it is sent runs of deals, and answers with their totals.
+import { type MessagePort, parentPort, workerData } from "node:worker_threads";
+import { type Contest, type Entrant, levelEntrant, playDeal, playerOf } from "../../analysis/contest.ts";
+import { addDeal, newTally, type Tally } from "../../analysis/tally.ts";
+import { isLevel } from "../../bots/bot.ts";
+import { DetonatorError } from "../../rules/errors.ts";
+import { Recorder } from "./recorder.ts";
+
+export interface WorkerSetup {
+  contest: Contest;
+  /** For each bot, a level or the URL of a module. */
+  sources: string[];
+  cells: Int32Array;
+}
+
+export interface Batch {
+  firstDeal: number;
+  deals: number;
+}
+
+export interface Timing {
+  moves: number;
+  totalMs: number;
+  longestMs: number;
+}
+
+export type Answer = { tally: Tally; timings: Timing[] } | { problem: string };
+
+const { contest, sources, cells } = workerData as WorkerSetup;
+const port = parentPort as MessagePort;
+const recorder = new Recorder(cells);
+let loaded: Promise<Entrant[]> | undefined;
+
+async function load(): Promise<Entrant[]> {
+  const entrants: Entrant[] = [];
+  for (const [bot, source] of sources.entries()) {
+    recorder.preparing(bot);
+    entrants.push(isLevel(source) ? levelEntrant(source) : moduleEntrant((await import(source)).default));
+  }
+  return entrants;
+}
+
+function moduleEntrant(make: unknown): Entrant {
+  const wrongShape = new DetonatorError("bad-bot", "Its default export must be ({ seed }) => ({ choose(view) {…} }).");
+  if (typeof make !== "function") throw wrongShape;
+  return (seed) => {
+    const bot = make({ seed });
+    if (typeof bot?.choose !== "function") throw wrongShape;
+    return playerOf(bot);
+  };
+}
+
+function watched(entrant: Entrant, bot: number, timing: Timing): Entrant {
+  return (seed) => {
+    recorder.preparing(bot);
+    const player = entrant(seed);
+    return (game, seat) => {
+      recorder.asking(bot, game, seat);
+      const start = performance.now();
+      const move = player(game, seat);
+      const ms = performance.now() - start;
+      timing.moves++;
+      timing.totalMs += ms;
+      if (ms > timing.longestMs) timing.longestMs = ms;
+      return move;
+    };
+  };
+}
+
+async function playBatch({ firstDeal, deals }: Batch): Promise<Answer> {
+  loaded ??= load();
+  const tally = newTally(contest.players);
+  const timings = sources.map(() => ({ moves: 0, totalMs: 0, longestMs: 0 }));
+  const entrants = (await loaded).map((entrant, bot) => watched(entrant, bot, timings[bot]));
+  for (let deal = firstDeal; deal < firstDeal + deals; deal++) {
+    recorder.dealing(deal);
+    addDeal(tally, playDeal(contest, deal, entrants));
+  }
+  return { tally, timings };
+}
+
+/** Where a stack trace leaves the bot's own code. The frames from there on do not help its author. */
+const OUR_FRAME = /\n +at .*(?:\/analysis\/contest\.|\/arena\/worker\.|node:internal)/;
+
+function describe(error: unknown): string {
+  if (error instanceof DetonatorError && ["bad-move", "bad-bot"].includes(error.code)) return error.message;
+  return `It threw ${String((error as Error)?.stack ?? error).split(OUR_FRAME)[0]}`;
+}
+
+port.on("message", async (batch: Batch) => {
+  port.postMessage(await playBatch(batch).catch((error): Answer => ({ problem: describe(error) })));
+});

@@ -1,0 +1,81 @@
+import type { Dice } from "../src/bots/dice.ts";
+import type { Network, PackedLayer, Pass } from "../src/bots/network.ts";
+
+const WEIGHT_DECAY = 0.03;
+
+/** A network in training: gradients add up over a batch, and Adam applies them. */
+export class Learner {
+  readonly network: Network;
+  /** Set this to the direction in which each output should move, then call `learn`. */
+  readonly wish: Float64Array = new Float64Array(64);
+  private readonly upstream = new Float64Array(64);
+  private readonly gradients: Float64Array[];
+  private readonly means: Float64Array[];
+  private readonly squares: Float64Array[];
+  private unsettled = 1;
+
+  /** `sizes` is the number of inputs, then the width of each layer. */
+  constructor(sizes: number[], dice: Dice) {
+    this.network = sizes.slice(1).map((width, depth) => {
+      const range = depth === sizes.length - 2 ? 0.03 : depth === 0 ? 0.08 : 0.3;
+      const weights = Float64Array.from({ length: (sizes[depth] + 1) * width }, (_, index) =>
+        index < width ? 0.1 : (dice.fraction() * 2 - 1) * range,
+      );
+      return { width, weights };
+    });
+    const zeros = (): Float64Array[] => this.network.map(({ weights }) => new Float64Array(weights.length));
+    this.gradients = zeros();
+    this.means = zeros();
+    this.squares = zeros();
+  }
+
+  /** Backpropagates `wish` through a pass, and leaves it zero. */
+  learn(pass: Pass): void {
+    const { wish, upstream } = this;
+    for (let depth = this.network.length - 1; depth >= 0; depth--) {
+      const { width, weights } = this.network[depth];
+      const { count, indexes, values } = pass.signals[depth];
+      const gradient = this.gradients[depth];
+      for (let unit = 0; unit < width; unit++) {
+        const push = wish[unit];
+        if (push === 0) continue;
+        wish[unit] = 0;
+        gradient[unit] += push;
+        for (let input = 0; input < count; input++) {
+          const at = (Math.imul(indexes[input], width) + width + unit) & 0xfffff;
+          gradient[at] += push * values[input];
+          if (depth > 0) upstream[input] += push * weights[at];
+        }
+      }
+      for (let input = 0; depth > 0 && input < count; input++) {
+        wish[indexes[input]] = upstream[input];
+        upstream[input] = 0;
+      }
+    }
+  }
+
+  update(rate: number): void {
+    this.unsettled *= 0.998;
+    const stride = rate * Math.sqrt(1 - this.unsettled);
+    const shrink = 1 - rate * WEIGHT_DECAY;
+    for (const [depth, { weights }] of this.network.entries()) {
+      const [gradient, mean, square] = [this.gradients[depth], this.means[depth], this.squares[depth]];
+      for (let at = 0; at < weights.length; at++) {
+        mean[at] += (gradient[at] - mean[at]) * 0.1;
+        square[at] += (gradient[at] * gradient[at] - square[at]) * 0.002;
+        weights[at] = weights[at] * shrink + (stride * mean[at]) / (Math.sqrt(square[at]) + 1e-6);
+      }
+      gradient.fill(0);
+    }
+  }
+}
+
+/** The inverse of `unpack`. */
+export function pack(network: Network): PackedLayer[] {
+  return network.map(({ width, weights }) => {
+    const largest = weights.reduce((most, weight) => Math.max(most, Math.abs(weight)), 0);
+    const scale = Number((largest / (127 * 127)).toPrecision(4));
+    const bytes = Uint8Array.from(weights, (w) => 128 + Math.sign(w) * Math.round(Math.sqrt(Math.abs(w) / scale)));
+    return { width, scale, bytes: Buffer.from(bytes).toString("base64") };
+  });
+}
