@@ -2,6 +2,7 @@
 // Only the parser loads here. Each command imports its own code, so that `--help` starts at once.
 import { CommanderError } from "commander";
 import { DetonatorError } from "../rules/errors.ts";
+import { printable } from "./printable.ts";
 import { program } from "./program.ts";
 
 // A reader such as `head` that has seen enough is no failure.
@@ -12,6 +13,6 @@ try {
 } catch (error) {
   if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : 2);
   if (!(error instanceof DetonatorError)) throw error;
-  console.error(`error: ${error.message}`);
+  console.error(`error: ${printable(error.message)}`);
   process.exit(error.code === "usage" ? 2 : 1);
 }

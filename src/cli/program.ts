@@ -34,6 +34,61 @@ export const program: Command = new Command("detonator")
     ),
   );
 
+const plainOption = (): Option => new Option("--plain", "print plain lines, as for a screen reader");
+
+program
+  .command("play")
+  .description("play here, against bots or passing the keyboard")
+  .option("--bots <levels>", "a seat each: easy, medium, hard or expert", (text) =>
+    list(text).map((word) => oneOf(["easy", "medium", "hard", "expert"], word)),
+  )
+  .option("--humans <names>", "the people at this terminal, a seat each", list)
+  .option("--dealer <who>", "a name, a seat counted from 0, or lot (the default)")
+  .option("--seed <text>", "one seed gives one deal")
+  .addOption(rulesOption())
+  .option("--save <file>", "save to this new file, not in your data folder")
+  .addOption(
+    new Option("--resume [file]", "go on with a saved game, or else with the last unfinished").conflicts([
+      "bots",
+      "humans",
+      "dealer",
+      "seed",
+      "rules",
+    ]),
+  )
+  .addOption(plainOption())
+  .addHelpText(
+    "after",
+    examples(
+      "detonator play",
+      "detonator play --bots hard,expert --rules jokers,matching",
+      "detonator play --humans Ann,Bob --dealer Ann --save friday.json",
+      "detonator play --resume friday.json",
+    ),
+  )
+  .action(async (options) => (await import("./play.ts")).play(options));
+
+program
+  .command("join")
+  .description("sit at an online table")
+  .argument("<link>", "the invitation link")
+  .option("--name <name>", "what the others call you")
+  .addOption(plainOption())
+  .addHelpText("after", examples('detonator join "http://127.0.0.1:7777/#/t/K7M2QX" --name Ann'))
+  .action(async (link, options) => (await import("./join.ts")).join(link, options));
+
+program
+  .command("replay")
+  .description("print a saved game")
+  .argument("<file>", "a game record, or - for standard input")
+  .option("--review", "add the coach's verdicts on a finished game")
+  .option("--json", "print JSON")
+  .addHelpText(
+    "after",
+    examples("detonator replay friday.json --review", "cat friday.json | detonator replay - --json"),
+  )
+  .action(async (file, options) => (await import("./replay.ts")).replay(file, options));
+
 program
   .command("serve")
   .description("serve the page and online tables")

@@ -1,0 +1,61 @@
+import { formatRecord, type GameRecord } from "../../rules/record.ts";
+import { type Match, matchRecord, resultOf } from "../../table/match.ts";
+import { printable } from "../printable.ts";
+import { causeOf } from "./disk.ts";
+import { type SaveFile, saveBeside, saveInDataFolder, shellWord } from "./saves.ts";
+
+/** Keeps each game of a match in a file of its own. When that file fails, the game moves to the data folder. */
+export class Autosave {
+  /** What the player should know about where the game is. */
+  trouble: string | null = null;
+  #file: SaveFile | null;
+  #round = 1;
+  /** The records that could not be written anywhere, by round. */
+  readonly #unsaved = new Map<number, GameRecord>();
+  readonly #firstPath: string | undefined;
+  readonly #resumed: GameRecord | undefined;
+
+  /** Fields of a `resumed` record that we do not know stay in its file. */
+  constructor(file: SaveFile | null, resumed?: GameRecord) {
+    this.#file = file;
+    this.#firstPath = file?.path;
+    this.#resumed = resumed;
+  }
+
+  save(match: Match): void {
+    const record = { ...(match.round === 1 && this.#resumed), ...matchRecord(match) };
+    const nextGame = match.round !== this.#round;
+    this.#round = match.round;
+    if (nextGame) this.trouble = this.#file = null;
+    try {
+      if (this.#file) this.#file.write(record);
+      else if (nextGame && this.#firstPath) this.#file = saveBeside(this.#firstPath, record);
+    } catch (error) {
+      const path = this.#file?.path ?? this.#firstPath;
+      this.trouble = printable(`Cannot save to ${path}: ${causeOf(error)}. The game is now kept in your data folder.`);
+      this.#file = null;
+    }
+    try {
+      this.#file ??= saveInDataFolder(record);
+      if (this.#unsaved.delete(match.round)) this.trouble = null;
+    } catch (error) {
+      this.trouble = `The game cannot be saved: ${causeOf(error)}. Its record will be printed when you quit.`;
+      this.#unsaved.set(match.round, record);
+    }
+  }
+
+  /** Says where the game is and how to come back to it. */
+  farewell(match: Match): void {
+    for (const record of this.#unsaved.values()) {
+      console.error("This game could not be saved. To keep it, copy its record into a file:");
+      console.log(formatRecord(record));
+      process.exitCode = 1;
+    }
+    if (!this.#file) return;
+    const path = printable(shellWord(this.#file.path));
+    const next = resultOf(match)
+      ? `To go over it: detonator replay ${path} --review`
+      : `To go on: detonator play --resume ${path}`;
+    console.error(`The game is saved. ${next}`);
+  }
+}

@@ -1,0 +1,157 @@
+// A table in this process: people at this terminal, and bots.
+import { setImmediate as nextTick } from "node:timers/promises";
+import { isSimple, simpleMove } from "../../bots/simple.ts";
+import type { Move } from "../../rules/moves.ts";
+import type { View } from "../../rules/view.ts";
+import { type Tempo, USUAL_TEMPO } from "../../table/bot-turn.ts";
+import { LocalTable } from "../../table/local.ts";
+import type { BotSpec, Match } from "../../table/match.ts";
+import type { Autosave } from "../files/autosave.ts";
+import { printable } from "../printable.ts";
+import type { Terminal } from "../screen/terminal.ts";
+import { houseRules, shownNames } from "../words.ts";
+import { confirmation, layCard, nextGameQuestion } from "./questions.ts";
+import { isNo, isYes, readCard, tidy } from "./typing.ts";
+import type { Command, Outcome, Question, Situation, Venue } from "./venue.ts";
+
+/** Typing a seven takes longer than tapping one, and a line of the log is read sooner than a blast is watched. */
+const SCREEN_TEMPO: Tempo = { ...USUAL_TEMPO, afterBlast: 1300, jumpWindow: 3000 };
+/** Plain lines stay to be read, and the chance to jump in is a question there. */
+const NO_PAUSES: Tempo = { move: 0, afterBlast: 0, jumpWindow: 0 };
+
+const INTRO = ["Beat the top card, and be first with no cards left. Every move is saved."];
+
+async function think({ level, seed }: BotSpec, view: View): Promise<Move | null> {
+  if (isSimple(level)) return simpleMove(level, seed, view);
+  const { createBot } = await import("../../bots/create.ts");
+  // The last move is drawn before the search takes the thread.
+  await nextTick();
+  return createBot(level, { seed }).choose(view);
+}
+
+export class LocalVenue implements Venue {
+  readonly table: LocalTable;
+  readonly commands: Command[];
+  readonly #terminal: Terminal;
+  readonly #autosave: Autosave;
+  /** The table keeps timers running for just as long as the bots are deciding. */
+  readonly #timers = new Set<NodeJS.Timeout>();
+  #changed: () => void = () => {};
+  /** The position in which the person chose not to jump in. */
+  #passed: Match["game"] | null = null;
+  #botFault: string | null = null;
+
+  constructor(match: Match, terminal: Terminal, autosave: Autosave) {
+    this.#terminal = terminal;
+    this.#autosave = autosave;
+    this.table = new LocalTable(match, {
+      think,
+      after: (ms, callback) => this.#after(ms, callback),
+      tempo: () => (terminal.fullScreen ? SCREEN_TEMPO : NO_PAUSES),
+      save: (changed) => autosave.save(changed),
+      onBotFault: (fault) => {
+        this.#botFault = printable(`A bot failed, and the medium bot moved for it. ${fault}`);
+      },
+    });
+    this.commands = [
+      { words: ["hint"], help: "ask the expert bot (when you play alone against bots)", run: () => this.#hint() },
+      { words: ["undo", "take back"], help: "take back your last move (likewise)", run: () => this.#takeBack() },
+      { words: ["resign", "give up"], help: "give up this game", run: () => this.#resign() },
+    ];
+  }
+
+  get busy(): boolean {
+    return !this.#terminal.fullScreen && this.#timers.size > 0;
+  }
+
+  onChange(listener: () => void): void {
+    this.#changed = listener;
+    this.table.onChange(listener);
+  }
+
+  play(move: Move): Promise<void> {
+    return this.table.play(move);
+  }
+
+  hold(held: boolean): void {
+    this.table.setPaused(held);
+  }
+
+  situation(): Situation {
+    const game = this.table.state;
+    const { view, solo, round, assisted } = game;
+    const people = shownNames(game.seats).map((name, seat) => ({ name, you: solo && seat === view.seat, note: "" }));
+    const marks = [houseRules(view.rules), assisted && this.#terminal.fullScreen && "assisted"].filter(Boolean);
+    return {
+      title: `Game ${round}${marks.length > 0 ? ` (${marks.join("; ")})` : ""}`,
+      game,
+      intro: round > 1 ? [] : [...INTRO, `Type a card such as 10 or q, or ${solo ? "hint, " : ""}rules, help or quit.`],
+      people,
+      rules: view.rules,
+      shared: !solo,
+      question: this.#question(people),
+      status: this.#autosave.trouble ?? this.#botFault,
+      deadline: null,
+    };
+  }
+
+  #question(people: Situation["people"]): Question | null {
+    const { table } = this;
+    const { view, result, handOver } = table.state;
+    if (result) return nextGameQuestion(people, (dealer) => table.rematch(dealer));
+    if (handOver !== null) {
+      const { name } = people[handOver];
+      return {
+        text: `Pass the keyboard to ${name}. ${name}, press Enter to see your hand.`,
+        // A card is the last player typing once too often.
+        answer: (line) => (readCard(line) ? `It is the turn of ${name} now.` : void table.reveal()),
+      };
+    }
+    const mayJumpIn = view.legalMoves.length > 0 && view.seat !== view.turn;
+    if (!mayJumpIn || this.#terminal.fullScreen || this.#passed === table.match.game) return null;
+    const hand = { view, people, style: this.#terminal.style, play: (move: Move) => this.play(move) };
+    return {
+      text: "You may jump in: type 7, or press Enter to let play go on.",
+      holds: true,
+      answer: (line) => {
+        if (tidy(line) !== "" && !isNo(line)) return layCard(hand, isYes(line) ? "7" : line);
+        this.#passed = table.match.game;
+      },
+    };
+  }
+
+  async #hint(): Promise<Outcome> {
+    const { view, solo, result } = this.table.state;
+    if (!solo) return "Hints are for one person playing against bots.";
+    if (result || view.legalMoves.length === 0) return "There is no move for you to make now.";
+    this.table.markAssisted();
+    // The bots must not move on while the expert loads.
+    this.hold(true);
+    const { hintLine } = await import("../coach.ts");
+    return hintLine(view, shownNames(this.table.state.seats));
+  }
+
+  #takeBack(): Outcome {
+    const { solo, canTakeBack } = this.table.state;
+    if (!solo) return "Only one person playing against bots may take back a move.";
+    if (!canTakeBack) return "There is no move to take back.";
+    this.table.takeBack();
+    return "Your last move is taken back.";
+  }
+
+  #resign(): Outcome {
+    const { view, handOver, result, seats } = this.table.state;
+    const seat = view.seat ?? handOver;
+    if (result || seat === null) return result ? "The game is over." : "Wait for your turn.";
+    return confirmation(`${shownNames(seats)[seat]}, give up this game?`, () => void this.table.giveUp());
+  }
+
+  #after(ms: number, callback: () => void): () => void {
+    const timer = setTimeout(callback, ms);
+    this.#timers.add(timer);
+    return () => {
+      clearTimeout(timer);
+      if (this.#timers.delete(timer)) this.#changed();
+    };
+  }
+}

@@ -1,0 +1,79 @@
+import { DetonatorError } from "../rules/errors.ts";
+import type { Review } from "./coach.ts";
+import { timeline } from "../rules/game.ts";
+import { type Holding, openHands } from "../rules/view.ts";
+import { type Match, matchFromRecord, resultOf, stateFor } from "../table/match.ts";
+import { narrate } from "../table/narration.ts";
+import { readRecord } from "./files/read-record.ts";
+import { dealLine, houseRules, inLetters, resultLine, shownNames, withSign } from "./words.ts";
+
+export interface ReplayOptions {
+  review?: boolean;
+  json?: boolean;
+}
+
+export async function replay(path: string, options: ReplayOptions): Promise<void> {
+  const { record } = await readRecord(path);
+  // Any bot may have played it, also one that we could not seat again.
+  const match = matchFromRecord({ ...record, bots: undefined });
+  if (options.review && !resultOf(match)) {
+    throw new DetonatorError("unfinished", "Only a finished game can be reviewed: a review shows hidden cards.");
+  }
+  const review = options.review ? (await import("./coach.ts")).review(record) : undefined;
+  console.log(options.json ? asJson(match, review) : asText(match, review));
+}
+
+/** The hands as dealt and as left. Null while the game goes on: only public cards may be shown. */
+function hiddenCards(match: Match): { dealt: Holding[]; left: Holding[] } | null {
+  return resultOf(match) && { dealt: openHands(timeline(match.game)[0]), left: openHands(match.game) };
+}
+
+function asJson(match: Match, review?: Review): string {
+  const { view, result } = stateFor(match, null);
+  const { dealer, rules, starter, history, turn, pile, removed, deckCount, seats } = view;
+  const cards = hiddenCards(match);
+  const report = {
+    players: match.players.map(({ name }) => name),
+    finished: result !== null,
+    winner: result?.winner ?? null,
+    turn: result ? null : turn,
+    resigned: match.resigned,
+    assisted: match.assisted,
+    ...{ dealer, rules, starter, moves: history, pile, removed, deckCount },
+    seats: seats.map((counts, seat) => ({ ...counts, dealt: cards?.dealt[seat].hand, ...cards?.left[seat] })),
+    review: review?.moves,
+  };
+  // JSON lets these stand as they are, but a terminal would act on them.
+  return JSON.stringify(report).replace(
+    /[\p{Cc}\p{Bidi_Control}]/gu,
+    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
+function asText(match: Match, review?: Review): string {
+  const style = process.stdout.isTTY ? withSign : inLetters;
+  const game = stateFor(match, null);
+  const { view } = game;
+  const names = shownNames(game.seats);
+  const people = names.map((name) => ({ name, you: false }));
+  const cards = hiddenCards(match);
+  const listed = ({ hand, stock }: Holding): string => [...hand, ...stock].map(style).join(" ");
+
+  const lines = [`Players: ${names.join(", ")}.`];
+  if (houseRules(view.rules)) lines.push(`House rules: ${houseRules(view.rules)}.`);
+  if (match.assisted) lines.push("The game was assisted.");
+  for (const [seat, dealt] of cards?.dealt.entries() ?? []) lines.push(`${names[seat]} is dealt ${listed(dealt)}.`);
+  lines.push("", dealLine(game, people, style));
+  for (const [index, move] of view.history.entries()) {
+    lines.push(`${String(index + 1).padStart(3)}. ${narrate(move, (seat) => people[seat], style)}`);
+    if (review) lines.push(...review.notesOn(index, names).map((note) => `     ${note}`));
+  }
+  lines.push("");
+  for (const [seat, { handCount, stockCount }] of view.seats.entries()) {
+    if (!cards) lines.push(`${names[seat]} has ${handCount} in hand and ${stockCount} in stock.`);
+    else if (handCount > 0) lines.push(`${names[seat]} is left with ${listed(cards.left[seat])}.`);
+  }
+  lines.push(resultLine(game, people) ?? `The game is unfinished: ${names[view.turn as number]} is to play.`);
+  if (review) lines.push("", ...review.summary(names));
+  return lines.join("\n");
+}

@@ -1,0 +1,40 @@
+import { expect, test } from "vitest";
+import { randomGame, TABLES } from "../../../test/games.ts";
+import { timeline } from "../../rules/game.ts";
+import { startMatch, stateFor } from "../../table/match.ts";
+import { rulesPage } from "../game/pages.ts";
+import { turnQuestion } from "../game/questions.ts";
+import { withSign } from "../words.ts";
+import { drawFrame } from "./frame.ts";
+import { widthOf } from "./paint.ts";
+
+const NAMES = ["W".repeat(20), "山".repeat(20), "💣".repeat(20), "Zoë"];
+
+function sceneOf(game) {
+  const players = NAMES.slice(0, game.deal.players).map((name) => ({ name, bot: null }));
+  const match = { ...startMatch({ players, rules: {}, dealer: 0, botSeed: "" }), game };
+  const state = stateFor(match, Math.max(0, game.position.turn));
+  const people = players.map(({ name }) => ({ name, you: false, note: "" }));
+  const prompt = state.result ? null : turnQuestion({ view: state.view, people, style: withSign }).text;
+  return { title: "Game 1", game: state, intro: [], people, status: null, deadline: null, page: null, notice: null, prompt };
+}
+
+test.each([
+  [80, 24],
+  [200, 60],
+  [40, 12],
+])("a frame fills %i×%i exactly, with the widest names", (columns, rows) => {
+  for (const table of TABLES.filter(({ rules }) => rules.jokers && rules.matching && !rules.jumpIn)) {
+    for (const game of timeline(randomGame({ ...table, seed: "frames" }))) {
+      const frame = drawFrame(sceneOf(game), columns, rows - 1);
+      expect(frame).toHaveLength(rows - 1);
+      expect(frame.filter((row) => widthOf(row) >= columns)).toEqual([]);
+    }
+  }
+});
+
+test("the rules fit on one screen", () => {
+  const page = rulesPage({ jokers: true });
+  const frame = drawFrame({ ...sceneOf(randomGame({ players: 2, seed: "" })), page }, 80, 23);
+  expect(frame.map((row) => row.slice(1))).toEqual(expect.arrayContaining(page));
+});

@@ -1,0 +1,118 @@
+// The full screen as rows of text: seats and pile, the log, the hand, and what is asked.
+import { MAX_NAME_LENGTH } from "../../table/names.ts";
+import type { TableState } from "../../table/table.ts";
+import { resultLine, withSign } from "../words.ts";
+import { drawFuse, drawHand, drawMiddle } from "./cards.ts";
+import { beside, fit, padEnd, paint, widthOf, wrap } from "./paint.ts";
+import { clockNote, logLines, scoreLine, tableLines } from "./summary.ts";
+import type { Scene } from "./terminal.ts";
+
+const FULL_WIDTH = 78;
+const LEAST_HEIGHT = 20;
+const NAME_WIDTH = MAX_NAME_LENGTH;
+const SEATS_WIDTH = 51;
+const HAND_HEIGHT = 5;
+const MESSAGE_HEIGHT = 2;
+
+const blanks = (count: number): string[] => Array.from({ length: Math.max(0, count) }, () => "");
+const lastRows = (rows: string[], height: number): string[] => [...blanks(height), ...rows].slice(rows.length);
+const firstRows = (rows: readonly string[], height: number): string[] => [...rows, ...blanks(height)].slice(0, height);
+
+/** Exactly `height` rows. */
+export function drawFrame(scene: Scene, columns: number, height: number): string[] {
+  const width = Math.max(10, Math.min(FULL_WIDTH, columns - 2));
+  const { game, page } = scene;
+  const message = messageRows(scene, width);
+  let rows: string[];
+  if (page || !game) {
+    const text = (page ?? scene.intro).flatMap((line) => wrap(line, width));
+    rows = [...firstRows([titleRow(scene, width), "", ...text], height - message.length), ...message];
+  } else if (width < FULL_WIDTH || height < LEAST_HEIGHT) {
+    const table = tableLines(game, scene, withSign).flatMap((line) => wrap(line, width));
+    rows = [...logRows(game, scene, width, height), "", ...table, ...message];
+  } else {
+    const seats = seatRows(game, scene).map((row) => padEnd(row, SEATS_WIDTH));
+    const middle = [...drawMiddle(game.view), drawFuse(game.view)];
+    const above = [titleRow(scene, width), "", ...beside([seats, middle], 2), divider(removedCards(game), width)];
+    const below = [divider("", width), ...handRows(game, scene, width), ...message];
+    const room = Math.max(0, height - above.length - below.length);
+    rows = [...above, ...logRows(game, scene, width, room), ...below];
+  }
+  return lastRows(rows, height).map((row) => ` ${row}`.trimEnd());
+}
+
+function titleRow({ title }: Scene, width: number): string {
+  const [logo, keys] = ["DETONATOR  ", "  help · rules · quit"];
+  const room = width - logo.length - keys.length;
+  return paint(logo, "red", "bold") + (room > 5 ? fit(title, room) + paint(keys, "dim") : "");
+}
+
+function divider(label: string, width: number): string {
+  const start = label && `── ${label} `;
+  return paint(start + "─".repeat(Math.max(0, width - widthOf(start))), "dim");
+}
+
+function removedCards({ view: { removed } }: TableState): string {
+  const shown = removed.slice(-10).map(withSign).join(" ");
+  return shown && `Out of the game: ${removed.length > 10 ? `${removed.length - 10} cards and ` : ""}${shown}`;
+}
+
+function seatRows({ view, seats, result }: TableState, { people }: Scene): string[] {
+  const columns = (hand: unknown, stock: unknown, won: unknown): string =>
+    String(hand).padStart(5) + String(stock).padStart(6) + String(won).padStart(4);
+  const rows = view.seats.map(({ handCount, stockCount }, seat) => {
+    const { name, you, note } = people[seat];
+    const left = handCount + stockCount;
+    const onTurn = !result && seat === view.turn;
+    const row = `${onTurn ? "▸" : " "} ${fit(name, NAME_WIDTH)}${columns(handCount, stockCount, seats[seat].score)}`;
+    const tags = [
+      seats[seat].resigned && paint("gave up", "dim"),
+      result?.winner === seat && paint("winner", "green", "bold"),
+      note && paint(note, "yellow"),
+      !result && left <= 2 && paint(left === 1 ? "last card!" : "2 cards left", "red"),
+      you && paint("you", "dim"),
+    ];
+    return `${onTurn ? paint(row, "bold", "yellow") : row}  ${tags.find(Boolean) || ""}`;
+  });
+  return [paint(" ".repeat(NAME_WIDTH + 2) + columns("hand", "stock", "won"), "dim"), ...rows];
+}
+
+/** The latest round of moves stands out from those before it, and detonations most of all. */
+function logRows(game: TableState, scene: Scene, width: number, height: number): string[] {
+  const { history } = game.view;
+  const lines = logLines(game, scene, withSign, Math.max(0, history.length - height));
+  const rows = lines.flatMap((line, place) => {
+    const age = lines.length - place;
+    const inks =
+      age > game.seats.length ? (["dim"] as const) : history.at(-age)?.blast ? (["red", "bold"] as const) : [];
+    return wrap(line, width).map((row) => paint(row, ...inks));
+  });
+  return lastRows(rows, height);
+}
+
+function handRows(game: TableState, scene: Scene, width: number): string[] {
+  const result = resultLine(game, scene.people);
+  if (result) {
+    const rows = [
+      ...wrap(result, width).map((row) => paint(row, "bold", "green")),
+      ...wrap(scoreLine(game, scene), width),
+    ];
+    return firstRows(["", ...rows], HAND_HEIGHT);
+  }
+  if (game.view.seat !== null) return firstRows(drawHand(game.view, game.pending === null, width), HAND_HEIGHT);
+  return firstRows(["", "", paint(scene.shared ? "Hands are hidden." : "You are watching.", "dim")], HAND_HEIGHT);
+}
+
+function messageRows(scene: Scene, width: number): string[] {
+  const { status, notice, prompt, page } = scene;
+  const said = [status, notice].flatMap((text) => (text ? wrap(text, width) : [])).map((row) => paint(row, "yellow"));
+  const asked = page ? "Press Enter to go back to the table." : (prompt ?? waitingFor(scene));
+  const rows = [...said, ...wrap(asked + clockNote(scene), width).map((row) => paint(row, prompt ? "bold" : "dim"))];
+  return lastRows(rows, Math.max(MESSAGE_HEIGHT, rows.length));
+}
+
+function waitingFor({ game, people }: Scene): string {
+  if (!game || game.result || game.view.turn === null || game.view.turn === game.view.seat) return "";
+  const chance = game.view.legalMoves.length > 0 ? " You may jump in with your 7." : "";
+  return `Waiting for ${people[game.view.turn].name}.${chance}`;
+}

@@ -1,0 +1,90 @@
+import { createInterface } from "node:readline";
+import { type CardStyle, resultLine, withSign } from "../words.ts";
+import { drawFrame } from "./frame.ts";
+import { Input } from "./input.ts";
+import { widthOf } from "./paint.ts";
+import { scoreLine } from "./summary.ts";
+import type { Scene, Terminal } from "./terminal.ts";
+
+// The alternate screen has no scrollback. With wrapping off nothing scrolls, so no terminal can keep a line of it.
+const ENTER = "\x1b[?1049h\x1b[?7l";
+const LEAVE = "\x1b[?7h\x1b[?1049l";
+const eraseRow = (row: number): string => `\x1b[${row + 1};1H\x1b[K`;
+const PROMPT = " > ";
+
+/** The table drawn in place, with a line to type on at the bottom. */
+export class FullScreen implements Terminal {
+  readonly fullScreen = true;
+  readonly style: CardStyle = withSign;
+  // It edits the line, and the drawing is ours. A history would show one player's tries to the next.
+  readonly #reader = createInterface({ input: process.stdin, terminal: true, historySize: 0 });
+  readonly input: Input = new Input(this.#reader);
+  #scene: Scene | null = null;
+  #frame: string[] = [];
+  #entered = false;
+  #tick: NodeJS.Timeout | undefined;
+
+  constructor() {
+    this.#enter();
+    process.stdin.on("keypress", () => this.#drawPrompt());
+    process.stdout.on("resize", () => this.#redraw());
+    process.on("exit", () => this.#leave());
+    this.#reader.on("SIGTSTP", () => this.#suspend());
+  }
+
+  show(scene: Scene): void {
+    this.#scene = scene;
+    if (!this.#entered) return;
+    const frame = drawFrame(scene, process.stdout.columns || 80, (process.stdout.rows || 24) - 1);
+    process.stdout.write(frame.map((line, row) => (line === this.#frame[row] ? "" : eraseRow(row) + line)).join(""));
+    this.#frame = frame;
+    this.#drawPrompt();
+    clearTimeout(this.#tick);
+    if (scene.deadline !== null) this.#tick = setTimeout(() => this.show(scene), 1000);
+  }
+
+  close(): void {
+    this.#leave();
+    this.#reader.close();
+    const scene = this.#scene;
+    if (scene?.game?.result) console.log(resultLine(scene.game, scene.people), scoreLine(scene.game, scene));
+  }
+
+  #drawPrompt(): void {
+    if (!this.#entered) return;
+    const { line, cursor } = this.#reader;
+    const row = this.#frame.length;
+    const column = widthOf(PROMPT + line.slice(0, cursor));
+    process.stdout.write(`${eraseRow(row)}${PROMPT}${line.replace(/\p{Cc}/gu, " ")}\x1b[${column + 1}G`);
+  }
+
+  #redraw(): void {
+    this.#frame = [];
+    if (this.#scene) this.show(this.#scene);
+  }
+
+  /** Ctrl-Z. The process stops inside `kill`, and goes on from there when the shell brings it back. */
+  #suspend(): void {
+    this.#leave();
+    process.stdin.setRawMode(false);
+    // The whole job, as the terminal itself would signal it: `npx` must stop too.
+    process.kill(0, "SIGTSTP");
+    process.stdin.setRawMode(true);
+    this.#enter();
+    this.#redraw();
+  }
+
+  #enter(): void {
+    this.#entered = true;
+    process.stdout.write(ENTER);
+  }
+
+  #leave(): void {
+    if (!this.#entered) return;
+    this.#entered = false;
+    clearTimeout(this.#tick);
+    // Erased first, for a terminal whose alternate screen is turned off.
+    const erased = [...this.#frame, PROMPT].map((_, row) => eraseRow(row));
+    process.stdout.write(erased.reverse().join("") + LEAVE);
+  }
+}

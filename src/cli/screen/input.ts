@@ -1,0 +1,71 @@
+import type { Interface } from "node:readline";
+import { DetonatorError } from "../../rules/errors.ts";
+
+const MAX_LINE_BYTES = 1024 * 1024;
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
+
+/** Lines of input, and every other reason for the loop to wake. */
+export class Input {
+  /** A person types the lines as they go. */
+  readonly typed: boolean = process.stdin.isTTY === true;
+  /** No more lines will come, though some may be waiting. */
+  ended = false;
+  /** Ctrl-C, a closed terminal, or a request to stop. */
+  interrupted = false;
+  failure: DetonatorError | undefined;
+  #lines: string[] = [];
+  #taken = 0;
+  #woken = false;
+  #resume: () => void = () => {};
+  readonly #reader: Interface;
+
+  constructor(reader: Interface) {
+    this.#reader = reader;
+    const interrupt = (): void => {
+      this.interrupted = true;
+      this.wake();
+    };
+    reader.on("SIGINT", interrupt).on("error", interrupt);
+    for (const signal of SIGNALS) process.once(signal, interrupt);
+    reader.on("close", () => {
+      this.ended = true;
+      this.wake();
+    });
+    let unbroken = 0;
+    process.stdin.on("data", ({ length }) => {
+      unbroken += length;
+      if (unbroken <= MAX_LINE_BYTES) return;
+      this.failure = new DetonatorError("line-too-long", "A line of input is longer than the limit of 1 MB.");
+      this.wake();
+    });
+    reader.on("line", (line) => {
+      unbroken = 0;
+      this.#lines.push(line);
+      // A pipe may never end: it is read no faster than its lines are used.
+      if (!this.typed) reader.pause();
+      this.wake();
+    });
+  }
+
+  get next(): string | undefined {
+    return this.#lines[this.#taken];
+  }
+
+  take(): void {
+    if (++this.#taken < this.#lines.length) return;
+    this.#lines = [];
+    this.#taken = 0;
+    if (!this.ended) this.#reader.resume();
+  }
+
+  wake(): void {
+    this.#woken = true;
+    this.#resume();
+  }
+
+  /** Resolves once anything has happened since the last call. */
+  async news(): Promise<void> {
+    if (!this.#woken) await new Promise<void>((resolve) => (this.#resume = resolve));
+    this.#woken = false;
+  }
+}

@@ -1,0 +1,41 @@
+// The game in words, for the table and for replays. The moves themselves are told by src/table/narration.ts.
+import { type Card, type Rank, rankOf } from "../rules/cards.ts";
+import { HOUSE_RULES, type Rules } from "../rules/deal.ts";
+import { cleanName, distinctNames } from "../table/names.ts";
+import { does, type Person } from "../table/narration.ts";
+import type { TableState } from "../table/table.ts";
+
+export type CardStyle = (card: Card) => string;
+
+const SUIT_SIGNS: Record<string, string> = { C: "♣", D: "♦", H: "♥", S: "♠" };
+
+export const suitSign = (card: Card): string => SUIT_SIGNS[card.slice(-1)] ?? "★";
+export const rankWord = (rank: Rank): string => (rank === "X" ? "joker" : rank);
+
+/** `Q♥`, for the eye. */
+export const withSign: CardStyle = (card) => (rankOf(card) === "X" ? "joker" : rankOf(card) + suitSign(card));
+
+/** `QH`, for pipes and screen readers. */
+export const inLetters: CardStyle = (card) => (rankOf(card) === "X" ? "joker" : card);
+
+/** Names from a record or a server: safe to print, never blank and never alike. */
+export const shownNames = (seats: readonly ({ name: string } | null)[]): string[] =>
+  distinctNames(seats.map((seat, number) => cleanName(seat?.name ?? "") || `Seat ${number}`));
+
+export const orList = (items: readonly string[]): string =>
+  items.length > 1 ? `${items.slice(0, -1).join(", ")} or ${items.at(-1)}` : items.join("");
+
+export const houseRules = (rules: Rules): string => HOUSE_RULES.filter((name) => rules[name]).join(", ");
+
+export const dealLine = ({ view }: TableState, people: readonly Person[], style: CardStyle): string =>
+  `${does(people[view.dealer], "deal")}. ${style(view.starter)} starts the pile.`;
+
+/** Null while the game goes on. */
+export function resultLine({ result, seats }: TableState, people: readonly Person[]): string | null {
+  if (!result) return null;
+  const gaveUp = people
+    .filter((_, seat) => seats[seat].resigned)
+    .map(({ name, you }) => `${you ? "You" : name} gave up.`);
+  const won = result.winner !== null && !seats[result.winner].resigned;
+  return [...gaveUp, won ? `${does(people[result.winner as number], "win")}!` : "Nobody wins."].join(" ");
+}
