@@ -1,9 +1,9 @@
 import { DetonatorError } from "../rules/errors.ts";
-import type { Review } from "./coach.ts";
 import { timeline } from "../rules/game.ts";
 import { type Holding, openHands } from "../rules/view.ts";
 import { type Match, matchFromRecord, resultOf, stateFor } from "../table/match.ts";
 import { narrate } from "../table/narration.ts";
+import type { Review } from "./coach.ts";
 import { readRecord } from "./files/read-record.ts";
 import { dealLine, houseRules, inLetters, resultLine, shownNames, withSign } from "./words.ts";
 

@@ -24,7 +24,9 @@ export function narrate(move: PublicMove, who: (seat: number) => Person, name: (
   if (move.blast) {
     const { target, count, starter } = move.blast;
     const act = move.jumped ? `${does(mover, "jump")} in` : does(mover, "detonate");
-    lines.push(`${act} with ${card}${and("send")} ${countCards(count)} to ${who(target).you ? "you" : who(target).name}.`);
+    lines.push(
+      `${act} with ${card}${and("send")} ${countCards(count)} to ${who(target).you ? "you" : who(target).name}.`,
+    );
     lines.push(starter ? `The new pile starts with ${name(starter)}.` : "The card fired leaves the game.");
   } else if (move.effect === "penalty") {
     lines.push(`${does(mover, "pay")} the penalty with ${card}${move.drew ? `${and("draw")} a card` : ""}.`);

@@ -9,7 +9,8 @@ import { formatRecord, parseRecord, recordOf } from "../../src/index.ts";
 import { COMMAND, cleanEnv } from "../server/process.ts";
 
 /** No system finds the user's real data folder from this environment. */
-export const envAt = (folder) => cleanEnv({ HOME: folder, USERPROFILE: folder, XDG_DATA_HOME: folder, LOCALAPPDATA: folder });
+export const envAt = (folder) =>
+  cleanEnv({ HOME: folder, USERPROFILE: folder, XDG_DATA_HOME: folder, LOCALAPPDATA: folder });
 
 export function scratch() {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "detonator-")));

@@ -77,7 +77,10 @@ test("another name on the same computer is another seat, and a freed seat is tak
 
 test("a seat link takes that seat, and a host can deal and leave", async () => {
   const { home, relay, ann } = await annsTable(2);
-  const { status, stdout, stderr } = await home.run(["join", seatLink(relay.url, ann.code, ann.token)], "start\nresign\ny\n");
+  const { status, stdout, stderr } = await home.run(
+    ["join", seatLink(relay.url, ann.code, ann.token)],
+    "start\nresign\ny\n",
+  );
   expect([status, stdout]).toEqual([0, expect.stringContaining("starts the pile")]);
   expect(stderr).not.toContain("Your seat is kept");
   await until(() => expect(ann.state.closedBecause).toBe("unseated"));

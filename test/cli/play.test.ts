@@ -13,9 +13,18 @@ const savedPath = (stderr) => /--resume "?([^"\n]+)/.exec(stderr)[1];
 
 describe("a whole game in plain lines", () => {
   test.each([
-    [["--bots", "hard"], ["Player", "Hard bot"]],
-    [["--bots", " Easy, EASY ,medium", "--rules", "Jokers,matching,jumpin"], ["Player", "Easy bot", "Easy bot 2", "Medium bot"]],
-    [["--humans", "Ann,ann", "--bots", "easy", "--dealer", "easy"], ["Ann", "ann 2", "Easy bot"]],
+    [
+      ["--bots", "hard"],
+      ["Player", "Hard bot"],
+    ],
+    [
+      ["--bots", " Easy, EASY ,medium", "--rules", "Jokers,matching,jumpin"],
+      ["Player", "Easy bot", "Easy bot 2", "Medium bot"],
+    ],
+    [
+      ["--humans", "Ann,ann", "--bots", "easy", "--dealer", "easy"],
+      ["Ann", "ann 2", "Easy bot"],
+    ],
   ])("%j, and the next game in a file of its own", async (flags, players) => {
     const home = scratch();
     const running = home.start([...SEEDED, ...flags]);
@@ -35,7 +44,14 @@ describe("a whole game in plain lines", () => {
 test("bad input names its cause, asks again and plays nothing", async () => {
   const home = scratch();
   const { stdout } = await home.run(SEEDED, "\ufeffT\r\n\u001b[2J\r\n3\r\n2\r\nks\r\n8 9\r\n\r\n К \r\n");
-  for (const said of ["ten or an ace", "is not a card", "must beat the top card (R1)", "hold no 2", "hold no KS", "one card at a time"]) {
+  for (const said of [
+    "ten or an ace",
+    "is not a card",
+    "must beat the top card (R1)",
+    "hold no 2",
+    "hold no KS",
+    "one card at a time",
+  ]) {
     expect(stdout).toContain(said);
   }
   expect(stdout.match(/Your turn: beat 4S/g)).toHaveLength(8);
@@ -44,7 +60,10 @@ test("bad input names its cause, asks again and plays nothing", async () => {
 });
 
 test("a line with no end is refused", async () => {
-  expect(await scratch().run(SEEDED, "7".repeat(2e6))).toMatchObject({ status: 1, stderr: expect.stringContaining("1 MB") });
+  expect(await scratch().run(SEEDED, "7".repeat(2e6))).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("1 MB"),
+  });
 });
 
 test.each([
@@ -67,7 +86,10 @@ test.each([
   ["", 1],
 ])("out of turn, the bots wait for the answer %j", async (answer, seat) => {
   const home = scratch();
-  const game = positionWhere({ players: 2, rules: { jumpIn: true } }, (view) => view.turn === 1 && holdsLiveSeven(view));
+  const game = positionWhere(
+    { players: 2, rules: { jumpIn: true } },
+    (view) => view.turn === 1 && holdsLiveSeven(view),
+  );
   home.save("game.json", game);
   expect((await home.run(RESUME, `${answer}\n`)).stdout).toContain("You may jump in");
   expect(home.record("game.json").moves[game.moveCount].seat).toBe(seat);
@@ -128,7 +150,10 @@ describe("saving", () => {
 
   test("without --save, --resume alone finds the last unfinished game", async () => {
     const home = scratch();
-    expect(await home.run(["play", "--resume"])).toMatchObject({ status: 1, stderr: expect.stringContaining("No saved game") });
+    expect(await home.run(["play", "--resume"])).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("No saved game"),
+    });
     const path = savedPath((await home.run(["play", "--seed", "a"], "k\n")).stderr);
     await home.run(["play"], "resign\ny\n");
     await home.run(["play", "--resume"], "a\n");
@@ -153,7 +178,10 @@ describe("saving", () => {
     home.save("game.json", createGame({ players: 2 }));
     for (const name of ["notes.txt", "game.json"]) {
       const before = home.read(name);
-      expect(await home.run(["play", "--save", name])).toMatchObject({ status: 1, stderr: expect.stringContaining("already exists") });
+      expect(await home.run(["play", "--save", name])).toMatchObject({
+        status: 1,
+        stderr: expect.stringContaining("already exists"),
+      });
       expect(home.read(name)).toBe(before);
     }
     expect((await home.run(["play", "--save", "no/such.json"])).stderr).toContain("no such file or directory");
@@ -168,7 +196,10 @@ describe("saving", () => {
     home.write("game.json", "Mine now");
     running.child.stdin.end("k\n");
     const { stdout, stderr } = await running.ended;
-    expect([home.read("game.json"), stdout]).toEqual(["Mine now", expect.stringContaining("another program has changed it")]);
+    expect([home.read("game.json"), stdout]).toEqual([
+      "Mine now",
+      expect.stringContaining("another program has changed it"),
+    ]);
     expect(ownMoves(parseRecord(readFileSync(savedPath(stderr), "utf8")))).toHaveLength(1);
   });
 
@@ -176,7 +207,11 @@ describe("saving", () => {
     const home = scratch();
     home.write("file", "");
     const blocked = `${home.folder}/file`;
-    const { status, stdout } = await home.run(["play", "--seed", "a"], "k\n", { HOME: blocked, XDG_DATA_HOME: blocked, LOCALAPPDATA: blocked });
+    const { status, stdout } = await home.run(["play", "--seed", "a"], "k\n", {
+      HOME: blocked,
+      XDG_DATA_HOME: blocked,
+      LOCALAPPDATA: blocked,
+    });
     expect([status, ownMoves(parseRecord(stdout.slice(stdout.indexOf("{"))))]).toEqual([1, [{ seat: 0, card: "KH" }]]);
   });
 

@@ -12,7 +12,11 @@ test("a game is printed move by move, from a file as from standard input", async
   const home = scratch();
   home.write("game.json", `\ufeff${stored.replaceAll("\n", "\r\n")}`);
   const result = await home.run(["replay", "game.json"]);
-  expect(result).toEqual({ status: 0, stderr: "", stdout: expect.stringMatching(/Zoë is dealt[\s\S]*Easy bot wins!\n$/) });
+  expect(result).toEqual({
+    status: 0,
+    stderr: "",
+    stdout: expect.stringMatching(/Zoë is dealt[\s\S]*Easy bot wins!\n$/),
+  });
   expect(result.stdout.match(/^ *\d+\. /gm)).toHaveLength(142);
   expect(await replay(stored)).toEqual(result);
 });
@@ -20,7 +24,10 @@ test("a game is printed move by move, from a file as from standard input", async
 test.each([
   [{}, { finished: true, winner: 2, turn: null }],
   [{ moves: [] }, { finished: false, winner: null, turn: (record.dealer + 1) % 3 }],
-  [{ moves: [], resigned: [0, 2] }, { finished: true, winner: 1 }],
+  [
+    { moves: [], resigned: [0, 2] },
+    { finished: true, winner: 1 },
+  ],
   [{ bots: [null, null, { level: "./mine.js", seed: "" }] }, { winner: 2 }],
 ])("--json tells the result of %j", async (fields, result) => {
   expect(JSON.parse((await replay(changed(fields), "--json")).stdout)).toMatchObject(result);
@@ -33,7 +40,11 @@ test("an unfinished game shows public cards only, and has no review", async () =
     const shown = (await replay(text, ...flags)).stdout.match(/\b(10|[2-9JQKA])[CDHS]\b/g);
     expect(shown.filter((card) => !known.includes(card))).toEqual([]);
   }
-  expect(await replay(text, "--review")).toEqual({ status: 1, stdout: "", stderr: expect.stringContaining("finished") });
+  expect(await replay(text, "--review")).toEqual({
+    status: 1,
+    stdout: "",
+    stderr: expect.stringContaining("finished"),
+  });
 });
 
 test("--review judges every move, the same in words and in JSON", async () => {
@@ -68,5 +79,7 @@ test.each([
 });
 
 test("a file that is not there is named", async () => {
-  expect((await scratch().run(["replay", "lost.json"])).stderr).toBe("error: Cannot read lost.json: no such file or directory.\n");
+  expect((await scratch().run(["replay", "lost.json"])).stderr).toBe(
+    "error: Cannot read lost.json: no such file or directory.\n",
+  );
 });

@@ -36,7 +36,10 @@ test("a hand of 45 cards is all there in 80×24, and its last rank can be played
   await terminal.shows(/DETONATOR[\s\S]*Your turn/);
   const rows = terminal.text().split("\n").slice(-8, -3);
   const shown = groupHand(viewFor(game, 0)).map((_, place) => {
-    const [rank, corner] = rows.map((row) => row.slice(1 + place * 5, 6 + place * 5)).join("").match(/│...│/g);
+    const [rank, corner] = rows
+      .map((row) => row.slice(1 + place * 5, 6 + place * 5))
+      .join("")
+      .match(/│...│/g);
     return [rank.slice(1, 4).trim(), Number(/\d/.exec(corner)?.[0] ?? 1)];
   });
   expect(shown).toEqual(groupHand(viewFor(game, 0)).map(({ rank, cards }) => [rank, cards.length]));

@@ -8,11 +8,14 @@ test("--version prints the package's version", async () => {
   expect(await scratch().run(["--version"])).toEqual({ status: 0, stdout: `${manifest.version}\n`, stderr: "" });
 });
 
-test.each(["", "play", "join", "replay", "serve", "arena"])("%s --help has examples and fits 80 columns", async (name) => {
-  const { status, stdout } = await scratch().run([name, "--help"].filter(Boolean));
-  expect([status, stdout]).toEqual([0, expect.stringContaining("Examples:")]);
-  expect(stdout.split("\n").filter((line) => line.length > 80)).toEqual([]);
-});
+test.each(["", "play", "join", "replay", "serve", "arena"])(
+  "%s --help has examples and fits 80 columns",
+  async (name) => {
+    const { status, stdout } = await scratch().run([name, "--help"].filter(Boolean));
+    expect([status, stdout]).toEqual([0, expect.stringContaining("Examples:")]);
+    expect(stdout.split("\n").filter((line) => line.length > 80)).toEqual([]);
+  },
+);
 
 // The flags list these themselves, so that --help need not load the game.
 test("the flags know every level and house rule", async () => {

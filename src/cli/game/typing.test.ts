@@ -51,5 +51,12 @@ test.each(["", "1", "11", "77", "quit", "qq", "♥"])("%j is no card", (line) =>
 
 test("a name is found by its start, unless two begin alike", () => {
   const names = ["Ann", "Anna", "Bob"];
-  expect([" ANN ", "anna", "b", "an", "", "z"].map((typed) => findName(typed, names))).toEqual([0, 1, 2, null, null, null]);
+  expect([" ANN ", "anna", "b", "an", "", "z"].map((typed) => findName(typed, names))).toEqual([
+    0,
+    1,
+    2,
+    null,
+    null,
+    null,
+  ]);
 });

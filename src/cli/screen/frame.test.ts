@@ -16,7 +16,17 @@ function sceneOf(game) {
   const state = stateFor(match, Math.max(0, game.position.turn));
   const people = players.map(({ name }) => ({ name, you: false, note: "" }));
   const prompt = state.result ? null : turnQuestion({ view: state.view, people, style: withSign }).text;
-  return { title: "Game 1", game: state, intro: [], people, status: null, deadline: null, page: null, notice: null, prompt };
+  return {
+    title: "Game 1",
+    game: state,
+    intro: [],
+    people,
+    status: null,
+    deadline: null,
+    page: null,
+    notice: null,
+    prompt,
+  };
 }
 
 test.each([

@@ -1,0 +1,126 @@
+// The package as users get it: installed in an empty folder outside the checkout.
+import { execFile } from "node:child_process";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { promisify } from "node:util";
+import { runInNewContext } from "node:vm";
+import { build } from "vite";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { envAt } from "../cli/command.ts";
+import { spawnListening } from "../server/process.ts";
+
+const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+const INSTALL_LIMIT = 600_000;
+const run = promisify(execFile);
+
+async function packed(folder) {
+  const { stdout } = await run("npm", ["pack", "--json", "--pack-destination", folder], { cwd: ROOT });
+  return join(folder, JSON.parse(stdout)[0].filename);
+}
+
+const TYPED_PROGRAM = `
+import { type Move, createBot, createGame, play, viewFor } from "detonator-game";
+import { type OnlineTable, hostTable } from "detonator-game/client";
+const game = createGame({ players: 2, rules: { jokers: true } });
+const move: Move | null = createBot("hard").choose(viewFor(game, 0));
+export const table: Promise<OnlineTable> = hostTable("", { name: "Ann", seats: 2 });
+// @ts-expect-error: there is no such card.
+play(game, move ?? { seat: 0, card: "1H" });
+`;
+
+const ONLINE_GAME = `
+import { createBot } from "detonator-game";
+import { hostTable } from "detonator-game/client";
+const table = await hostTable(process.argv[2], { name: "Ann", seats: 2 });
+await table.seatBot(1, "expert");
+await table.start();
+while (table.view.winner === null) {
+  if (table.view.turn === 0) await table.play(createBot("easy").choose(table.view));
+  else await new Promise((resolve) => table.onChange(resolve));
+}
+console.log(table.view.winner);
+table.close();
+`;
+
+const BROWSER_PROGRAM = `
+import { createBot, createGame, viewFor } from "detonator-game";
+globalThis.move = createBot("hard").choose(viewFor(createGame({ players: 2, dealer: 1, seed: "a" }), 0));
+`;
+
+describe.each([
+  ["a packed tarball", packed],
+  ["a git URL (the last commit)", () => `git+${pathToFileURL(ROOT)}`],
+])("installed from %s", (_, source) => {
+  const folder = mkdtempSync(join(tmpdir(), "detonator-"));
+  const installed = join(folder, "node_modules/detonator-game");
+  const command = join(folder, "node_modules/.bin/detonator");
+  const inFolder = (program, ...args) => run(program, args, { cwd: folder, env: envAt(folder) });
+  const write = (name, text) => writeFileSync(join(folder, name), text);
+  let warnings;
+
+  beforeAll(async () => {
+    write("package.json", '{ "private": true, "type": "module" }');
+    const flags = ["--no-audit", "--no-fund", "--engine-strict", "--loglevel=warn"];
+    warnings = (await run("npm", ["install", ...flags, await source(folder)], { cwd: folder })).stderr;
+  }, INSTALL_LIMIT);
+  afterAll(() => rmSync(folder, { recursive: true, force: true }));
+
+  test("it needs no compiler, and gives no engine warning", () => {
+    const { packages } = JSON.parse(readFileSync(join(folder, "package-lock.json"), "utf8"));
+    expect(Object.keys(packages).filter((name) => packages[name].hasInstallScript)).toEqual([]);
+    expect(warnings).not.toMatch(/EBADENGINE|gyp/);
+  });
+
+  test("it holds only what runs", () => {
+    const files = readdirSync(installed, { recursive: true, withFileTypes: true })
+      .filter((entry) => entry.isFile())
+      .map(({ parentPath, name }) => join(parentPath, name).slice(installed.length + 1))
+      .filter((path) => !path.startsWith("node_modules/"));
+    expect(files.filter((path) => !path.startsWith("dist/")).sort()).toEqual(["LICENSE", "README.md", "package.json"]);
+    expect(files.filter((path) => /\.test\.|\.map$|(?<!\.d)\.tsx?$|^dist\/(cli|server)\/.*\.d\.ts$/.test(path))).toEqual([]);
+  });
+
+  test("it serves the page, and an online game against a bot in a thread", async () => {
+    const server = await spawnListening([command, "serve", "--port", "0", "--quick-bots", "--no-rate-limit"], envAt(folder));
+    onTestFinished(() => server.stop());
+    const page = await (await fetch(server.url)).text();
+    const script = await fetch(new URL(/<script[^>]* src="([^"]+)"/.exec(page)[1], server.url));
+    expect([script.status, script.headers.get("content-type")]).toEqual([200, expect.stringContaining("javascript")]);
+
+    write("online.js", ONLINE_GAME);
+    expect((await inFolder(process.execPath, "online.js", server.url)).stdout).toMatch(/^[01]\n$/);
+    // A bot that failed to load would be stood in for, and logged as a warning or worse.
+    expect(server.output.stderr).not.toMatch(/"level":(40|50|60|"warn"|"error")/);
+  });
+
+  test("it plays, replays and runs the arena in the terminal", async () => {
+    const playing = inFolder(command, "play", "--bots", "expert", "--seed", "a", "--save", "game.json");
+    playing.child.stdin.end("hint\nk\nresign\ny\n");
+    expect((await playing).stdout).toMatch(/Hint: [\s\S]*Expert bot wins!/);
+    const replayed = JSON.parse((await inFolder(command, "replay", "game.json", "--review", "--json")).stdout);
+    expect(replayed).toMatchObject({ winner: 1, review: [{ number: 1 }, { number: 2 }] });
+    expect((await inFolder(command, "arena", "hard", "easy", "--games", "4")).stdout).toContain("hard");
+  });
+
+  test("it imports with types, which need none of Node's", async () => {
+    write("typed.ts", TYPED_PROGRAM);
+    const flags = ["--noEmit", "--strict", "--module", "nodenext", "--lib", "es2023", "typed.ts"];
+    expect((await inFolder(join(ROOT, "node_modules/.bin/tsc"), ...flags)).stdout).toBe("");
+  });
+
+  test("the library bundles for a browser, and runs with nothing of Node", async () => {
+    write("browser.js", BROWSER_PROGRAM);
+    const [{ output }] = await build({
+      root: folder,
+      configFile: false,
+      logLevel: "silent",
+      build: { write: false, minify: false, lib: { entry: "browser.js", formats: ["iife"], name: "page" } },
+    });
+    const page = { TextEncoder };
+    runInNewContext(output[0].code, page);
+    expect(output[0].code).not.toMatch(/browser-external|["']node:/);
+    expect(page.move).toMatchObject({ seat: 0, card: expect.any(String) });
+  });
+});
