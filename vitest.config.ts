@@ -5,8 +5,12 @@ export default defineConfig({
     testTimeout: 60_000,
     hookTimeout: 60_000,
     projects: [
-      { extends: true, test: { name: "node", include: ["{src,test}/**/*.test.ts"], exclude: ["test/cluster/**"] } },
+      {
+        extends: true,
+        test: { name: "node", include: ["{src,test}/**/*.test.ts"], exclude: ["test/{cluster,package}/**"] },
+      },
       { extends: true, test: { name: "cluster", include: ["test/cluster/**/*.test.ts"], fileParallelism: false } },
+      { extends: true, test: { name: "package", include: ["test/package/**/*.test.ts"] } },
     ],
   },
 });

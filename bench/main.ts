@@ -5,6 +5,8 @@ import { parseArgs } from "node:util";
 
 const SECTIONS: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   rules: () => import("./rules.ts"),
+  records: () => import("./records.ts"),
+  command: () => import("./command.ts"),
 };
 
 const { values, positionals } = parseArgs({ options: { section: { type: "string" } }, allowPositionals: true });

@@ -10,7 +10,8 @@ export function usualGame(): Game {
   const bot = createBot("medium");
   for (let seed = 0; ; seed++) {
     let game = createGame({ players: 2, seed: String(seed) });
-    for (let seat = turnOf(game); seat !== null; seat = turnOf(game)) game = play(game, bot.choose(viewFor(game, seat)));
+    for (let seat = turnOf(game); seat !== null; seat = turnOf(game))
+      game = play(game, bot.choose(viewFor(game, seat)));
     if (game.moveCount === USUAL_MOVES) return game;
   }
 }
@@ -40,7 +41,10 @@ export function longGame(): Game {
     return state / 2147483647;
   };
   for (let seed = 0; ; seed++) {
-    let longest = stall(createGame({ players: 2, seed: String(seed), rules: { jokers: true, matching: true } }), random);
+    let longest = stall(
+      createGame({ players: 2, seed: String(seed), rules: { jokers: true, matching: true } }),
+      random,
+    );
     for (let at = 0; at < longest.moveCount; at += 4) {
       const from = timeline(longest)[at];
       for (let tries = 0; tries < 30; tries++) {

@@ -19,6 +19,7 @@ test.each([
   ["a byte-order mark", `\ufeff${stored}`],
   ["CRLF", stored.replace(/\r?\n/g, "\r\n")],
   ["cards in small letters, with spaces", stored.replace(/"(\w{2,3})"/g, (all, word) => smallCard(word) ?? all)],
+  ["full-width letters", stored.replaceAll('"JH"', '"ＪＨ"')],
   ["padding up to the limit", stored + " ".repeat(1024 * 1024 - Buffer.byteLength(stored))],
 ])("it reads the same with %s", (_, text) => {
   expect(parseRecord(text)).toEqual(record);
@@ -64,6 +65,8 @@ test.each([
   ["with too few bots", changed({ bots: [null] }), "bad-record", "one entry a player"],
   ["where a stranger resigned", changed({ resigned: [3] }), "bad-record", "not at the table"],
   ["with a move that has no card", withThirdMove({ seat: 0 }), "bad-record", 'Move 3 of the record has no "card"', 3],
+  ["with a move of no card", withThirdMove({ seat: 0, card: "JH." }), "bad-record", '"JH.", which is not a card', 3],
+  ["with a number in quotes", changed({ dealer: "1" }), "bad-record", 'the text "1" as "dealer" (expected: number)'],
   ["with null for a move", withThirdMove(null), "bad-record", "Move 3 of the record has null", 3],
   ["with an illegal move", withThirdMove(record.moves[0]), "illegal-record", "Move 3 (seat", 3],
   ["that goes on", changed({ moves: [...record.moves, record.moves[0]] }), "illegal-record", "game is over", 143],

@@ -1,6 +1,6 @@
 import { utf8ToBytes } from "@noble/hashes/utils.js";
 import * as v from "valibot";
-import type { Card } from "./cards.ts";
+import { type Card, isCard } from "./cards.ts";
 import { HOUSE_RULES, isSeat, type Rules } from "./deal.ts";
 import { DetonatorError, quoted } from "./errors.ts";
 import { createGame, type Game, play, timeline } from "./game.ts";
@@ -44,7 +44,7 @@ export class RecordError extends DetonatorError<RecordCode> {
 // Whether a text names a card, and what `rules` holds, is left to the rules, whose errors say more.
 const cardSchema = v.pipe(
   v.string(),
-  v.transform((text) => text.trim().toUpperCase() as Card),
+  v.transform((text) => text.normalize("NFKC").trim().toUpperCase() as Card),
 );
 
 const recordSchema = v.looseObject({
@@ -116,7 +116,7 @@ function shapeError(issue: v.BaseIssue<unknown>): RecordError {
   const fault =
     issue.input === undefined
       ? `has no "${field}"`
-      : `has ${quoted(issue.input)}${field && ` as "${field}"`} (expected: ${issue.expected?.toLowerCase()})`;
+      : `has ${typeof issue.input === "string" ? "the text " : ""}${quoted(issue.input)}${field && ` as "${field}"`} (expected: ${issue.expected?.toLowerCase()})`;
   return new RecordError("bad-record", `${place} ${fault}.`, moveNumber);
 }
 
@@ -132,6 +132,9 @@ export function replayRecord({ players, dealer, rules, deck, moves }: GameRecord
     if (!game) throw new RecordError("bad-record", `The record cannot be dealt. ${error.message}`);
     const number = game.moveCount + 1;
     const { seat, card } = moves[game.moveCount];
+    if (!isCard(card)) {
+      throw new RecordError("bad-record", `Move ${number} lays ${quoted(card)}, which is not a card.`, number);
+    }
     const message = `Move ${number} (seat ${seat} lays ${quoted(card)}) is illegal. ${error.message}`;
     throw new RecordError("illegal-record", message, number);
   }

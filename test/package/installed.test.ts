@@ -58,7 +58,7 @@ describe.each([
   const command = join(folder, "node_modules/.bin/detonator");
   const inFolder = (program, ...args) => run(program, args, { cwd: folder, env: envAt(folder) });
   const write = (name, text) => writeFileSync(join(folder, name), text);
-  let warnings;
+  let warnings = "";
 
   beforeAll(async () => {
     write("package.json", '{ "private": true, "type": "module" }');
@@ -79,11 +79,16 @@ describe.each([
       .map(({ parentPath, name }) => join(parentPath, name).slice(installed.length + 1))
       .filter((path) => !path.startsWith("node_modules/"));
     expect(files.filter((path) => !path.startsWith("dist/")).sort()).toEqual(["LICENSE", "README.md", "package.json"]);
-    expect(files.filter((path) => /\.test\.|\.map$|(?<!\.d)\.tsx?$|^dist\/(cli|server)\/.*\.d\.ts$/.test(path))).toEqual([]);
+    expect(
+      files.filter((path) => /\.test\.|\.map$|(?<!\.d)\.tsx?$|^dist\/(cli|server)\/.*\.d\.ts$/.test(path)),
+    ).toEqual([]);
   });
 
   test("it serves the page, and an online game against a bot in a thread", async () => {
-    const server = await spawnListening([command, "serve", "--port", "0", "--quick-bots", "--no-rate-limit"], envAt(folder));
+    const server = await spawnListening(
+      [command, "serve", "--port", "0", "--quick-bots", "--no-rate-limit"],
+      envAt(folder),
+    );
     onTestFinished(() => server.stop());
     const page = await (await fetch(server.url)).text();
     const script = await fetch(new URL(/<script[^>]* src="([^"]+)"/.exec(page)[1], server.url));

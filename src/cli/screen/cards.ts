@@ -62,5 +62,5 @@ export function drawMiddle({ pile, deckCount }: View): string[] {
 export function drawFuse({ pile }: View): string {
   const left = FUSE_LENGTH - pile.length;
   if (left <= 0) return paint("●* SEVENS ARE LIVE", "red", "bold");
-  return `●${"~".repeat(left * 2)}${paint("*", "yellow")} ${paint(`7s live in ${left}`, "dim")}`;
+  return `●${"~".repeat(left)}${paint("*", "yellow")} ${paint(`sevens live in ${left}`, "dim")}`;
 }
