@@ -20,6 +20,7 @@ test.each([
   ["CRLF", stored.replace(/\r?\n/g, "\r\n")],
   ["cards in small letters, with spaces", stored.replace(/"(\w{2,3})"/g, (all, word) => smallCard(word) ?? all)],
   ["full-width letters", stored.replaceAll('"JH"', '"ＪＨ"')],
+  ["its format in capitals", changed({ format: "Detonator " })],
   ["padding up to the limit", stored + " ".repeat(1024 * 1024 - Buffer.byteLength(stored))],
 ])("it reads the same with %s", (_, text) => {
   expect(parseRecord(text)).toEqual(record);

@@ -41,14 +41,16 @@ export class RecordError extends DetonatorError<RecordCode> {
   }
 }
 
+const tidy = (text: string): string => text.normalize("NFKC").trim().toUpperCase();
+
 // Whether a text names a card, and what `rules` holds, is left to the rules, whose errors say more.
 const cardSchema = v.pipe(
   v.string(),
-  v.transform((text) => text.normalize("NFKC").trim().toUpperCase() as Card),
+  v.transform((text) => (isCard(text) ? text : (tidy(text) as Card))),
 );
 
 const recordSchema = v.looseObject({
-  format: v.literal("detonator"),
+  format: v.fallback(v.literal("detonator"), "detonator"), // Checked first, in any letter case.
   version: v.literal(RECORD_VERSION),
   players: v.array(v.string()),
   dealer: v.number(),
@@ -81,7 +83,7 @@ export function parseRecord(text: string): GameRecord {
 /** The gate from any value to a trusted record, with the game that it replays to. */
 export function checkRecord(data: unknown): { record: GameRecord; game: Game } {
   const { format, version } = (data ?? {}) as Partial<Record<string, unknown>>;
-  if (format !== "detonator") {
+  if (typeof format !== "string" || tidy(format) !== "DETONATOR") {
     throw new RecordError("bad-record", 'This is not a Detonator record: its "format" must be "detonator".');
   }
   if (typeof version === "number" && version > RECORD_VERSION) {

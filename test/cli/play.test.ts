@@ -34,7 +34,7 @@ describe("a whole game in plain lines", () => {
     expect(stdout).not.toContain("\x1b");
     const records = [home.record("game.json"), home.record("game-2.json")];
     const winners = records.map((record) => winnerOf(replayRecord(record)));
-    const score = players.map((name, seat) => `${name} ${winners.filter((winner) => winner === seat).length}`);
+    const score = players.map((name, seat) => `${name} (${winners.filter((winner) => winner === seat).length})`);
     expect(winners).not.toContain(null);
     expect(stdout).toContain(`Games won: ${score.join(", ")}.`);
     expect(records[1].deck).not.toEqual(records[0].deck);

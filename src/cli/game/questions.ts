@@ -72,9 +72,9 @@ export async function layCard(hand: Hand, line: string): Promise<Outcome> {
 
 function targetQuestion(hand: Hand, move: Move, targets: number[], sends: number, fault = ""): Question {
   const names = targets.map((seat) => hand.people[seat].name);
-  const menu = names.map((name, place) => `${place + 1} for ${name}`).join(", ");
+  const menu = names.map((name, place) => `[${place + 1}] ${name}`).join(", ");
   return {
-    text: `${fault}Who gets the ${countCards(sends)}? Type ${menu}. Enter alone cancels.`,
+    text: `${fault}Who gets the ${countCards(sends)}? ${menu}. Type a number or a name; Enter alone cancels.`,
     holds: true,
     async answer(line) {
       const text = tidy(line);

@@ -13,8 +13,16 @@ export const paint = (text: string, ...inks: Ink[]): string =>
 
 export const widthOf = (text: string): number => stringWidth(text);
 
-export const wrap = (text: string, width: number): string[] =>
-  widthOf(text) <= width ? [text] : wrapAnsi(text, width, { hard: true }).split("\n");
+/** Breaks between sentences where it can, and between words where it must. */
+export function wrap(text: string, width: number): string[] {
+  const rows: string[] = [];
+  for (const sentence of text.split(/(?<=\.) /)) {
+    if (rows.length > 0 && widthOf(`${rows.at(-1)} ${sentence}`) <= width) rows.push(`${rows.pop()} ${sentence}`);
+    else if (widthOf(sentence) <= width) rows.push(sentence);
+    else rows.push(...wrapAnsi(sentence, width, { hard: true }).split("\n"));
+  }
+  return rows;
+}
 
 export const padEnd = (text: string, width: number): string => text + " ".repeat(Math.max(0, width - widthOf(text)));
 

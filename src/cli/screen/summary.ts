@@ -25,7 +25,7 @@ export function tableLines({ view }: TableState, { people }: Scene, style: CardS
 }
 
 export const scoreLine = ({ seats }: TableState, { people }: Scene): string =>
-  `Games won: ${seats.map(({ score }, seat) => `${people[seat].name} ${score}`).join(", ")}.`;
+  `Games won: ${seats.map(({ score }, seat) => `${people[seat].name} (${score})`).join(", ")}.`;
 
 export const clockNote = ({ deadline }: Scene): string =>
   deadline === null ? "" : ` (${Math.max(0, Math.ceil((deadline - Date.now()) / 1000))} s left)`;
