@@ -1,7 +1,6 @@
 // Colour and width of text in a terminal.
 import { styleText } from "node:util";
 import stringWidth from "fast-string-width";
-import { wrapAnsi } from "fast-wrap-ansi";
 
 export type Ink = "bold" | "dim" | "red" | "green" | "yellow" | "cyan";
 
@@ -13,22 +12,28 @@ export const paint = (text: string, ...inks: Ink[]): string =>
 
 export const widthOf = (text: string): number => stringWidth(text);
 
-/** Breaks between sentences where it can, and between words where it must. */
+/** As much of the start of a text as fits. */
+function head(text: string, width: number): string {
+  const letters = [...text].slice(0, width * 2);
+  while (widthOf(letters.join("")) > width) letters.pop();
+  return letters.join("");
+}
+
+/** Unpainted text in rows. It breaks between sentences where it can, or else between words. */
 export function wrap(text: string, width: number): string[] {
-  const rows: string[] = [];
-  for (const sentence of text.split(/(?<=\.) /)) {
-    if (rows.length > 0 && widthOf(`${rows.at(-1)} ${sentence}`) <= width) rows.push(`${rows.pop()} ${sentence}`);
-    else if (widthOf(sentence) <= width) rows.push(sentence);
-    else rows.push(...wrapAnsi(sentence, width, { hard: true }).split("\n"));
-  }
-  return rows;
+  if (widthOf(text) <= width) return [text];
+  const index = head(text, width).length;
+  const sentenceEnd = text.lastIndexOf(". ", index - 1) + 1;
+  const wordEnd = text.lastIndexOf(" ", index);
+  const end = sentenceEnd > index / 3 ? sentenceEnd : wordEnd > 0 ? wordEnd : index;
+  return [text.slice(0, end), ...wrap(text.slice(end).trimStart(), width)];
 }
 
 export const padEnd = (text: string, width: number): string => text + " ".repeat(Math.max(0, width - widthOf(text)));
 
 /** Unpainted text in exactly `width` columns. */
 export const fit = (text: string, width: number): string =>
-  padEnd(widthOf(text) <= width ? text : `${wrapAnsi(text, width - 1, { wordWrap: false }).split("\n")[0]}…`, width);
+  padEnd(widthOf(text) <= width ? text : `${head(text, width - 1)}…`, width);
 
 /** Blocks of rows side by side, each as wide as its widest row. */
 export function beside(blocks: readonly (readonly string[])[], gap: number): string[] {
