@@ -17,7 +17,7 @@ const VERDICTS: Record<Verdict, { title: string; plural: string }> = {
 function advice(move: Move | null, names: readonly string[]): string {
   if (!move) return "do not jump in";
   const rank = rankWord(rankOf(move.card));
-  return move.target === undefined ? `lay your ${rank}` : `fire your ${rank} at ${names[move.target]}`;
+  return move.target === undefined ? `lay the ${rank}` : `fire the ${rank} at ${names[move.target]}`;
 }
 
 export function hintLine(view: View, names: readonly string[]): string | undefined {
@@ -50,7 +50,10 @@ export function review(record: GameRecord): Review {
       const { number, verdict, loss, better, chances } = moves[index];
       const standing = `Chances: ${chances.map((chance, seat) => `${names[seat]} ${percent(chance)}%`).join(", ")}.`;
       if (!verdict) return number % CHANCES_EVERY === 0 ? [standing] : [];
-      return [`${VERDICTS[verdict].title}, ${percent(loss)} points. Better: ${advice(better, names)}.`, standing];
+      return [
+        `${VERDICTS[verdict].title}, ${Math.floor(loss * 100)} points. Better: ${advice(better, names)}.`,
+        standing,
+      ];
     },
     summary: (names) =>
       names.map((name, seat) => {

@@ -114,7 +114,7 @@ describe("a game is assisted", () => {
   });
 
   test.each([
-    ["hint\n", /Hint: lay your (7|8|9|10|K|A)\. \w/],
+    ["hint\n", /Hint: lay the (7|8|9|10|K|A)\. \w/],
     ["k\nundo\n", /taken back/],
   ])("by %j", async (input, reply) => {
     const home = scratch();
