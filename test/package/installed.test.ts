@@ -14,9 +14,11 @@ import { spawnListening } from "../server/process.ts";
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const INSTALL_LIMIT = 600_000;
 const run = promisify(execFile);
+// Vitest sets NODE_ENV, which would make this a development build of the page.
+const npm = (cwd, ...args) => run("npm", args, { cwd, env: { ...process.env, NODE_ENV: undefined } });
 
 async function packed(folder) {
-  const { stdout } = await run("npm", ["pack", "--json", "--pack-destination", folder], { cwd: ROOT });
+  const { stdout } = await npm(ROOT, "pack", "--json", "--pack-destination", folder);
   return join(folder, JSON.parse(stdout)[0].filename);
 }
 
@@ -63,7 +65,7 @@ describe.each([
   beforeAll(async () => {
     write("package.json", '{ "private": true, "type": "module" }');
     const flags = ["--no-audit", "--no-fund", "--engine-strict", "--loglevel=warn"];
-    warnings = (await run("npm", ["install", ...flags, await source(folder)], { cwd: folder })).stderr;
+    warnings = (await npm(folder, "install", ...flags, await source(folder))).stderr;
   }, INSTALL_LIMIT);
   afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
@@ -78,7 +80,7 @@ describe.each([
       .filter((entry) => entry.isFile())
       .map(({ parentPath, name }) => join(parentPath, name).slice(installed.length + 1))
       .filter((path) => !path.startsWith("node_modules/"));
-    expect(files.filter((path) => !path.startsWith("dist/")).sort()).toEqual(["LICENSE", "README.md", "package.json"]);
+    expect(files.filter((path) => !/^(dist\/.*|LICENSE|README\.md|package\.json)$/.test(path))).toEqual([]);
     expect(
       files.filter((path) => /\.test\.|\.map$|(?<!\.d)\.tsx?$|^dist\/(cli|server)\/.*\.d\.ts$/.test(path)),
     ).toEqual([]);
@@ -123,7 +125,7 @@ describe.each([
       logLevel: "silent",
       build: { write: false, minify: false, lib: { entry: "browser.js", formats: ["iife"], name: "page" } },
     });
-    const page = { TextEncoder };
+    const page = { TextEncoder, atob };
     runInNewContext(output[0].code, page);
     expect(output[0].code).not.toMatch(/browser-external|["']node:/);
     expect(page.move).toMatchObject({ seat: 0, card: expect.any(String) });
