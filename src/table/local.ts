@@ -3,7 +3,7 @@ import { turnOf } from "../rules/game.ts";
 import type { Move } from "../rules/moves.ts";
 import { secureSeed } from "../rules/random.ts";
 import { type BotServices, scheduleBotMove, type Tempo } from "./bot-turn.ts";
-import { botAt, type Match, playInMatch, resign, resultOf, startMatch, stateFor } from "./match.ts";
+import { botAt, type Match, peopleAt, playInMatch, resign, resultOf, startMatch, stateFor } from "./match.ts";
 import type { DealerChoice, Table, TableState } from "./table.ts";
 
 export interface LocalState extends TableState {
@@ -34,10 +34,7 @@ export class LocalTable implements Table<LocalState> {
   readonly #listeners = new Set<() => void>();
 
   constructor(match: Match, services: LocalServices) {
-    if (match.game.deal.rules.jumpIn && peopleAt(match).length > 1 && !resultOf(match)) {
-      throw new DetonatorError("shared-jump-in", "The rule jumpIn cannot be played by people who share a device.");
-    }
-    this.#match = match;
+    this.#match = playableLocally(match);
     this.#services = services;
     this.#state = this.#describe();
     this.#runBots();
@@ -64,7 +61,8 @@ export class LocalTable implements Table<LocalState> {
   async rematch(dealer: DealerChoice = "lot"): Promise<void> {
     if (!this.#state.result) throw new DetonatorError("game-not-over", "This game is not over yet.");
     const { players, game } = this.#match;
-    this.#advance(startMatch({ players, rules: game.deal.rules, dealer, botSeed: secureSeed() }, this.#match));
+    const next = startMatch({ players, rules: game.deal.rules, dealer, botSeed: secureSeed() }, this.#match);
+    this.#advance(playableLocally(next));
   }
 
   /** Ends the hand-over: the person on turn has the device. */
@@ -160,4 +158,10 @@ export class LocalTable implements Table<LocalState> {
   }
 }
 
-const peopleAt = ({ players }: Match): number[] => [...players.keys()].filter((seat) => !players[seat].bot);
+/** The match, if it can go on round one device. */
+export function playableLocally(match: Match): Match {
+  if (match.game.deal.rules.jumpIn && peopleAt(match).length > 1 && !resultOf(match)) {
+    throw new DetonatorError("shared-jump-in", "The rule jumpIn cannot be played by people who share a device.");
+  }
+  return match;
+}

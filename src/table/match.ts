@@ -77,6 +77,8 @@ export function playInMatch(match: Match, move: Move): Match {
 export const resign = (match: Match, seat: number): Match =>
   resultOf(match) || match.resigned.includes(seat) ? match : { ...match, resigned: [...match.resigned, seat] };
 
+export const peopleAt = ({ players }: Match): number[] => [...players.keys()].filter((seat) => !players[seat].bot);
+
 /** The bot that plays a seat's cards now, or null for a person. */
 export function botAt(match: Match, seat: number): BotSpec | null {
   const level = match.players[seat].bot ?? (match.resigned.includes(seat) ? STAND_IN : null);

@@ -5,7 +5,8 @@ export function cleanName(typed: string): string {
   const visible = typed
     .normalize()
     .replace(/\s+/g, " ")
-    .replace(/(?!\u200d)[\p{Cc}\p{Cf}\p{Cs}]/gu, "");
+    // Only the joiners inside an emoji are spared.
+    .replace(/(?!\u200d\p{Extended_Pictographic})[\p{Cc}\p{Cf}\p{Cs}]/gu, "");
   return [...visible.trim()].slice(0, MAX_NAME_LENGTH).join("").trim();
 }
 

@@ -15,6 +15,10 @@ export const countCards = (count: number): string => `${count} ${count === 1 ? "
 export const does = ({ name, you }: Person, verb: string, thirdPerson = `${verb}s`): string =>
   you ? `You ${verb}` : `${name} ${thirdPerson}`;
 
+/** With no deck a pile goes straight to its target's hand, and saying so again would only be noise. */
+export const noteworthyTakeUps = ({ blast, tookUp = [] }: PublicMove): NonNullable<PublicMove["tookUp"]> =>
+  blast && !blast.starter ? [] : tookUp;
+
 /** `name` gives a card as it reads in mid-sentence, such as "a King" or "K♠". */
 export function narrate(move: PublicMove, who: (seat: number) => Person, name: (card: Card) => string): string {
   const mover = who(move.seat);
@@ -32,6 +36,7 @@ export function narrate(move: PublicMove, who: (seat: number) => Person, name: (
     lines.push(`${does(mover, "pay")} the penalty with ${card}${move.drew ? `${and("draw")} a card` : ""}.`);
   } else lines.push(`${does(mover, move.effect === "lead" ? "lead" : "lay")} ${card}.`);
   if (move.emptiedDeck) lines.push("The deck is gone.");
-  for (const { seat, count } of move.tookUp ?? []) lines.push(`${does(who(seat), "take")} up ${countCards(count)}.`);
+  for (const { seat, count } of noteworthyTakeUps(move))
+    lines.push(`${does(who(seat), "take")} up ${countCards(count)}.`);
   return lines.join(" ");
 }
