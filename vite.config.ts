@@ -1,7 +1,45 @@
 import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
 
 export default defineConfig({
   root: "src/web",
+  // Relative addresses let the page work from any host, under a sub-path too.
   base: "./",
-  build: { outDir: "../../dist/web", emptyOutDir: true },
+  build: {
+    outDir: "../../dist/web",
+    emptyOutDir: true,
+    modulePreload: { polyfill: false },
+    // One file for the first screen and a local game: it compresses better and costs one round trip.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: "game", tags: ["$initial"] }] } } },
+  },
+  worker: { format: "es" },
+  // For online play while developing, run `npm start` beside `npm run dev`.
+  server: { proxy: { "/socket.io": { target: "ws://127.0.0.1:7777", ws: true } } },
+  plugins: [
+    VitePWA({
+      injectRegister: false,
+      // A new release waits until it is asked for or every tab has closed, so it never interrupts a game.
+      registerType: "prompt",
+      workbox: {
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+        globPatterns: ["**/*.{html,js,css,svg}"],
+        navigateFallback: null,
+      },
+      includeManifestIcons: false,
+      manifest: {
+        name: "Detonator",
+        short_name: "Detonator",
+        description: "Beat the top card. Blow the pile at a rival with a seven.",
+        theme_color: "#161a26",
+        background_color: "#161a26",
+        icons: [192, 512].map((size) => ({
+          src: `icon-${size}.png`,
+          sizes: `${size}x${size}`,
+          type: "image/png",
+          purpose: "any maskable",
+        })),
+      },
+    }),
+  ],
 });

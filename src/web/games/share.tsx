@@ -1,0 +1,27 @@
+import type { JSX } from "preact";
+import { formatRecord, type GameRecord } from "../../rules/record.ts";
+import { matchFromRecord } from "../../table/match.ts";
+import { linkTo } from "../state/route.ts";
+import { Button } from "../ui/controls.tsx";
+import { CopyField } from "../ui/copy-field.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { download } from "../ui/download.ts";
+import { words } from "../words/language.ts";
+import { moreWords } from "../words/more.ts";
+import { packGame } from "./game-link.ts";
+import { gameId, onlyPerson } from "./summary.ts";
+
+export function ShareDialog({ record, onClose }: { record: GameRecord; onClose(): void }): JSX.Element {
+  const m = moreWords().games;
+  const againstBots = onlyPerson(matchFromRecord(record)) !== null;
+  const deal = { ...record, moves: [], assisted: undefined, resigned: undefined };
+  return (
+    <Dialog title={words().share} onClose={onClose}>
+      <CopyField label={m.gameLink} link={linkTo(`shared/${packGame(record)}`)} />
+      {againstBots && <CopyField label={m.challengeLink} link={linkTo(`challenge/${packGame(deal)}`)} />}
+      <Button onClick={() => download(`detonator-${gameId(record).slice(0, 8)}.json`, formatRecord(record))}>
+        {words().saveRecord}
+      </Button>
+    </Dialog>
+  );
+}

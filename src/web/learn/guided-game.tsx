@@ -1,0 +1,74 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Move } from "../../rules/moves.ts";
+import { LocalTable } from "../../table/local.ts";
+import { startMatch } from "../../table/match.ts";
+import { againstBots, quickMatch } from "../local/seats.ts";
+import { pageBots, pageTempo } from "../local/services.ts";
+import { useStart } from "../local/start.tsx";
+import { useLocalTable } from "../local/use-local-table.ts";
+import { go } from "../state/route.ts";
+import { hasLearned } from "../state/settings.ts";
+import { whoIs } from "../table/people.ts";
+import { TableScreen } from "../table/table-screen.tsx";
+import { Button } from "../ui/controls.tsx";
+import { useTableState } from "../ui/use-table.ts";
+import { cardWord } from "../words/cards.ts";
+import { words } from "../words/language.ts";
+import { moreWords } from "../words/more.ts";
+import { LESSON_DECK, REMARKED_MOVES, rivalMove, scriptedMove, stepAt } from "./lesson.ts";
+
+/** Time to read what the guide says of the learner's own move, before the rival answers. */
+const READING_MS = 2200;
+
+function openLesson(): LocalTable {
+  const match = startMatch({ players: againstBots(["easy"]), rules: {}, dealer: 1, deck: LESSON_DECK, botSeed: "" });
+  return new LocalTable(match, {
+    ...pageBots,
+    think: async (_, view) => rivalMove(view),
+    tempo: ({ game }) => pageTempo(REMARKED_MOVES.includes(game.moveCount) ? READING_MS : 0),
+    save: () => {},
+  });
+}
+
+export function GuidedGame(): JSX.Element {
+  const { guide } = moreWords();
+  const table = useLocalTable(openLesson);
+  const state = useTableState(table);
+  const { view, result } = state;
+  const [start, question] = useStart();
+  const wanted = scriptedMove(view);
+  useEffect(() => void (result && hasLearned.set(true)), [result]);
+
+  function skip(): void {
+    hasLearned.set(true);
+    go("");
+  }
+
+  async function play(move: Move): Promise<void> {
+    if (wanted && move.card !== wanted.card) throw new Error("Off the lesson's path.");
+    await table.play(move);
+  }
+
+  return (
+    <TableScreen
+      state={state}
+      who={whoIs(state.seats, 0)}
+      title={guide.title}
+      play={play}
+      explainFailure={() => guide.stayOnPath(wanted ? cardWord(wanted.card) : "")}
+      advice={result ? null : { text: guide.steps[stepAt(view)], move: wanted }}
+      tools={<Button onClick={skip}>{guide.skip}</Button>}
+      afterwards={
+        <>
+          <p>{guide.done}</p>
+          <Button primary onClick={() => start(quickMatch("easy"))}>
+            {words().playBot}
+          </Button>
+        </>
+      }
+    >
+      {question}
+    </TableScreen>
+  );
+}

@@ -1,0 +1,106 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { formatRecord } from "../../rules/record.ts";
+import type { View } from "../../rules/view.ts";
+import { type Match, matchRecord } from "../../table/match.ts";
+import { Home } from "../screens/home.tsx";
+import { setTrouble } from "../state/trouble.ts";
+import { AfterGame } from "../table/after-game.tsx";
+import { useKeys } from "../table/keys.ts";
+import { NextGame } from "../table/next-game.tsx";
+import { whoIs } from "../table/people.ts";
+import { type Advice, TableScreen } from "../table/table-screen.tsx";
+import { announce } from "../ui/announcer.tsx";
+import { Button, IconButton } from "../ui/controls.tsx";
+import { Confirm } from "../ui/dialog.tsx";
+import { download, today } from "../ui/download.ts";
+import { useTableState } from "../ui/use-table.ts";
+import { words } from "../words/language.ts";
+import { currentMatch } from "./save.ts";
+import { useSavedTable } from "./use-local-table.ts";
+
+export function LocalGame(): JSX.Element {
+  const match = currentMatch.peek();
+  return match ? <SavedGame match={match} /> : <Home />;
+}
+
+function SavedGame({ match }: { match: Match }): JSX.Element {
+  const t = words();
+  const table = useSavedTable(match);
+  const state = useTableState(table);
+  const { view, seats, solo, handOver, result } = state;
+  const who = whoIs(seats, solo ? view.seat : null);
+  const [givingUp, setGivingUp] = useState(false);
+  const [hint, setHint] = useState<{ view: View; advice: Advice | null } | null>(null);
+
+  const canHint = solo && !result && view.legalMoves.length > 0;
+  async function askHint(): Promise<void> {
+    table.markAssisted();
+    const asked = table.state.view;
+    try {
+      setHint({ view: asked, advice: await (await import("../thinking/hint.ts")).adviceFor(asked, who) });
+    } catch {
+      setTrouble("hint", true);
+    }
+  }
+  function takeBack(): void {
+    table.takeBack();
+    announce(t.tookBack);
+  }
+  useKeys((_, latin) => {
+    if (latin === "h" && canHint) void askHint();
+    else if (latin === "u" && state.canTakeBack) takeBack();
+    else return false;
+    return true;
+  });
+
+  const holder = view.seat ?? handOver;
+  const saveRecord = (): void => download(`detonator-${today()}.json`, formatRecord(matchRecord(table.match)));
+  const giveUp = result || holder === null ? [] : [{ label: t.giveUp, run: () => setGivingUp(true) }];
+  return (
+    <TableScreen
+      state={state}
+      who={who}
+      title={t.gameNumber(state.round)}
+      tags={state.assisted ? [t.assisted] : []}
+      play={(move) => table.play(move)}
+      advice={hint?.view === view ? hint.advice : null}
+      menu={[{ label: t.saveRecord, run: saveRecord }, ...giveUp]}
+      tools={
+        solo && (
+          <>
+            <IconButton icon="undo" label={t.takeBack} idle={!state.canTakeBack} onClick={takeBack} />
+            <IconButton icon="hint" label={t.hint} idle={!canHint} onClick={askHint} />
+          </>
+        )
+      }
+      cover={
+        handOver !== null && (
+          <>
+            <h2 tabIndex={-1}>{t.passTo(seats[handOver].name)}</h2>
+            {/* The second half of a double tap on a card must not show the next player's hand. */}
+            <Button primary onClick={(event) => event.detail < 2 && table.reveal()}>
+              {t.showHand(seats[handOver].name)}
+            </Button>
+          </>
+        )
+      }
+      afterwards={
+        <>
+          <NextGame players={seats} who={who} onDeal={(dealer) => void table.rematch(dealer)} />
+          {result && <AfterGame record={matchRecord(table.match)} />}
+        </>
+      }
+    >
+      {givingUp && holder !== null && (
+        <Confirm
+          title={t.giveUpTitle(who(holder))}
+          text={t.giveUpText}
+          action={t.giveUp}
+          onConfirm={() => table.giveUp()}
+          onClose={() => setGivingUp(false)}
+        />
+      )}
+    </TableScreen>
+  );
+}

@@ -1,0 +1,72 @@
+// The game in progress, kept in the browser after every move and shared by all tabs.
+import { type Signal, signal } from "@preact/signals";
+import * as v from "valibot";
+import { playableLocally } from "../../table/local.ts";
+import { type Match, matchFromRecord, matchRecord } from "../../table/match.ts";
+import { onStored, readText, writeText } from "../state/storage.ts";
+import { setTrouble } from "../state/trouble.ts";
+
+const GAME = "game";
+const SET_ASIDE = "unreadable";
+
+const saveSchema = v.object({
+  version: v.literal(1),
+  round: v.number(),
+  earlierScore: v.array(v.number()),
+  record: v.unknown(),
+});
+
+export const currentMatch: Signal<Match | null> = signal(null);
+/** The text of saves that cannot be read. It is kept until the player discards it. */
+export const unreadable: Signal<string> = signal("");
+
+/** What storage held when this tab last looked. */
+let lastText: string | null = null;
+let lastIsReadable = true;
+
+function parseSave(text: string): Match {
+  const { round, earlierScore, record } = v.parse(saveSchema, JSON.parse(text));
+  const match = playableLocally(matchFromRecord(record));
+  if (earlierScore.length !== match.players.length) throw new Error("The score does not fit the seats.");
+  return { ...match, round, earlierScore };
+}
+
+function load(): void {
+  lastText = readText(GAME);
+  lastIsReadable = true;
+  try {
+    if (lastText !== null) currentMatch.value = parseSave(lastText);
+  } catch {
+    lastIsReadable = false;
+  }
+  unreadable.value = [readText(SET_ASIDE), !lastIsReadable && lastText].filter(Boolean).join("\n");
+}
+
+/** Stores the match, unless another tab has moved on since this one looked: then that tab's game is taken up. */
+export function saveMatch(match: Match): void {
+  const { round, earlierScore } = match;
+  const text = JSON.stringify({ version: 1, round, earlierScore, record: matchRecord(match) });
+  const stored = readText(GAME);
+  if (stored !== lastText && stored !== null && stored !== text) {
+    load();
+    if (lastIsReadable) {
+      setTrouble("otherTab", true);
+      return;
+    }
+  }
+  currentMatch.value = match;
+  if ((lastIsReadable || writeText(SET_ASIDE, unreadable.value)) && writeText(GAME, text)) {
+    lastText = text;
+    lastIsReadable = true;
+    setTrouble("storage", false);
+  }
+}
+
+export function discardUnreadable(): void {
+  writeText(SET_ASIDE, null);
+  if (!lastIsReadable) writeText(GAME, null);
+  load();
+}
+
+load();
+onStored(GAME, load);

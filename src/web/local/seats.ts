@@ -1,0 +1,27 @@
+import type { Level } from "../../bots/bot.ts";
+import { secureSeed } from "../../rules/random.ts";
+import { type Match, startMatch } from "../../table/match.ts";
+import { cleanName, distinctNames } from "../../table/names.ts";
+import type { Player } from "../../table/table.ts";
+import { myName } from "../state/settings.ts";
+import { words } from "../words/language.ts";
+
+/** Gives every seat a tidy name that no other has. A seat with none gets a bot's name, or "Player 2". */
+export function nameSeats(seats: readonly Player[]): Player[] {
+  const t = words();
+  const shared = seats.filter(({ bot }) => !bot).length > 1;
+  let bots = 0;
+  const names = seats.map(({ name, bot }, seat) =>
+    bot ? t.botNames[bots++] : cleanName(name) || (shared ? `${t.player} ${seat + 1}` : t.player),
+  );
+  return distinctNames(names).map((name, seat) => ({ name, bot: seats[seat].bot }));
+}
+
+/** The person at this device, in the one seat that has no level, or else in a new first seat. */
+export function againstBots(levels: readonly (Level | null)[]): Player[] {
+  const seats = levels.includes(null) ? levels : [null, ...levels];
+  return nameSeats(seats.map((bot) => ({ name: myName.value, bot })));
+}
+
+export const quickMatch = (level: Level): Match =>
+  startMatch({ players: againstBots([level]), rules: {}, dealer: "lot", botSeed: secureSeed() });

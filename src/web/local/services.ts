@@ -1,0 +1,30 @@
+import { isSimple, simpleMove } from "../../bots/simple.ts";
+import { type BotServices, type Tempo, USUAL_TEMPO } from "../../table/bot-turn.ts";
+import { timeScale } from "../state/settings.ts";
+import { setTrouble } from "../state/trouble.ts";
+
+export const pageBots: BotServices = {
+  // The two simple levels take microseconds. The others think in a worker, fetched when first needed.
+  think: async ({ level, seed }, view) =>
+    isSimple(level)
+      ? simpleMove(level, seed, view)
+      : (await import("../thinking/thinker.ts")).tableThinker.ask("move", level, seed, view),
+  after(ms, callback) {
+    const timer = setTimeout(callback, ms);
+    return () => clearTimeout(timer);
+  },
+  onBotFault(fault) {
+    console.error(fault);
+    setTrouble("bot", true);
+  },
+};
+
+/** The tempo at the chosen speed, plus a lag. Haste never shortens the moment that a person has to jump in. */
+export function pageTempo(lag = 0): Tempo {
+  const scale = timeScale();
+  return {
+    move: USUAL_TEMPO.move * scale + lag,
+    afterBlast: USUAL_TEMPO.afterBlast * scale + lag,
+    jumpWindow: USUAL_TEMPO.jumpWindow * Math.max(scale, 0.75) + lag,
+  };
+}

@@ -1,0 +1,37 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type Match, matchRecord, peopleAt, resultOf } from "../../table/match.ts";
+import { keepGame } from "../games/keep.ts";
+import { go } from "../state/route.ts";
+import { Confirm } from "../ui/dialog.tsx";
+import { words } from "../words/language.ts";
+import { currentMatch, saveMatch } from "./save.ts";
+
+export function unfinishedMatch(): Match | null {
+  const match = currentMatch.value;
+  return match && !resultOf(match) ? match : null;
+}
+
+/** A function that starts a local game, and the question that it asks first if one is unfinished. */
+export function useStart(): [start: (match: Match) => void, question: JSX.Element | null] {
+  const [waiting, setWaiting] = useState<Match | null>(null);
+
+  function begin(match: Match): void {
+    const left = unfinishedMatch();
+    if (left) void keepGame(matchRecord({ ...left, resigned: peopleAt(left) }));
+    saveMatch(match);
+    go("game");
+  }
+
+  const t = words();
+  const question = waiting && (
+    <Confirm
+      title={t.replaceTitle}
+      text={t.replaceText}
+      action={t.replace}
+      onConfirm={() => begin(waiting)}
+      onClose={() => setWaiting(null)}
+    />
+  );
+  return [(match) => (unfinishedMatch() ? setWaiting(match) : begin(match)), question];
+}

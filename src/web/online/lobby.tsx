@@ -1,0 +1,182 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { LEVELS, type Level } from "../../bots/bot.ts";
+import { type OnlineState, type OnlineTable, PACES, type SettingsChange } from "../../client/index.ts";
+import { HOUSE_RULES } from "../../rules/deal.ts";
+import { announce } from "../ui/announcer.tsx";
+import { Button, IconButton, Segments, Select } from "../ui/controls.tsx";
+import { DealerSelect } from "../ui/dealer-choice.tsx";
+import { HouseRules } from "../ui/fields.tsx";
+import { Page } from "../ui/page.tsx";
+import { words } from "../words/language.ts";
+import { moreWords } from "../words/more.ts";
+import { Invitation, SeatLinkDialog, spacedCode } from "./invitation.tsx";
+import { type Attempt, useAttempt } from "./use-attempt.ts";
+
+const CLOCKS = [15, 30, 60, 120, 300];
+
+interface LobbyProps {
+  table: OnlineTable;
+  state: OnlineState;
+}
+
+export function Lobby({ table, state }: LobbyProps): JSX.Element {
+  const m = moreWords();
+  const { attempt, problem } = useAttempt();
+  const [movingSeat, setMovingSeat] = useState(false);
+  const { seat, host, seats, settings } = state;
+  const hosting = seat !== null && seat === host;
+  const names = seats.flatMap((each) => each?.name ?? []).join(", ");
+  useEffect(() => announce(`${m.players}: ${names}`), [names]);
+
+  const configure = (change: SettingsChange): void => attempt(() => table.configure(change));
+  return (
+    <Page title={m.online.table(spacedCode(table.code))}>
+      <section class="panel">
+        <h2>{m.online.invite}</h2>
+        <Invitation table={table} />
+      </section>
+      <section class="panel">
+        {hosting ? (
+          <Segments
+            label={m.players}
+            options={[2, 3, 4]}
+            value={settings.seats}
+            text={String}
+            onChange={(seats) => configure({ seats })}
+          />
+        ) : (
+          <h2>{m.players}</h2>
+        )}
+        <ol class="stack">
+          {seats.map((_, each) => (
+            <LobbySeat key={each} table={table} state={state} seat={each} attempt={hosting ? attempt : null} />
+          ))}
+        </ol>
+        {state.spectators > 0 && <small>{m.online.spectators(state.spectators)}</small>}
+      </section>
+      <p class="problem bad" role="alert">
+        {problem}
+      </p>
+      {hosting ? (
+        <button type="button" class="button primary large" onClick={() => attempt(() => table.start())}>
+          {seats.includes(null) ? m.online.dealWithBots(seats.filter((each) => !each).length) : m.deal}
+        </button>
+      ) : (
+        <p class="panel">{m.online.waitingForHost(seats[host ?? -1]?.name ?? "")}</p>
+      )}
+      {hosting ? <HostSettings state={state} configure={configure} /> : <SettingsSummary state={state} />}
+      {seat !== null && (
+        <div class="buttons">
+          <Button onClick={() => setMovingSeat(true)}>{m.online.moveSeat}</Button>
+          <Button onClick={() => attempt(() => table.leave())}>{m.online.leave}</Button>
+        </div>
+      )}
+      {movingSeat && <SeatLinkDialog table={table} onClose={() => setMovingSeat(false)} />}
+    </Page>
+  );
+}
+
+/** `attempt` is the host's alone. */
+function LobbySeat({
+  table,
+  state,
+  seat,
+  attempt,
+}: LobbyProps & { seat: number; attempt: Attempt | null }): JSX.Element {
+  const t = words();
+  const m = moreWords();
+  const sitter = state.seats[seat];
+  const free = (): void => attempt?.(() => table.freeSeat(seat));
+  if (attempt && (!sitter || sitter.bot)) {
+    return (
+      <li class="lobby-seat" data-seat={seat}>
+        <Select<Level | null>
+          label={m.seat(seat + 1)}
+          options={[null, ...LEVELS]}
+          value={sitter?.bot ?? null}
+          text={(level) => (level ? m.botOfLevel(t.levels[level]) : m.online.openSeat)}
+          onChange={(level) => (level ? attempt(() => table.seatBot(seat, level)) : free())}
+        />
+      </li>
+    );
+  }
+  const notes = [
+    seat === state.seat && t.you,
+    seat === state.host && m.online.hostMark,
+    sitter?.bot && m.botOfLevel(t.levels[sitter.bot]),
+    sitter?.away && m.online.away,
+    !sitter && m.online.openSeat,
+  ];
+  return (
+    <li class="lobby-seat" data-seat={seat}>
+      <span>
+        <b>{sitter?.name}</b> <small>{notes.filter(Boolean).join(" · ")}</small>
+      </span>
+      {attempt && sitter && seat !== state.seat && (
+        <IconButton icon="close" label={m.online.freeSeat(sitter.name)} onClick={free} />
+      )}
+    </li>
+  );
+}
+
+function HostSettings({
+  state: { settings, seats },
+  configure,
+}: {
+  state: OnlineState;
+  configure(change: SettingsChange): void;
+}): JSX.Element {
+  const m = moreWords();
+  return (
+    <>
+      <section class="panel">
+        <Segments
+          label={m.online.pace}
+          options={PACES}
+          value={settings.pace}
+          text={(pace) => m.online.paces[pace]}
+          onChange={(pace) => configure({ pace })}
+        />
+        <small>{m.online.paceNotes[settings.pace]}</small>
+        {settings.pace === "clock" && (
+          <Select
+            label={m.online.clock}
+            options={[...new Set([...CLOCKS, settings.clockSeconds])]}
+            value={settings.clockSeconds}
+            text={m.online.seconds}
+            onChange={(clockSeconds) => configure({ clockSeconds })}
+          />
+        )}
+        <DealerSelect
+          names={seats.map((sitter, seat) => sitter?.name ?? m.seat(seat + 1))}
+          value={settings.dealer}
+          onChange={(dealer) => configure({ dealer })}
+        />
+      </section>
+      <HouseRules rules={settings.rules} onChange={(rules) => configure({ rules })} />
+    </>
+  );
+}
+
+function SettingsSummary({ state: { settings, seats } }: { state: OnlineState }): JSX.Element {
+  const t = words();
+  const m = moreWords();
+  const { pace, dealer, rules } = settings;
+  return (
+    <section class="panel">
+      <p>
+        <b>{m.online.paces[pace]}.</b> {pace === "clock" && `${m.online.seconds(settings.clockSeconds)}. `}
+        {m.online.paceNotes[pace]}
+      </p>
+      <p>
+        <b>{t.dealer}:</b> {dealer === "lot" ? t.byLot : (seats[dealer]?.name ?? m.seat(dealer + 1))}
+      </p>
+      {HOUSE_RULES.filter((rule) => rules[rule]).map((rule) => (
+        <p key={rule}>
+          <b>{t.ruleNames[rule]}.</b> {m.ruleNotes[rule]}
+        </p>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,82 @@
+// What an online seat shows beside its cards: who is away, the turn clock, and reactions.
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import * as v from "valibot";
+import { type OnlineState, REACTIONS, type Reaction } from "../../client/index.ts";
+import { remembered } from "../state/storage.ts";
+import { announce } from "../ui/announcer.tsx";
+import { Button } from "../ui/controls.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Switch } from "../ui/fields.tsx";
+import { moreWords } from "../words/more.ts";
+
+const REACTION_MS = 3500;
+const HURRY_SECONDS = 10;
+
+const showReactions = remembered("reactions", v.boolean(), true);
+
+/** Whole seconds until a time, drawn again as each one passes. Null if there is no such time. */
+export function useSecondsUntil(time: number | null): number | null {
+  const [, setTick] = useState(0);
+  const left = time === null ? null : Math.max(0, time - Date.now());
+  useEffect(() => {
+    const timer = left ? setTimeout(() => setTick(Date.now()), (left % 1000) + 10) : undefined;
+    return () => clearTimeout(timer);
+  });
+  return left === null ? null : Math.ceil(left / 1000);
+}
+
+export function Presence({ state, seat }: { state: OnlineState; seat: number }): JSX.Element {
+  const m = moreWords().online;
+  const { name, away, standIn, left } = state.seats[seat] ?? {};
+  const status = left ? m.left : standIn ? m.standIn : away ? m.away : null;
+  const seconds = useSecondsUntil(state.game?.view.turn === seat ? state.deadline : null);
+  const latest = showReactions.value ? state.reactions.findLast((each) => each.seat === seat) : undefined;
+  const reaction = useSecondsUntil(latest ? latest.at + REACTION_MS : null) ? latest : undefined;
+
+  useEffect(() => void (status && announce(`${name}: ${status}`)), [status]);
+  useEffect(() => void (reaction && announce(`${name}: ${m.reactions[reaction.reaction]}`)), [reaction?.id]);
+  useEffect(() => void (seconds === HURRY_SECONDS && seat === state.seat && announce(m.seconds(seconds))), [seconds]);
+  return (
+    <>
+      {(status || seconds !== null) && (
+        <span class="presence" data-hurry={seconds !== null && seconds <= HURRY_SECONDS}>
+          {[status, seconds !== null && m.secondsShort(seconds)].filter(Boolean).join(" · ")}
+        </span>
+      )}
+      {reaction && (
+        <span key={reaction.id} class="reaction">
+          {m.reactions[reaction.reaction]}
+        </span>
+      )}
+    </>
+  );
+}
+
+export function ReactionsDialog({
+  onReact,
+  onClose,
+}: {
+  onReact?(reaction: Reaction): void;
+  onClose(): void;
+}): JSX.Element {
+  const m = moreWords().online;
+  const send = (reaction: Reaction): void => {
+    onReact?.(reaction);
+    onClose();
+  };
+  return (
+    <Dialog title={m.react} onClose={onClose}>
+      {onReact && (
+        <div class="reactions">
+          {REACTIONS.map((reaction) => (
+            <Button key={reaction} onClick={() => send(reaction)}>
+              {m.reactions[reaction]}
+            </Button>
+          ))}
+        </div>
+      )}
+      <Switch {...m.showReactions} checked={showReactions.value} onChange={showReactions.set} />
+    </Dialog>
+  );
+}

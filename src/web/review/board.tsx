@@ -1,0 +1,59 @@
+import type { JSX } from "preact";
+import type { Card } from "../../rules/cards.ts";
+import type { Game } from "../../rules/game.ts";
+import { openHands, viewFor } from "../../rules/view.ts";
+import type { SeatState } from "../../table/table.ts";
+import { Middle } from "../table/middle.tsx";
+import { labelOf, type Who } from "../table/people.ts";
+import { Seat } from "../table/seat.tsx";
+import { CardFace } from "../ui/card.tsx";
+import { Icon, type IconName } from "../ui/icon.tsx";
+
+interface BoardProps {
+  game: Game;
+  seats: SeatState[];
+  /** Whose eyes to look through, or null for all hands open. */
+  eyes: number | null;
+  who: Who;
+}
+
+export function Board({ game, seats, eyes, who }: BoardProps): JSX.Element {
+  const view = viewFor(game, eyes);
+  const holdings = eyes === null ? openHands(game) : view.known.with(eyes, { ...view.known[eyes], hand: view.hand });
+  return (
+    <div class="board">
+      <Middle view={view} />
+      <ul>
+        {seats.map((player, seat) => (
+          <Seat
+            key={seat}
+            view={view}
+            seat={seat}
+            player={player}
+            label={labelOf(who(seat))}
+            onTurn={view.turn === seat}
+          >
+            <span class="holding">
+              <Heap icon="fan" cards={holdings[seat].hand} count={view.seats[seat].handCount} />
+              <Heap icon="stack" cards={holdings[seat].stock} count={view.seats[seat].stockCount} />
+            </span>
+          </Seat>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function Heap({ icon, cards, count }: { icon: IconName; cards: Card[]; count: number }): JSX.Element | null {
+  if (count === 0) return null;
+  return (
+    <span class="open-heap">
+      <Icon name={icon} />
+      <span class="card-row">
+        {Array.from({ length: count }, (_, index) => (
+          <CardFace key={cards[index] ?? index} card={cards[index]} />
+        ))}
+      </span>
+    </span>
+  );
+}

@@ -1,0 +1,75 @@
+import type { JSX } from "preact";
+import type { MoveReview } from "../../analysis/review.ts";
+import { labelOf, type Who } from "../table/people.ts";
+import { language } from "../words/language.ts";
+import { moreWords } from "../words/more.ts";
+
+export const VERDICT_MARKS = { inaccuracy: "?!", mistake: "?", blunder: "??" } as const;
+
+interface ChartProps {
+  reviews: (MoveReview | undefined)[];
+  seats: number[];
+  /** How many moves the board shows. */
+  at: number;
+  who: Who;
+  onSeek(moves: number): void;
+}
+
+/** Each player's winning chances over the game. The whole chart is a slider. */
+export function Chart({ reviews, seats, at, who, onSeek }: ChartProps): JSX.Element {
+  const m = moreWords().coach;
+  const known = reviews.filter((review) => review !== undefined);
+  const across = (moves: number): number => (100 * moves) / Math.max(1, reviews.length);
+  const down = (chance: number): number => 100 - 100 * chance;
+  const percent = new Intl.NumberFormat(language.value, { style: "percent" });
+  const now = reviews[at - 1]?.chances;
+  return (
+    <figure class="panel chances">
+      <figcaption>{m.chances}</figcaption>
+      <div class="chart">
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+          <path class="grid" d="M0 0H100M0 50H100M0 100H100" />
+          {seats.map((seat) => (
+            <polyline
+              key={seat}
+              data-seat={seat}
+              points={known.map(({ number, chances }) => `${across(number)},${down(chances[seat])}`).join(" ")}
+            />
+          ))}
+          <path class="cursor" d={`M${across(at)} 0V100`} />
+        </svg>
+        {known.map(
+          ({ number, move, chances, verdict }) =>
+            verdict && (
+              <span
+                key={number}
+                class="mark"
+                aria-hidden="true"
+                data-verdict={verdict}
+                style={{ left: `${across(number)}%`, top: `${down(chances[move.seat])}%` }}
+              >
+                {VERDICT_MARKS[verdict]}
+              </span>
+            ),
+        )}
+        <input
+          type="range"
+          max={reviews.length}
+          value={at}
+          aria-label={m.moveSlider}
+          onInput={(event) => onSeek(event.currentTarget.valueAsNumber)}
+        />
+      </div>
+      <ul class="legend">
+        {seats.map((seat) => (
+          <li key={seat}>
+            <svg viewBox="0 0 24 4" aria-hidden="true">
+              <polyline data-seat={seat} points="0,2 24,2" />
+            </svg>
+            <span>{labelOf(who(seat))}</span> <b>{now ? percent.format(now[seat]) : "–"}</b>
+          </li>
+        ))}
+      </ul>
+    </figure>
+  );
+}

@@ -1,0 +1,155 @@
+import "./review.css";
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { MoveReview } from "../../analysis/review.ts";
+import { timeline, turnOf } from "../../rules/game.ts";
+import { secureSeed } from "../../rules/random.ts";
+import type { GameRecord } from "../../rules/record.ts";
+import { type Match, stateFor } from "../../table/match.ts";
+import { ShareDialog } from "../games/share.tsx";
+import { againstBots } from "../local/seats.ts";
+import { useStart } from "../local/start.tsx";
+import { useKeys } from "../table/keys.ts";
+import { labelOf, type Who, whoIs } from "../table/people.ts";
+import { tell, tellDeal, tellResult } from "../table/speech.ts";
+import { Button, IconButton, Select } from "../ui/controls.tsx";
+import { words } from "../words/language.ts";
+import { moreWords, tellChoice } from "../words/more.ts";
+import { Board } from "./board.tsx";
+import { Chart, VERDICT_MARKS } from "./chart.tsx";
+import { useAnalysis } from "./use-analysis.ts";
+
+export interface Reviewed {
+  record: GameRecord;
+  match: Match;
+  /** The reader's own seat, if they played. */
+  me: number | null;
+}
+
+export function Review({ record, match, me }: Reviewed): JSX.Element {
+  const m = moreWords().coach;
+  const games = useMemo(() => timeline(match.game), [match]);
+  const { view, seats, result } = useMemo(() => stateFor(match, null), [match]);
+  const { reviews, failed } = useAnalysis(record);
+  const [at, setAt] = useState(0);
+  const [eyes, setEyes] = useState<number | null>(null);
+  const [sharing, setSharing] = useState(false);
+  const [start, question] = useStart();
+  const who = whoIs(seats, me);
+  const last = reviews.length;
+  const seek = (moves: number): void => setAt(Math.max(0, Math.min(last, moves)));
+  useKeys((key) => {
+    const stop = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: last }[key];
+    if (stop !== undefined) seek(stop);
+    return stop !== undefined;
+  });
+
+  /** The reader takes one seat after `moves` moves, and bots take the rest. */
+  function playOn(moves: number, seat: number): void {
+    const levels = match.players.map(({ bot }, each) => (each === seat ? null : (bot ?? "hard")));
+    const botSeeds = levels.map(() => secureSeed());
+    start({ ...match, players: againstBots(levels), botSeeds, game: games[moves], resigned: [], assisted: true });
+  }
+
+  const done = reviews.filter(Boolean).length;
+  const current = reviews[at - 1];
+  const turn = turnOf(games[at]);
+  return (
+    <div class="review" data-done={done === last}>
+      <div class="stack overview">
+        <Chart reviews={reviews} seats={[...seats.keys()]} at={at} who={who} onSeek={seek} />
+        {failed && <p class="panel warning">{m.failed}</p>}
+        {done < last && !failed && (
+          <label class="progress">
+            {m.progress(done, last)} <progress max={last} value={done} />
+          </label>
+        )}
+      </div>
+      <div class="panel stepper">
+        <div class="steps">
+          <IconButton icon="first" label={m.first} idle={at === 0} onClick={() => seek(0)} />
+          <IconButton icon="back" label={m.previous} idle={at === 0} onClick={() => seek(at - 1)} />
+          <span>{`${at} / ${last}`}</span>
+          <IconButton icon="next" label={m.next} idle={at === last} onClick={() => seek(at + 1)} />
+          <IconButton icon="last" label={m.last} idle={at === last} onClick={() => seek(last)} />
+        </div>
+        <p aria-live="polite">
+          {at === 0 ? tellDeal(view, who) : tell(view.history[at - 1], who)}{" "}
+          {at === last && <b>{tellResult(result?.winner ?? null, who)} </b>}
+          {current?.verdict && <Verdict review={current} who={who} />}
+          {current?.forced && <small>{m.forced}</small>}
+        </p>
+      </div>
+      <Board game={games[at]} seats={seats} eyes={eyes} who={who} />
+      <div class="stack findings">
+        <Select<number | null>
+          label={m.show}
+          options={[null, ...seats.keys()]}
+          value={eyes}
+          text={(seat) => (seat === null ? m.allHands : m.asSeenBy(who(seat)))}
+          onChange={setEyes}
+        />
+        <div class="buttons">
+          {current?.verdict ? (
+            <Button primary onClick={() => playOn(at - 1, current.move.seat)}>
+              {m.retry}
+            </Button>
+          ) : null}
+          {turn !== null && <Button onClick={() => playOn(at, eyes ?? me ?? turn)}>{m.playOn}</Button>}
+          <Button onClick={() => setSharing(true)}>{words().share}</Button>
+        </div>
+        <Findings reviews={reviews} complete={done === last} at={at} who={who} onSeek={seek} />
+      </div>
+      {sharing && <ShareDialog record={record} onClose={() => setSharing(false)} />}
+      {question}
+    </div>
+  );
+}
+
+function Verdict({ review: { verdict, loss, better }, who }: { review: MoveReview; who: Who }): JSX.Element | null {
+  const m = moreWords().coach;
+  if (!verdict) return null;
+  return (
+    <span class="verdict">
+      <span class="mark" data-verdict={verdict} aria-hidden="true">
+        {VERDICT_MARKS[verdict]}
+      </span>{" "}
+      <b>{m.verdicts[verdict]}</b> {m.cost(Math.round(loss * 100))} {m.better(tellChoice(better, who))}
+    </span>
+  );
+}
+
+interface FindingsProps {
+  reviews: (MoveReview | undefined)[];
+  complete: boolean;
+  at: number;
+  who: Who;
+  onSeek(moves: number): void;
+}
+
+function Findings({ reviews, complete, at, who, onSeek }: FindingsProps): JSX.Element {
+  const m = moreWords().coach;
+  const marked = reviews.filter((review): review is MoveReview => Boolean(review?.verdict));
+  return (
+    <>
+      <h2>{m.findings}</h2>
+      <small>{complete && marked.length === 0 ? m.flawless : m.method}</small>
+      <ol class="stack">
+        {marked.map((review) => (
+          <li key={review.number}>
+            <button
+              type="button"
+              class="finding"
+              data-seat={review.move.seat}
+              aria-current={review.number === at}
+              onClick={() => onSeek(review.number)}
+            >
+              <small>{m.moveBy(review.number, labelOf(who(review.move.seat)))}</small>{" "}
+              <Verdict review={review} who={who} />
+            </button>
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import { useEffect, useState } from "preact/hooks";
+import type { MoveReview } from "../../analysis/review.ts";
+import type { GameRecord } from "../../rules/record.ts";
+import { Thinker } from "../thinking/thinker.ts";
+
+const MAX_WORKERS = 4;
+const REDRAW_MS = 150;
+
+export interface Analysis {
+  /** Item n judges move n + 1, and is undefined until it has been worked out. */
+  reviews: (MoveReview | undefined)[];
+  failed: boolean;
+}
+
+/** Reviews every move on a few workers, which end when the screen is left. */
+export function useAnalysis(record: GameRecord): Analysis {
+  const [analysis, setAnalysis] = useState<Analysis>({ reviews: record.moves.map(() => undefined), failed: false });
+  useEffect(() => {
+    const reviews = [...analysis.reviews];
+    const thinkers = Array.from({ length: Math.min(navigator.hardwareConcurrency, MAX_WORKERS) }, () => new Thinker());
+    const redraw = setInterval(() => setAnalysis({ reviews: [...reviews], failed: false }), REDRAW_MS);
+    const stop = (): void => {
+      clearInterval(redraw);
+      for (const thinker of thinkers) thinker.stop();
+    };
+    let next = 0;
+    async function work(thinker: Thinker): Promise<void> {
+      await thinker.ask("open", record);
+      while (next < reviews.length) {
+        const index = next++;
+        reviews[index] = await thinker.ask("review", index + 1);
+      }
+    }
+    const finish = (failed: boolean): void => {
+      stop();
+      setAnalysis({ reviews, failed });
+    };
+    Promise.all(thinkers.map(work)).then(
+      () => finish(false),
+      () => finish(true),
+    );
+    return stop;
+  }, []);
+  return analysis;
+}

@@ -1,0 +1,96 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { LEVELS } from "../../bots/bot.ts";
+import { discardUnreadable, unreadable } from "../local/save.ts";
+import { quickMatch } from "../local/seats.ts";
+import { unfinishedMatch, useStart } from "../local/start.tsx";
+import { mySeats } from "../state/my-seats.ts";
+import { update } from "../state/offline.ts";
+import { hasLearned, quickLevel } from "../state/settings.ts";
+import { CardFace } from "../ui/card.tsx";
+import { Button, IconButton, Segments } from "../ui/controls.tsx";
+import { download } from "../ui/download.ts";
+import { useKeptFocus, useTitle } from "../ui/focus.ts";
+import { Icon, type IconName } from "../ui/icon.tsx";
+import { onDemand } from "../ui/on-demand.tsx";
+import { words } from "../words/language.ts";
+import { SettingsDialog } from "./dialogs.ts";
+
+const OpenTables = onDemand(() => import("../online/open-tables.tsx").then((module) => module.OpenTables));
+
+export function Home(): JSX.Element {
+  const t = words();
+  const [start, question] = useStart();
+  const [showSettings, setShowSettings] = useState(false);
+  const unfinished = unfinishedMatch();
+  useTitle(t.title);
+
+  const playBot = (): void => start(quickMatch(quickLevel.value));
+
+  return (
+    <main class="home" ref={useKeptFocus()}>
+      <IconButton icon="sliders" label={t.settings} onClick={() => setShowSettings(true)} />
+      <header class="hero">
+        <div class="emblem" aria-hidden="true">
+          <CardFace card="3D" />
+          <CardFace card="KS" />
+          <CardFace card="7H" />
+          <Icon name="spark" />
+        </div>
+        <h1 tabIndex={-1}>{t.title}</h1>
+        <p>{t.tagline}</p>
+      </header>
+      <div class="starts">
+        {update.value && <Button onClick={update.value}>{t.update}</Button>}
+        {unreadable.value && (
+          <div class="panel warning" role="alert">
+            {t.unreadable}
+            <div class="buttons">
+              <Button onClick={() => download("detonator-unreadable.txt", unreadable.value)}>{t.download}</Button>
+              <Button onClick={discardUnreadable}>{t.discard}</Button>
+            </div>
+          </div>
+        )}
+        {unfinished && (
+          <a class="button primary large" href="#/game">
+            <Icon name="play" /> {t.resume}
+          </a>
+        )}
+        {mySeats.value.length > 0 && <OpenTables />}
+        <div class="quick">
+          <button type="button" class={unfinished ? "button large" : "button primary large"} onClick={playBot}>
+            <Icon name="bomb" /> {t.playBot}
+          </button>
+          <Segments
+            label={t.botLevel}
+            options={LEVELS}
+            value={quickLevel.value}
+            text={(level) => t.levels[level]}
+            onChange={quickLevel.set}
+          />
+        </div>
+        {!hasLearned.value && <Tile to="learn" icon="hint" title={t.learn} note={t.learnNote} />}
+        <nav class="tiles">
+          <Tile to="online" icon="link" title={t.friends} note={t.friendsNote} />
+          <Tile to="new" icon="people" title={t.setUp} note={t.setUpNote} />
+          <Tile to="daily" icon="calendar" title={t.daily} note={t.dailyNote} />
+          <Tile to="games" icon="chart" title={t.myGames} note={t.myGamesNote} />
+        </nav>
+        <a class="link" href="#/rules">
+          <Icon name="help" /> {t.howToPlay}
+        </a>
+      </div>
+      {question}
+      {showSettings && <SettingsDialog onClose={() => setShowSettings(false)} />}
+    </main>
+  );
+}
+
+function Tile({ to, icon, title, note }: { to: string; icon: IconName; title: string; note: string }): JSX.Element {
+  return (
+    <a class="tile" href={`#/${to}`}>
+      <Icon name={icon} />
+      <b>{title}</b> <small>{note}</small>
+    </a>
+  );
+}

@@ -1,0 +1,24 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { keepGame } from "../games/keep.ts";
+import type { KeptRecord } from "../games/summary.ts";
+import { ShareDialog } from "../screens/dialogs.ts";
+import { Button } from "../ui/controls.tsx";
+import { words } from "../words/language.ts";
+
+/** Puts a game that is over in My games, and offers its review and its links. */
+export function AfterGame({ record }: { record: KeptRecord }): JSX.Element {
+  const t = words();
+  const [id, setId] = useState<string | null>(null);
+  const [sharing, setSharing] = useState(false);
+  useEffect(() => void keepGame(record).then(setId), []);
+  return (
+    <div class="buttons">
+      <a class="button" href={id ? `#/review/${id}` : undefined} aria-disabled={!id}>
+        {t.review}
+      </a>
+      <Button onClick={() => setSharing(true)}>{t.share}</Button>
+      {sharing && <ShareDialog record={record} onClose={() => setSharing(false)} />}
+    </div>
+  );
+}

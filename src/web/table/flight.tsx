@@ -1,0 +1,58 @@
+// Things that fly over the table. They are copies that ignore the pointer: the real table is already up to date.
+import { type JSX, render } from "preact";
+import type { Card } from "../../rules/cards.ts";
+import { timeScale } from "../state/settings.ts";
+import { CardFace } from "../ui/card.tsx";
+
+/** The centre and width of a card somewhere on the screen. */
+export interface Spot {
+  x: number;
+  y: number;
+  width: number;
+}
+
+export function spotOf(element: Element | null, width?: number): Spot {
+  const box = element?.getBoundingClientRect() ?? new DOMRect();
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2, width: width ?? box.width };
+}
+
+export const motionAllowed = (): boolean => !document.hidden && !matchMedia("(prefers-reduced-motion)").matches;
+
+export function animate(
+  element: Element | null,
+  frames: Keyframe[],
+  duration: number,
+  delay = 0,
+): Animation | undefined {
+  const scale = timeScale();
+  return element?.animate(frames, { duration: duration * scale, delay: delay * scale, fill: "backwards" });
+}
+
+export const EASE_OUT = "cubic-bezier(.2,.8,.3,1)";
+
+/** The keyframe that moves something drawn at `home` to `spot`. */
+export const at = (spot: Spot, home: Spot, turn = 0): Keyframe => ({
+  transform: `translate(${spot.x - home.x}px,${spot.y - home.y}px) rotate(${turn}deg) scale(${spot.width / home.width})`,
+});
+
+/** Draws something at `home` for the length of one animation. */
+export function ghost(content: JSX.Element, home: Spot, frames: Keyframe[], duration: number, delay = 0): void {
+  const holder = document.createElement("div");
+  holder.className = "ghost";
+  holder.ariaHidden = "true";
+  holder.style.cssText = `left:${home.x}px;top:${home.y}px;--card:${home.width}px`;
+  render(content, holder);
+  document.body.append(holder);
+  const animation = animate(holder, frames, duration, delay) as Animation;
+  animation.onfinish = () => holder.remove();
+}
+
+export function flyCard(card: Card | undefined, from: Spot, to: Spot, delay = 0): void {
+  const frames = [
+    { opacity: 0, ...at(from, from) },
+    { opacity: 1, ...at(from, from), offset: 0.01, easing: EASE_OUT },
+    { opacity: 1, ...at(to, from, 12), offset: 0.85 },
+    { opacity: 0, ...at(to, from, 12) },
+  ];
+  ghost(<CardFace card={card} />, from, frames, 480, delay);
+}

@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import type { Rank } from "../../rules/cards.ts";
+import type { RankGroup } from "../../rules/explain.ts";
+import { CardFace } from "../ui/card.tsx";
+import { cardWord } from "../words/cards.ts";
+import { words } from "../words/language.ts";
+import { labelOf, type Who } from "./people.ts";
+
+interface HandProps {
+  groups: RankGroup[];
+  /** It is this hand's turn, so the cards that cannot be laid step back. */
+  onTurn: boolean;
+  suggested?: Rank;
+  who: Who;
+  onPick(group: RankGroup): void;
+}
+
+export function Hand({ groups, onTurn, suggested, who, onPick }: HandProps): JSX.Element {
+  const t = words();
+  return (
+    <fieldset
+      class="hand"
+      aria-label={t.yourHand}
+      data-turn={onTurn}
+      style={{ "--ranks": groups.length, "--half": Math.ceil(groups.length / 2) }}
+      tabIndex={-1}
+    >
+      {groups.map((group) => {
+        const { rank, cards, card, explanation } = group;
+        const move = explanation.legal ? explanation : null;
+        const label = [
+          cardWord(card),
+          cards.length > 1 && `×${cards.length}`,
+          move && t.effects[move.effect],
+          move?.targets.length === 1 && t.blastAt(move.sends, labelOf(who(move.targets[0]))),
+        ];
+        return (
+          <button
+            key={rank}
+            type="button"
+            class="rank"
+            aria-label={label.filter(Boolean).join(", ")}
+            data-rank={rank}
+            data-count={cards.length}
+            data-effect={move?.effect}
+            data-suggested={rank === suggested}
+            onClick={() => onPick(group)}
+          >
+            <CardFace card={card} />
+            {cards.length > 1 && <span class="times">×{cards.length}</span>}
+            <span class="effect">{move && t.effects[move.effect]}</span>
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}

@@ -1,0 +1,26 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { DealerChoice, Player } from "../../table/table.ts";
+import { Button } from "../ui/controls.tsx";
+import { DealerSelect } from "../ui/dealer-choice.tsx";
+import { words } from "../words/language.ts";
+import { labelOf, type Who } from "./people.ts";
+
+interface NextGameProps {
+  players: readonly Player[];
+  who: Who;
+  usual?: DealerChoice;
+  onDeal(dealer: DealerChoice): void;
+}
+
+export function NextGame({ players, who, usual = "lot", onDeal }: NextGameProps): JSX.Element {
+  const [dealer, setDealer] = useState(usual);
+  return (
+    <div class="buttons next-game">
+      <DealerSelect names={players.map((_, seat) => labelOf(who(seat)))} value={dealer} onChange={setDealer} />
+      <Button primary onClick={() => onDeal(dealer)}>
+        {words().nextGame}
+      </Button>
+    </div>
+  );
+}

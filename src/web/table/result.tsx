@@ -1,0 +1,44 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { TableState } from "../../table/table.ts";
+import { words } from "../words/language.ts";
+import { labelOf, type Who } from "./people.ts";
+import { tellResult } from "./speech.ts";
+
+interface ResultProps {
+  state: TableState;
+  who: Who;
+  children: ComponentChildren;
+}
+
+export function Result({ state: { result, seats, view }, who, children }: ResultProps): JSX.Element {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  const winner = result?.winner ?? null;
+  return (
+    <section class="result" aria-labelledby="result">
+      <h2 id="result" tabIndex={-1} ref={heading}>
+        {tellResult(winner, who)}
+      </h2>
+      <table>
+        <thead>
+          <tr>
+            {words().scoreColumns.map((column) => (
+              <th key={column}>{column}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {seats.map(({ name, score }, seat) => (
+            <tr key={name} data-seat={seat} data-won={seat === winner}>
+              <th scope="row">{labelOf(who(seat))}</th>
+              <td>{view.seats[seat].handCount + view.seats[seat].stockCount}</td>
+              <td>{score}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <div class="result-actions">{children}</div>
+    </section>
+  );
+}

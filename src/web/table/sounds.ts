@@ -1,0 +1,66 @@
+import { sound } from "../state/settings.ts";
+
+let context: AudioContext | undefined;
+let noise: AudioBuffer;
+
+/** Browsers allow sound only after a tap or a key. Opening the device is slow, so it waits for the tap's answer. */
+function wake(): void {
+  setTimeout(() => {
+    if (!sound.value) return;
+    if (!context) {
+      context = new AudioContext();
+      noise = context.createBuffer(1, 16_000, 16_000);
+      noise.copyToChannel(
+        new Float32Array(noise.length).map(() => Math.random() * 2 - 1),
+        0,
+      );
+    }
+    if (context.state !== "running") void context.resume();
+  }, 120);
+}
+addEventListener("click", wake);
+addEventListener("keydown", wake);
+
+/** One fading voice. Noise goes through a filter that sweeps between the pitches; a tone slides between them. */
+type Voice = [kind: "noise" | OscillatorType, from: number, to: number, seconds: number, volume: number, wait?: number];
+
+const notes = (...pitches: number[]): Voice[] =>
+  pitches.map((pitch, index) => ["triangle", pitch, pitch, 0.35, 0.16, index * 0.12]);
+
+const flicks = (count: number): Voice[] =>
+  Array.from({ length: count }, (_, index) => ["noise", 5000, 1200, 0.07, 0.25, index * 0.06]);
+
+const SOUNDS = {
+  card: flicks(1),
+  cards: flicks(6),
+  penalty: [...flicks(1), ["triangle", 220, 130, 0.25, 0.2]],
+  live: [["noise", 3000, 8000, 0.6, 0.12, 0.1]],
+  blast: [
+    ["noise", 2600, 60, 1.1, 0.9],
+    ["sine", 130, 30, 0.7, 0.8],
+  ],
+  turn: [["sine", 880, 880, 0.18, 0.06]],
+  refused: [["triangle", 160, 150, 0.12, 0.15]],
+  won: notes(523, 659, 784, 1047),
+  lost: notes(392, 330, 262),
+} satisfies Record<string, Voice[]>;
+
+export function playSound(name: keyof typeof SOUNDS, delayMs = 0): void {
+  if (!sound.peek() || context?.state !== "running") return;
+  for (const [kind, from, to, seconds, volume, wait = 0] of SOUNDS[name] as Voice[]) {
+    const start = context.currentTime + delayMs / 1000 + wait;
+    const end = start + seconds;
+    const source =
+      kind === "noise"
+        ? new AudioBufferSourceNode(context, { buffer: noise, loop: true })
+        : new OscillatorNode(context, { type: kind });
+    const pitched = source instanceof OscillatorNode ? source : source.connect(new BiquadFilterNode(context));
+    const { frequency } = pitched as OscillatorNode;
+    frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, end);
+    const fade = new GainNode(context);
+    fade.gain.setValueAtTime(volume, start).exponentialRampToValueAtTime(0.001, end);
+    pitched.connect(fade).connect(context.destination);
+    source.start(start);
+    source.stop(end);
+  }
+}

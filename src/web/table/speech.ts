@@ -1,0 +1,47 @@
+// What the table says about a view: the prompt, why a card is refused, the log, and the whole state.
+import type { Card } from "../../rules/cards.ts";
+import { FUSE_LENGTH } from "../../rules/core.ts";
+import type { RankGroup } from "../../rules/explain.ts";
+import type { PublicMove } from "../../rules/history.ts";
+import type { View } from "../../rules/view.ts";
+import { aCard, cardWord } from "../words/cards.ts";
+import { words } from "../words/language.ts";
+import { labelOf, type Who } from "./people.ts";
+
+const topWord = ({ pile }: View): string => (pile.length > 0 ? cardWord(pile.at(-1) as Card) : "");
+
+export const tell = (move: PublicMove, who: Who): string => words().narrate(move, who, aCard);
+
+export const tellDeal = (view: View, who: Who): string => words().dealt(who(view.dealer), aCard(view.starter));
+
+export const tellResult = (winner: number | null, who: Who): string =>
+  winner === null ? words().noWinner : words().wins(who(winner));
+
+export function promptFor(view: View, groups: RankGroup[], who: Who): string {
+  const t = words();
+  if (view.turn === null) return "";
+  const effects = groups.flatMap(({ explanation }) => (explanation.legal ? [explanation.effect] : []));
+  if (view.turn !== view.seat) return effects.length > 0 ? t.mayJump : t.turnOf(who(view.turn).name);
+  if (effects.includes("lead")) return t.lead;
+  if (effects.includes("beat")) return t.beat(topWord(view));
+  if (!effects.includes("penalty")) return t.mustBlast;
+  return effects.includes("detonate") ? t.penaltyOrBlast(topWord(view)) : t.penalty(topWord(view));
+}
+
+export function refusalFor(view: View, { rank, explanation }: RankGroup, who: Who): string {
+  const t = words();
+  if (explanation.legal || view.turn === null) return "";
+  if (explanation.code === "not-your-turn") return t.notYourTurn(who(view.turn).name);
+  const rule = explanation.code === "must-beat" ? t.mustBeat(topWord(view)) : t.mustLayLowest(topWord(view));
+  return rank === "7" ? `${t.notLive} ${rule}` : rule;
+}
+
+export const tellFuse = ({ pile }: View): string => words().fuse(Math.max(0, FUSE_LENGTH - pile.length));
+
+export function tellTable(view: View, groups: RankGroup[], who: Who): string {
+  const t = words();
+  const seats = view.seats.map((each, seat) => `${labelOf(who(seat))}: ${t.holding(each.handCount, each.stockCount)}.`);
+  const hand = view.hand.length > 0 ? `${t.yourHand}: ${view.hand.map(cardWord).join(", ")}.` : "";
+  const middle = t.topCard(topWord(view) || null, view.pile.length, view.deckCount);
+  return [middle, `${tellFuse(view)}.`, ...seats, hand, promptFor(view, groups, who)].join(" ");
+}

@@ -1,0 +1,148 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { rankOf } from "../../rules/cards.ts";
+import { groupHand } from "../../rules/explain.ts";
+import type { Move } from "../../rules/moves.ts";
+import type { TableState } from "../../table/table.ts";
+import { hasSeenDeckEnd } from "../state/settings.ts";
+import { announce, hush } from "../ui/announcer.tsx";
+import { IconButton } from "../ui/controls.tsx";
+import { useKeptFocus, useTitle } from "../ui/focus.ts";
+import { words } from "../words/language.ts";
+import { Hand } from "./hand.tsx";
+import { rankOfKey, useKeys } from "./keys.ts";
+import { Log } from "./log.tsx";
+import { Middle } from "./middle.tsx";
+import { labelOf, type Who } from "./people.ts";
+import { Result } from "./result.tsx";
+import { Seat } from "./seat.tsx";
+import { promptFor, tellTable } from "./speech.ts";
+import { type MenuItem, TableBar } from "./table-bar.tsx";
+import { TargetPicker } from "./target-picker.tsx";
+import { type MoveSource, useMoves } from "./use-moves.ts";
+import { useShow } from "./use-show.ts";
+
+/** A line from the coach or the guide, and the move that it points to. */
+export interface Advice {
+  text: string;
+  move?: Move | null;
+  action?: ComponentChildren;
+}
+
+interface TableScreenProps extends MoveSource {
+  state: TableState;
+  who: Who;
+  title: string;
+  tags?: string[];
+  menu?: MenuItem[];
+  advice?: Advice | null;
+  /** Buttons beside the viewer's own seat. */
+  tools?: ComponentChildren;
+  /** What stands in place of the hand when the viewer has none. */
+  cover?: ComponentChildren;
+  /** What the result offers. */
+  afterwards: ComponentChildren;
+  seatExtra?(seat: number): ComponentChildren;
+  children?: ComponentChildren;
+}
+
+/** The sidebar has room for about this many lines. The log button shows them all. */
+const RECENT_MOVES = 24;
+
+/** Draws a view and offers its legal moves. It does not know whether its table is local or online. */
+export function TableScreen(props: TableScreenProps): JSX.Element {
+  const t = words();
+  const { state, who } = props;
+  const { view, seats, pending, result } = state;
+  const groups = useMemo(() => {
+    if (!pending) return groupHand(view);
+    return groupHand({ ...view, turn: null, hand: view.hand.filter((card) => card !== pending.card) });
+  }, [view, pending]);
+  const myTurn = view.seat !== null && view.turn === view.seat && !pending && !result;
+  const prompt = pending || result ? "" : promptFor(view, groups, who);
+  const moves = useMoves(state, groups, who, props, useShow(state, who, prompt));
+
+  // Between two hands on a shared device, the table stays turned to the last person who looked.
+  const facing = useRef(0);
+  facing.current = view.seat ?? facing.current % seats.length;
+  const clockwise = seats.map((_, gap) => (facing.current + gap) % seats.length);
+
+  const explainDeckEnd = view.deckCount === 0 && !hasSeenDeckEnd.value;
+  const understood = (): void => hasSeenDeckEnd.set(true);
+  const deckEnd: Advice = { text: t.deckEnd, action: <IconButton icon="close" label={t.gotIt} onClick={understood} /> };
+  const advice = props.advice ?? (explainDeckEnd ? deckEnd : null);
+  useEffect(() => void (explainDeckEnd && result && understood()), [result]);
+  useEffect(() => void (advice && announce(advice.text)), [advice?.text]);
+  useEffect(() => hush, []);
+  useTitle(myTurn ? `● ${t.yourTurn} · ${t.title}` : t.title);
+  useKeys((key, latin) => {
+    const rank = rankOfKey(key) ?? rankOfKey(latin);
+    if (rank) moves.pick(rank);
+    else if (latin === "s") announce(tellTable(view, groups, who));
+    return rank !== undefined || latin === "s";
+  });
+
+  const drawSeat = (seat: number): JSX.Element => (
+    <Seat
+      key={seat}
+      view={view}
+      seat={seat}
+      player={seats[seat]}
+      label={labelOf(who(seat))}
+      onTurn={view.turn === seat && !result}
+    >
+      {props.seatExtra?.(seat)}
+    </Seat>
+  );
+  const aimed = moves.aiming?.explanation;
+  return (
+    <main class="table" data-moves={view.history.length} ref={useKeptFocus("#result", ".cover h2", ".hand")}>
+      <TableBar title={props.title} tags={props.tags ?? []} view={view} who={who} menu={props.menu ?? []} />
+      <ul class="rivals">{clockwise.slice(1).map(drawSeat)}</ul>
+      <Middle view={view} laying={pending?.card} />
+      <div class="talk" data-advice={Boolean(advice)}>
+        {advice && (
+          <p class="advice">
+            {advice.text} {advice.action}
+          </p>
+        )}
+        <Log view={view} who={who} limit={RECENT_MOVES} />
+      </div>
+      <div class="mine">
+        <ul>{drawSeat(facing.current)}</ul>
+        {!result && props.tools}
+      </div>
+      <p class="prompt" data-mood={moves.refusal ? "refused" : view.legalMoves.length > 0 ? "go" : "wait"}>
+        {moves.refusal ?? prompt}
+      </p>
+      {view.seat === null || result ? (
+        <div class="cover">{!result && props.cover}</div>
+      ) : (
+        <Hand
+          groups={groups}
+          onTurn={myTurn}
+          suggested={advice?.move ? rankOf(advice.move.card) : undefined}
+          who={who}
+          onPick={({ rank }) => moves.pick(rank)}
+        />
+      )}
+      {result && (
+        <Result state={state} who={who}>
+          {props.afterwards}
+        </Result>
+      )}
+      {aimed?.legal && (
+        <TargetPicker
+          view={view}
+          targets={clockwise.filter((seat) => aimed.targets.includes(seat))}
+          sends={aimed.sends}
+          suggested={advice?.move?.target}
+          who={who}
+          onPick={moves.fire}
+          onClose={moves.stopAiming}
+        />
+      )}
+      {props.children}
+    </main>
+  );
+}

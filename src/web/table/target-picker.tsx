@@ -1,0 +1,49 @@
+import type { JSX } from "preact";
+import type { View } from "../../rules/view.ts";
+import { Button } from "../ui/controls.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { words } from "../words/language.ts";
+import type { Who } from "./people.ts";
+
+interface TargetPickerProps {
+  view: View;
+  /** In the order in which they sit on the screen. */
+  targets: number[];
+  sends: number;
+  suggested?: number;
+  who: Who;
+  onPick(target: number): void;
+  onClose(): void;
+}
+
+export function TargetPicker({
+  view,
+  targets,
+  sends,
+  suggested,
+  who,
+  onPick,
+  onClose,
+}: TargetPickerProps): JSX.Element {
+  const t = words();
+  return (
+    <Dialog title={t.aim(sends)} onClose={onClose}>
+      <div class="targets">
+        {targets.map((seat) => (
+          <button
+            key={seat}
+            type="button"
+            class="button target"
+            data-seat={seat}
+            data-suggested={seat === suggested}
+            // The second half of a double tap on the seven must not pick whoever lands under the finger.
+            onClick={(event) => event.detail < 2 && onPick(seat)}
+          >
+            <b>{who(seat).name}</b> <small>{t.holding(view.seats[seat].handCount, view.seats[seat].stockCount)}</small>
+          </button>
+        ))}
+      </div>
+      <Button onClick={onClose}>{t.cancel}</Button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,104 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Rank } from "../../rules/cards.ts";
+import type { RankGroup } from "../../rules/explain.ts";
+import { type Move, makeMove } from "../../rules/moves.ts";
+import type { TableState } from "../../table/table.ts";
+import { playForced, timeScale } from "../state/settings.ts";
+import { announce } from "../ui/announcer.tsx";
+import { openDialogs } from "../ui/dialog.tsx";
+import { words } from "../words/language.ts";
+import { animate, at, EASE_OUT, motionAllowed, type Spot, spotOf } from "./flight.tsx";
+import type { Who } from "./people.ts";
+import { playSound } from "./sounds.ts";
+import { refusalFor } from "./speech.ts";
+
+export interface MoveSource {
+  play(move: Move): Promise<void>;
+  /** Says why `play` failed. */
+  explainFailure?(error: unknown): string;
+}
+
+interface Moves {
+  /** The seven that is waiting for a target. */
+  aiming: RankGroup | undefined;
+  /** Why the last card tapped was not laid. */
+  refusal: string | null;
+  pick(rank: Rank): void;
+  fire(target: number): void;
+  stopAiming(): void;
+}
+
+const FORCED_MOVE_MS = 900;
+const REFUSAL_MS = 5000;
+
+const faceOf = (rank: Rank): Element | null => document.querySelector(`.rank[data-rank="${rank}"] .card`);
+
+/** From a tap or a key to a move: asks for a target, says why a card is refused, and plays forced moves. */
+export function useMoves(
+  { view, round, pending, result }: TableState,
+  groups: RankGroup[],
+  who: Who,
+  source: MoveSource,
+  onLay: (from: Spot) => void,
+): Moves {
+  // A choice or a refusal belongs to the position it was made in, and lapses with it.
+  const moment = `${round}/${view.history.length}/${view.seat}`;
+  const [aim, setAim] = useState<{ moment: string; rank: Rank } | null>(null);
+  const [refusal, setRefusal] = useState<{ moment: string | null; text: string } | null>(null);
+  const aiming = groups.find(({ rank }) => aim?.moment === moment && aim.rank === rank);
+
+  function refuse(text: string, lasting = false): void {
+    setRefusal({ moment: lasting ? null : moment, text });
+    announce(text);
+    playSound("refused");
+  }
+
+  function lay({ rank, card }: RankGroup, target?: number): void {
+    setAim(null);
+    setRefusal(null);
+    onLay(spotOf(faceOf(rank)));
+    source.play(makeMove(view.seat as number, card, target)).catch((error: unknown) => {
+      refuse(source.explainFailure?.(error) ?? words().refused, true);
+      requestAnimationFrame(() => {
+        if (!motionAllowed()) return;
+        const pile = spotOf(document.querySelector(".pile .slot"));
+        animate(faceOf(rank), [{ ...at(pile, spotOf(faceOf(rank))), easing: EASE_OUT }, {}], 450);
+      });
+    });
+  }
+
+  function pick(rank: Rank): void {
+    if (pending || result || view.seat === null) return;
+    const group = groups.find((each) => each.rank === rank);
+    if (!group?.explanation.legal) {
+      refuse(group ? refusalFor(view, group, who) : words().notHeld);
+      const wobble = [0, -7, 6, -4, 0].map((turn) => ({ rotate: `${turn}deg` }));
+      if (motionAllowed()) animate(faceOf(rank), wobble, 280);
+    } else if (!group.explanation.needsTarget) lay(group);
+    else if (group.explanation.targets.length === 1) lay(group, group.explanation.targets[0]);
+    else setAim({ moment, rank });
+  }
+
+  useEffect(() => {
+    const timer = refusal && setTimeout(() => setRefusal(null), REFUSAL_MS);
+    return () => clearTimeout(timer ?? undefined);
+  }, [refusal]);
+
+  const choices = groups.flatMap(({ rank, explanation }) =>
+    explanation.legal ? Array<Rank>(Math.max(1, explanation.targets.length)).fill(rank) : [],
+  );
+  const idle = view.turn === view.seat && !pending && !result && !refusal && openDialogs.value === 0;
+  const forced = playForced.value && idle && choices.length === 1;
+  useEffect(() => {
+    const timer = forced ? setTimeout(() => pick(choices[0]), FORCED_MOVE_MS * timeScale()) : undefined;
+    return () => clearTimeout(timer);
+  }, [forced, moment]);
+
+  return {
+    aiming,
+    refusal: refusal && (refusal.moment ?? moment) === moment ? refusal.text : null,
+    pick,
+    fire: (target) => aiming && lay(aiming, target),
+    stopAiming: () => setAim(null),
+  };
+}

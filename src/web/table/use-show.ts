@@ -1,0 +1,56 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { FUSE_LENGTH } from "../../rules/core.ts";
+import type { TableState } from "../../table/table.ts";
+import { announce, hush } from "../ui/announcer.tsx";
+import { showDeal, showLaying, showMove, showWin } from "./choreography.tsx";
+import type { Spot } from "./flight.tsx";
+import type { Who } from "./people.ts";
+import { playSound } from "./sounds.ts";
+import { tell, tellDeal, tellFuse, tellResult } from "./speech.ts";
+
+/**
+ * Animates, sounds and announces the difference between one state and the next.
+ * The returned function notes where the viewer's own card is about to leave from.
+ */
+export function useShow(state: TableState, who: Who, prompt: string): (from: Spot) => void {
+  const shown = useRef<TableState | null>(null);
+  const ownCard = useRef<Spot | undefined>(undefined);
+
+  useLayoutEffect(() => {
+    const before = shown.current?.round === state.round ? shown.current : null;
+    shown.current = state;
+    const { view, pending, result } = state;
+    const fresh = before ? view.history.slice(before.view.history.length) : [];
+    const last = fresh.at(-1);
+    if (before && before.view.seat !== view.seat) hush();
+
+    if (!before && view.history.length === 0 && !result) {
+      showDeal(view.seats.length);
+      announce(tellDeal(view, who));
+    }
+    if (pending && !before?.pending) showLaying(pending.seat, ownCard.current);
+    for (const move of fresh) announce(tell(move, who));
+    if (before && last) {
+      const from = last.seat === before.view.seat ? ownCard.current : undefined;
+      showMove(last, fresh.length === 1 ? before.view.pile : [], before.pending?.card === last.card, from);
+      if (view.pile.length === FUSE_LENGTH && !result) {
+        playSound("live");
+        announce(tellFuse(view));
+      }
+    }
+
+    if (result && before && !before.result) {
+      const lost = view.seat !== null && result.winner !== view.seat;
+      playSound(lost ? "lost" : "won", 500);
+      if (!lost && result.winner !== null) showWin();
+      announce(tellResult(result.winner, who));
+    } else if (!result && view.legalMoves.length > 0 && (last || before?.view.seat !== view.seat)) {
+      if (last) playSound("turn", 250);
+      announce(prompt);
+    }
+  }, [state]);
+
+  return (from) => {
+    ownCard.current = from;
+  };
+}

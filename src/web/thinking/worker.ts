@@ -1,0 +1,29 @@
+import { hintFor } from "../../analysis/hint.ts";
+import { reviewMove } from "../../analysis/review.ts";
+import type { Level } from "../../bots/bot.ts";
+import { createBot } from "../../bots/create.ts";
+import { type Game, timeline } from "../../rules/game.ts";
+import { type GameRecord, replayRecord } from "../../rules/record.ts";
+import type { View } from "../../rules/view.ts";
+
+/** The game under review, after each number of moves. */
+let reviewed: Game[] = [];
+
+const jobs = {
+  move: (level: Level, seed: string, view: View) => createBot(level, { seed }).choose(view),
+  hint: (view: View) => hintFor(view),
+  open(record: GameRecord): void {
+    reviewed = timeline(replayRecord(record));
+  },
+  review: (moveNumber: number) => reviewMove(reviewed[moveNumber]),
+};
+
+export type Jobs = typeof jobs;
+
+self.onmessage = ({ data: { id, job, args } }: MessageEvent<{ id: number; job: keyof Jobs; args: unknown[] }>) => {
+  try {
+    postMessage({ id, result: (jobs[job] as (...args: unknown[]) => unknown)(...args) });
+  } catch (error) {
+    postMessage({ id, error: String(error) });
+  }
+};

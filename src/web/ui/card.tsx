@@ -1,0 +1,35 @@
+import type { JSX } from "preact";
+import { type Card, rankOf, type Suit } from "../../rules/cards.ts";
+import { cardWord, rankIndex } from "../words/cards.ts";
+import { Icon } from "./icon.tsx";
+
+/** A card, face down if there is none to show. Its width is the CSS variable `--card`. */
+export function CardFace({ card }: { card?: Card }): JSX.Element {
+  if (!card) {
+    return (
+      <span class="card back" aria-hidden="true">
+        <Icon name="spark" />
+      </span>
+    );
+  }
+  const rank = rankOf(card);
+  const suit = rank === "X" ? "spark" : (card.at(-1) as Suit);
+  return (
+    <span class="card" data-rank={rank} data-suit={suit} role="img" aria-label={cardWord(card)}>
+      <b>{rankIndex(rank)}</b>
+      <Icon name={suit} />
+      <Icon name={rank === "7" ? "bomb" : suit} />
+    </span>
+  );
+}
+
+/** Cards side by side, each showing its index. */
+export function CardRow({ cards }: { cards: readonly Card[] }): JSX.Element {
+  return (
+    <span class="card-row">
+      {cards.map((card) => (
+        <CardFace key={card} card={card} />
+      ))}
+    </span>
+  );
+}

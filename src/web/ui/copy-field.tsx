@@ -1,0 +1,29 @@
+import "./fields.css";
+import type { JSX } from "preact";
+import { useId, useRef, useState } from "preact/hooks";
+import { moreWords } from "../words/more.ts";
+import { announce } from "./announcer.tsx";
+import { Button } from "./controls.tsx";
+
+/** A link to pass on, with a button that copies it. */
+export function CopyField({ label, link }: { label: string; link: string }): JSX.Element {
+  const m = moreWords();
+  const id = useId();
+  const input = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState(false);
+  function copy(): void {
+    input.current?.focus();
+    input.current?.select();
+    // navigator.clipboard does not exist on a plain-http LAN page; this works there too.
+    const done = document.execCommand("copy");
+    setCopied(done);
+    if (done) announce(m.copied);
+  }
+  return (
+    <div class="field copy-field">
+      <label for={id}>{label}</label>
+      <input id={id} ref={input} type="text" readOnly value={link} />
+      <Button onClick={copy}>{copied ? m.copied : m.copy}</Button>
+    </div>
+  );
+}

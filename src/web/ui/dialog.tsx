@@ -1,0 +1,73 @@
+import { type Signal, signal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { words } from "../words/language.ts";
+import { IconButton } from "./controls.tsx";
+
+/** How many dialogs are open. A local table holds its bots while any is. */
+export const openDialogs: Signal<number> = signal(0);
+
+interface DialogProps {
+  title: string;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+/** A modal sheet, open for as long as it is rendered. */
+export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
+  const element = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    dialog?.showModal();
+    openDialogs.value++;
+    return () => {
+      openDialogs.value--;
+      // Closing it before it is removed is what gives focus back to its opener.
+      dialog?.close();
+    };
+  }, []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape does the same
+    <dialog
+      ref={element}
+      aria-labelledby={id}
+      onCancel={onClose}
+      onClick={(event) => event.target === element.current && event.detail < 2 && onClose()}
+    >
+      <div class="sheet">
+        <h2 id={id}>{title}</h2>
+        {children}
+        <IconButton icon="close" label={words().close} onClick={onClose} />
+      </div>
+    </dialog>
+  );
+}
+
+interface ConfirmProps {
+  title: string;
+  text: string;
+  action: string;
+  onConfirm(): void;
+  onClose(): void;
+}
+
+export function Confirm({ title, text, action, onConfirm, onClose }: ConfirmProps): JSX.Element {
+  const confirm = (): void => {
+    onClose();
+    onConfirm();
+  };
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <p>{text}</p>
+      <div class="buttons">
+        <button type="button" class="button" onClick={onClose}>
+          {words().cancel}
+        </button>
+        <button type="button" class="button primary" onClick={confirm}>
+          {action}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,30 @@
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+/**
+ * For a screen's root. When the screen opens, or the focused element leaves the page, focus goes to
+ * the first of `selectors` that is there, so that the keyboard never falls back to the top of the page.
+ */
+export function useKeptFocus(...selectors: string[]): RefObject<HTMLElement | null> {
+  const root = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const screen = root.current as HTMLElement;
+    const rescue = (): void => {
+      if (document.activeElement !== document.body) return;
+      const found = [...selectors, "h1"].map((selector) => screen.querySelector<HTMLElement>(selector));
+      found.find(Boolean)?.focus({ preventScroll: true });
+    };
+    const observer = new MutationObserver(rescue);
+    observer.observe(screen, { childList: true, subtree: true });
+    scrollTo(0, 0);
+    rescue();
+    return () => observer.disconnect();
+  }, []);
+  return root;
+}
+
+export function useTitle(title: string): void {
+  useLayoutEffect(() => {
+    document.title = title;
+  }, [title]);
+}

@@ -1,0 +1,32 @@
+import type { ComponentChildren, JSX } from "preact";
+import { words } from "../words/language.ts";
+import { useKeptFocus, useTitle } from "./focus.ts";
+import { Icon } from "./icon.tsx";
+
+export function HomeLink(): JSX.Element {
+  return (
+    <a class="icon-button" href="#/" aria-label={words().home} title={words().home}>
+      <Icon name="home" />
+    </a>
+  );
+}
+
+interface PageProps {
+  title: string;
+  wide?: boolean;
+  children: ComponentChildren;
+}
+
+/** The frame of every screen but the first one and the table. */
+export function Page({ title, wide, children }: PageProps): JSX.Element {
+  useTitle(`${title} · ${words().title}`);
+  return (
+    <main class={wide ? "page wide" : "page"} ref={useKeptFocus()}>
+      <header class="bar">
+        <HomeLink />
+        <h1 tabIndex={-1}>{title}</h1>
+      </header>
+      {children}
+    </main>
+  );
+}

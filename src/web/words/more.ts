@@ -1,0 +1,15 @@
+import type { Move } from "../../rules/moves.ts";
+import type { Who } from "../table/people.ts";
+import { aCard } from "./cards.ts";
+import { more } from "./en/more.ts";
+import { translation } from "./language.ts";
+
+/** The words of the screens that load on demand, in the current language. */
+export const moreWords = (): typeof more => translation.value?.more ?? more;
+
+/** A move as advice, such as "a 7 at Flint". Null is letting a chance to jump in go by. */
+export function tellChoice(move: Move | null, who: Who): string {
+  const m = moreWords().coach;
+  if (!move) return m.waiting;
+  return move.target === undefined ? m.laying(aCard(move.card)) : m.firing(who(move.target));
+}
