@@ -5,6 +5,7 @@ import { parseArgs } from "node:util";
 
 const SECTIONS: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   rules: () => import("./rules.ts"),
+  page: () => import("./page/index.ts"),
   records: () => import("./records.ts"),
   command: () => import("./command.ts"),
 };

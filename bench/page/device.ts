@@ -1,0 +1,46 @@
+import type { Browser, Page } from "@playwright/test";
+
+export const CPU_SLOWDOWN = 4;
+
+/** A first visit on a phone-sized screen. `slow` gives it a slow processor and a 1.6 Mbit/s, 150 ms link. */
+export async function newDevice(browser: Browser, slow: boolean, stored: Record<string, unknown> = {}): Promise<Page> {
+  const context = await browser.newContext({
+    viewport: { width: 390, height: 844 },
+    locale: "en",
+    serviceWorkers: "block",
+  });
+  const entries = JSON.stringify(
+    Object.entries(stored).map(([key, value]) => [`detonator.${key}`, JSON.stringify(value)]),
+  );
+  // Scripts for the page are text, because the benchmark's compiler adds helpers to functions.
+  await context.addInitScript(`if (location.host) for (const [key, text] of ${entries}) localStorage[key] ??= text;`);
+  const page = await context.newPage();
+  if (slow) {
+    const devtools = await context.newCDPSession(page);
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
+    await devtools.send("Network.enable");
+    const bytesPerSecond = 1_600_000 / 8;
+    await devtools.send("Network.emulateNetworkConditions", {
+      offline: false,
+      latency: 150,
+      downloadThroughput: bytesPerSecond,
+      uploadThroughput: bytesPerSecond,
+    });
+  }
+  return page;
+}
+
+/** The page's own clock at the moment when an element first matches. */
+export const timeOf = (page: Page, selector: string): Promise<number> =>
+  page.evaluate(`new Promise((resolve) => {
+    const look = () => document.querySelector(${JSON.stringify(selector)}) && resolve(performance.now());
+    new MutationObserver(look).observe(document, { subtree: true, childList: true, attributes: true });
+    look();
+  })`);
+
+/** Milliseconds from an action until an element matches. */
+export async function timeUntil(page: Page, act: () => Promise<unknown>, selector: string): Promise<number> {
+  const start: number = await page.evaluate("performance.now()");
+  const [end] = await Promise.all([timeOf(page, selector), act()]);
+  return end - start;
+}

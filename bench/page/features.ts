@@ -1,0 +1,94 @@
+// Hints, review and the list of past games, through the page, at the usual size and at ten times that.
+import type { Browser } from "@playwright/test";
+import { createBot, createGame, type Game, legalMoves, play, recordOf, turnOf, viewFor } from "../../dist/index.js";
+import { figure, median, printTable } from "../measure.ts";
+import { newDevice, timeUntil } from "./device.ts";
+
+const NAMES = ["Ada", "Ben", "Cleo", "Dev"];
+const medium = createBot("medium");
+
+function mediumGame(players: number, seed: string): Game {
+  let game = createGame({ players, seed });
+  for (let turn = turnOf(game); turn !== null; turn = turnOf(game)) {
+    game = play(game, medium.choose(viewFor(game, turn)) ?? legalMoves(game, turn)[0]);
+  }
+  return game;
+}
+
+function recordAgainstBots(game: Game): object {
+  const players = NAMES.slice(0, game.deal.players);
+  return { ...recordOf(game, players), bots: players.map((_, seat) => (seat ? { level: "medium", seed: "" } : null)) };
+}
+
+const saveOf = (game: Game): object => ({
+  version: 1,
+  round: 1,
+  earlierScore: Array(game.deal.players).fill(0),
+  record: recordAgainstBots(game),
+});
+
+const gamesBySeed = (count: number): Game[] =>
+  Array.from({ length: count }, (_, seed) => mediumGame(2 + (seed % 3), `page ${seed}`));
+
+async function timeReview(browser: Browser, url: string, game: Game): Promise<string[]> {
+  const page = await newDevice(browser, false, { game: saveOf(game) });
+  await page.goto(`${url}/#/game`);
+  await page.locator(".result a[href]").waitFor();
+  const ms = await timeUntil(
+    page,
+    () => page.locator(".result a[href]").dispatchEvent("click"),
+    ".review[data-done=true]",
+  );
+  await page.close();
+  return [`Review of ${game.moveCount} moves, ${game.deal.players} players`, `${figure(ms)} ms`];
+}
+
+async function timeHints(browser: Browser, url: string): Promise<string[]> {
+  const times: number[] = [];
+  for (let seed = 0; seed < 5; seed++) {
+    const page = await newDevice(browser, false, {
+      game: saveOf(createGame({ players: 3, dealer: 2, seed: `hint ${seed}` })),
+    });
+    await page.goto(`${url}/#/game`);
+    await page.locator(".hand").waitFor();
+    times.push(await timeUntil(page, () => page.keyboard.press("h"), ".advice"));
+    await page.close();
+  }
+  return ["First hint of a visit, with its worker's start, median of 5", `${figure(median(times))} ms`];
+}
+
+async function timeList(browser: Browser, url: string, games: Game[]): Promise<string[][]> {
+  const page = await newDevice(browser, false);
+  await page.goto(`${url}/#/games`);
+  const buffer = Buffer.from(
+    JSON.stringify({ format: "detonator-games", version: 1, games: games.map(recordAgainstBots) }),
+  );
+  const picker = page.locator("input[type=file]");
+  await page.evaluate('addEventListener("change", () => { window.pickedAt = performance.now(); }, true)');
+  await picker.setInputFiles({ name: "games.json", mimeType: "application/json", buffer });
+  await page.locator(".game-list").waitFor({ timeout: 120_000 });
+  const importing: number = await page.evaluate("performance.now() - pickedAt");
+  await page.goto(`${url}/#/`);
+  await page.locator(".quick").waitFor();
+  const listing = await timeUntil(page, () => page.evaluate('location.hash = "#/games"'), ".game-list");
+  await page.close();
+  return [
+    [`Import of ${figure(games.length)} games`, `${figure(importing)} ms`],
+    [`My games with ${figure(games.length)} games`, `${figure(listing)} ms`],
+  ];
+}
+
+export async function timeFeatures(browser: Browser, url: string): Promise<void> {
+  const games = gamesBySeed(5000);
+  const nearest = (moves: number): Game =>
+    games.reduce((best, game) => (Math.abs(game.moveCount - moves) < Math.abs(best.moveCount - moves) ? game : best));
+  console.log("\nThe same browser at full speed, on loopback.");
+  printTable([
+    ["Page", "Time"],
+    await timeHints(browser, url),
+    await timeReview(browser, url, nearest(80)),
+    await timeReview(browser, url, nearest(800)),
+    ...(await timeList(browser, url, games.slice(0, 500))),
+    ...(await timeList(browser, url, games)),
+  ]);
+}

@@ -1,0 +1,95 @@
+// The first screen and a local game, on a slow phone.
+import { gzipSync } from "node:zlib";
+import type { Browser, Page } from "@playwright/test";
+import { build } from "vite";
+import { figure, median, printTable } from "../measure.ts";
+import { CPU_SLOWDOWN, newDevice } from "./device.ts";
+
+const VISITS = 5;
+const GAMES = 3;
+
+const OBSERVE = `
+  window.longTasks = [];
+  window.taps = [];
+  new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((task) => task.duration))).observe({ type: "longtask" });
+  // From the click to the end of the first frame that shows its result.
+  addEventListener("click", (click) => requestAnimationFrame(() => setTimeout(() => taps.push(performance.now() - click.timeStamp))), true);`;
+
+/** Resolves with the middle of the next thing to tap, or with null when the game is over. */
+const NEXT_TAP = `new Promise((resolve) => {
+  const timer = setInterval(() => {
+    const box = document.querySelector("dialog .target, .hand[data-turn=true] [data-effect]")?.getBoundingClientRect();
+    if (!box && !document.querySelector(".result")) return;
+    clearInterval(timer);
+    resolve(box ? [box.x + box.width / 2, box.y + box.height / 2] : null);
+  }, 300);
+})`;
+
+async function playToEnd(page: Page): Promise<void> {
+  for (;;) {
+    const point: [number, number] | null = await page.evaluate(NEXT_TAP);
+    if (!point) return;
+    await page.mouse.click(...point, { delay: 60 });
+  }
+}
+
+async function peerClientBytes(): Promise<number> {
+  const input = new URL("../peer/bare-client.ts", import.meta.url).pathname;
+  const built = await build({
+    configFile: false,
+    logLevel: "error",
+    build: { write: false, rolldownOptions: { input } },
+  });
+  const chunks = "output" in built ? built.output : [];
+  return chunks.reduce((sum, chunk) => sum + (chunk.type === "chunk" ? gzipSync(chunk.code).length : 0), 0);
+}
+
+export async function timePlay(browser: Browser, url: string): Promise<void> {
+  const loads: number[] = [];
+  for (let visit = 0; visit < VISITS; visit++) {
+    const page = await newDevice(browser, true);
+    await page.goto(url);
+    await page.waitForFunction(
+      'performance.getEntriesByName("first-contentful-paint").length > 0 && document.querySelector(".quick")',
+    );
+    loads.push(await page.evaluate('performance.getEntriesByName("first-contentful-paint")[0].startTime'));
+    await page.close();
+  }
+
+  const page = await newDevice(browser, true, { speed: "fast", level: "medium" });
+  const fetched: Promise<number>[] = [];
+  page.on("response", (response) => {
+    if (/html|css|javascript/.test(response.headers()["content-type"]))
+      fetched.push(response.body().then((body) => gzipSync(body).length));
+  });
+  await page.goto(url);
+  await page.getByRole("button", { name: "Play a bot" }).click();
+  await page.locator(".hand").waitFor();
+  await page.evaluate(OBSERVE);
+  for (let game = 1; game <= GAMES; game++) {
+    await playToEnd(page);
+    await page.locator(".result a[href]").waitFor();
+    if (game < GAMES) await page.getByRole("button", { name: "Next game" }).click();
+  }
+  const { taps, longTasks }: { taps: number[]; longTasks: number[] } = await page.evaluate("({ taps, longTasks })");
+  const bytes = (await Promise.all(fetched)).reduce((sum, each) => sum + each, 0);
+  await page.close();
+
+  const sorted = taps.toSorted((a, b) => a - b);
+  const tapFigures = [median(taps), sorted[Math.floor(taps.length * 0.95)], Math.max(...taps)].map(figure).join(" / ");
+  console.log(
+    `Headless Chromium at 390×844, CPU slowed ${CPU_SLOWDOWN} times, 1.6 Mbit/s with 150 ms, empty cache, sound on.`,
+  );
+  printTable([
+    ["Page", "Measured", "Target"],
+    ["HTML, CSS and script from the first screen to a game's end, gzipped", `${figure(bytes / 1000)} kB`, "47 kB"],
+    ["boardgame.io's bare client, same bundler, gzipped", `${figure((await peerClientBytes()) / 1000)} kB`, ""],
+    [`First screen drawn and playable, median of ${VISITS}`, `${figure(median(loads))} ms`, "1,500 ms"],
+    [`Tap to frame over ${taps.length} taps: median / p95 / worst`, `${tapFigures} ms`, "50 ms"],
+    [
+      `Tasks over 50 ms in ${GAMES} games`,
+      `${longTasks.length}${longTasks.length ? `, longest ${Math.max(...longTasks)} ms` : ""}`,
+      "0",
+    ],
+  ]);
+}

@@ -1,0 +1,172 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { button, expect, fromMenu, isOver, link, savedRecord, test } from "./player.ts";
+import { canAim, finishedGame, gameWhere, hugeHand, LONG_NAMES, saveOf } from "./positions.ts";
+
+async function expectAccessible(page, screen) {
+  const { violations } = await new AxeBuilder({ page })
+    .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])
+    .analyze();
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),
+  );
+  expect.soft(found, screen).toEqual([]);
+  expect
+    .soft(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${screen} fits`)
+    .toBe(true);
+}
+
+async function checkDialog(page, screen) {
+  await expect(page.locator("dialog")).toBeVisible();
+  await expectAccessible(page, screen);
+  await page.keyboard.press("Escape");
+}
+
+// The light theme is checked on the smallest phone, and the dark one on a desktop.
+const LOOKS = [
+  { colorScheme: "light", viewport: { width: 320, height: 568 } },
+  { colorScheme: "dark", viewport: { width: 1440, height: 900 } },
+];
+
+for (const look of LOOKS) {
+  test(`axe finds nothing on the table's screens in the ${look.colorScheme} theme`, async ({ visit }) => {
+    const aiming = gameWhere(4, (view) => canAim(view) && view.hand.length > 4 && view.known[0].stock.length > 0);
+    const page = await visit("game", {
+      ...look,
+      stored: { game: saveOf(aiming, { names: LONG_NAMES }), memoryAid: true },
+    });
+    await button(page, "Hint").click();
+    await expect(page.locator(".advice")).toContainText("Hint");
+    await expectAccessible(page, "table");
+    for (const key of ["7", "?", "g"]) {
+      await page.keyboard.press(key);
+      await checkDialog(page, `dialog of ${key}`);
+    }
+    await button(page, "Menu").click();
+    await checkDialog(page, "menu");
+    for (const item of ["Settings", "How to play", "Give up"]) {
+      await fromMenu(page, item);
+      await checkDialog(page, item);
+    }
+    const shared = await visit("game", {
+      ...look,
+      stored: { game: saveOf(hugeHand(), { people: 4, names: LONG_NAMES }) },
+    });
+    await expectAccessible(shared, "hand-over");
+    await button(shared, /^Show/).click();
+    await expectAccessible(shared, "45 cards");
+  });
+
+  test(`axe finds nothing on the other screens in the ${look.colorScheme} theme`, async ({ visit }) => {
+    const page = await visit("game", {
+      ...look,
+      stored: { game: saveOf(finishedGame(4), { names: LONG_NAMES }), name: "Ada" },
+    });
+    await expect(link(page, "Review")).toBeVisible();
+    await expectAccessible(page, "result");
+    await button(page, "Share").click();
+    await checkDialog(page, "share");
+    await link(page, "Review").click();
+    await expect(page.locator('.review[data-done="true"]')).toBeVisible({ timeout: 90_000 });
+    await expectAccessible(page, "review");
+    const screens = {
+      "": ".home",
+      new: "form",
+      rules: ".prose",
+      learn: ".advice",
+      games: ".wins",
+      daily: ".primary",
+      online: "form",
+    };
+    for (const [route, ready] of Object.entries(screens)) {
+      await page.evaluate((route) => location.assign(`#/${route}`), route);
+      await page.locator(ready).first().waitFor();
+      await expectAccessible(page, route || "home");
+    }
+
+    await button(page, "Open a table").click();
+    await page.getByRole("radio", { name: "Turn clock" }).click();
+    await page.getByLabel("Time for a turn").selectOption("300 seconds");
+    await expectAccessible(page, "lobby");
+    const guest = await visit(page.url().split("#/")[1], { ...look, stored: { name: "Ben" } });
+    await expectAccessible(guest, "invited");
+    await button(guest, "Sit down").click();
+    await guest.locator(".code").waitFor();
+    await expectAccessible(guest, "guest's lobby");
+    await button(page, /^Deal/).click();
+    await expect(page.locator(".presence")).toContainText(/\d+ s/);
+    await expectAccessible(page, "online table");
+    await button(page, "Reactions").click();
+    await checkDialog(page, "reactions");
+    for (const item of ["Check the deal", "Move to another device", "Invite friends"]) {
+      await fromMenu(page, item);
+      await checkDialog(page, item);
+    }
+  });
+}
+
+test("a game and a rematch by keyboard and announcements alone", async ({ visit }) => {
+  const page = await visit("", { stored: { level: "medium" } });
+  await page.evaluate(() => {
+    window.heard = [];
+    const listen = (changes) =>
+      heard.push(...changes.flatMap(({ addedNodes }) => [...addedNodes].map((line) => line.textContent)));
+    new MutationObserver(listen).observe(document.querySelector("[aria-live]"), { childList: true });
+  });
+  const heard = () => page.evaluate(() => heard);
+  const focused = () => page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
+  async function tabTo(name) {
+    for (let presses = 0; !name.test(await focused()); presses++) {
+      expect(presses).toBeLessThan(40);
+      await page.keyboard.press("Tab");
+    }
+    await page.keyboard.press("Enter");
+  }
+
+  await tabTo(/^\s*Play a bot$/);
+  for (const round of [1, 2]) {
+    while (!(await isOver(page))) {
+      await page.waitForFunction(() =>
+        /^Your turn|wins?!$/.test(heard.findLast((line) => !line.startsWith("The deck is gone"))),
+      );
+      if (await isOver(page)) break;
+      expect(await page.evaluate(() => document.activeElement === document.body)).toBe(false);
+      const card = await page
+        .getByRole("button", { name: /, (Beat|Lead|Penalty|Detonate)/ })
+        .first()
+        .getAttribute("aria-label");
+      await page.evaluate(() => heard.push("(thinking)"));
+      await page.keyboard.press(card[0].toLowerCase());
+    }
+    const lines = await heard();
+    const moves = lines.filter((line) => /^(You|Sparky) (lay|lead|pay|detonate)/.test(line));
+    expect(moves).toHaveLength((await savedRecord(page)).moves.length);
+    expect(await focused()).toMatch(/wins?!$/);
+    await page.evaluate(() => heard.splice(0));
+    if (round === 1) await tabTo(/^Next game$/);
+  }
+  await page.keyboard.press("s");
+  await expect.poll(async () => (await heard()).join()).toMatch(/in the pile, \d+ in the deck.*Sparky: \d+ in hand/);
+});
+
+test("Russian comes from the browser, with its card letters, and can be switched", async ({ visit }) => {
+  const page = await visit("game", { locale: "ru-RU", stored: { game: saveOf(hugeHand()), seenDeckEnd: true } });
+  await expect(page.locator("html")).toHaveAttribute("lang", "ru");
+  await expect(page.locator(".rank .card b")).toHaveText([..."23456789", "10", ..."ВДКТ★"]);
+  await button(page, "Меню").click();
+  await button(page, "Настройки").click();
+  await page.getByLabel("Язык").selectOption("English");
+  await page.reload();
+  await expect(page.locator(".rank .card b")).toHaveText([..."23456789", "10", ..."JQKA★"]);
+});
+
+test("at 200% zoom every card can still be played", async ({ visit }) => {
+  for (const viewport of [
+    { width: 640, height: 360 },
+    { width: 195, height: 422 },
+  ]) {
+    const page = await visit("game", { viewport, stored: { game: saveOf(hugeHand(), { names: LONG_NAMES }) } });
+    for (const rank of await page.locator(".rank").all()) await rank.click({ trial: true });
+    await button(page, "Menu").click({ trial: true });
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
+  }
+});

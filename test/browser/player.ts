@@ -1,0 +1,105 @@
+// A server for each worker, and what a player does with a page.
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test as base, expect } from "@playwright/test";
+import { spawnServer } from "../server/process.ts";
+
+export { expect };
+
+export async function startServer(flags = ["--quick-bots", "--no-rate-limit"]) {
+  const folder = mkdtempSync(join(tmpdir(), "detonator-browser-"));
+  const database = join(folder, "games.db");
+  const server = await spawnServer(database, flags);
+  return { ...server, database, remove: () => rmSync(folder, { recursive: true, force: true }) };
+}
+
+/** Shortens the page's pauses, so that a whole game takes seconds. Long time limits stay as they are. */
+function hurry() {
+  const later = setTimeout;
+  window.setTimeout = (callback, ms, ...rest) => later(callback, ms >= 400 && ms < 5000 ? ms / 40 : ms, ...rest);
+}
+
+export const test = base.extend({
+  server: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const server = await startServer();
+      await use(server);
+      await server.stop();
+      server.remove();
+    },
+    { scope: "worker" },
+  ],
+
+  /** Opens the page on a device of its own. Any error in the page, or request to another host, fails the test. */
+  visit: async ({ browser, server }, use) => {
+    const contexts = [];
+    const faults = [];
+    await use(async (route = "", { stored = {}, realTime = false, url = server.url, before, ...device } = {}) => {
+      const context = await browser.newContext(device);
+      contexts.push(context);
+      context.on("weberror", (error) => faults.push(error.error().stack));
+      context.on("console", (line) => line.text().includes("Content Security Policy") && faults.push(line.text()));
+      context.on("request", (request) => {
+        if (new URL(request.url()).origin !== new URL(url).origin) faults.push(request.url());
+      });
+      if (!realTime) await context.addInitScript(hurry);
+      await context.addInitScript((values) => {
+        if (!location.host || localStorage.getItem("seeded")) return;
+        localStorage.setItem("seeded", "yes");
+        for (const [key, value] of Object.entries(values))
+          localStorage.setItem(`detonator.${key}`, JSON.stringify(value));
+      }, stored);
+      if (before) await context.addInitScript(before);
+      const page = await context.newPage();
+      await page.goto(`${url}/#/${route}`);
+      await page.locator("main").waitFor();
+      return page;
+    });
+    for (const context of contexts) await context.close();
+    expect(faults).toEqual([]);
+  },
+});
+
+export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
+export const link = (page, name) => page.getByRole("link", { name });
+export const playable = (page) => page.locator(".rank[data-effect]");
+export const movesShown = async (page) => Number(await page.locator(".table").getAttribute("data-moves"));
+export const savedRecord = (page) => page.evaluate(() => JSON.parse(localStorage.getItem("detonator.game")).record);
+export const isOver = (page) => page.locator(".result").isVisible();
+
+export async function fromMenu(page, item) {
+  await button(page, "Menu").click();
+  await button(page, item).click();
+}
+
+const TO_TAP = ["dialog .target", ".cover .button", '.hand[data-turn="true"] .rank[data-effect]'];
+
+/** Taps the next thing that a player would, if there is one. */
+export async function tapNext(page) {
+  for (const selector of TO_TAP) {
+    const target = page.locator(selector).first();
+    // A bot or a rival may move between the look and the tap; then the player looks again.
+    if (await target.isVisible()) return target.click({ timeout: 2000, force: true }).catch(() => {});
+  }
+  await page.waitForTimeout(10);
+}
+
+export async function playToEnd(...pages) {
+  await Promise.all(
+    pages.map(async (page) => {
+      while (!(await isOver(page))) await tapNext(page);
+    }),
+  );
+}
+
+export async function downloadText(page, start) {
+  const [download] = await Promise.all([page.waitForEvent("download"), start()]);
+  return Buffer.concat(await (await download.createReadStream()).toArray()).toString();
+}
+
+export const importText = (page, text) =>
+  page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "game.json", mimeType: "application/json", buffer: Buffer.from(text) });
