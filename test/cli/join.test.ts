@@ -86,6 +86,17 @@ test("a seat link takes that seat, and a host can deal and leave", async () => {
   await until(() => expect(ann.state.closedBecause).toBe("unseated"));
 });
 
+test("a player who is away is pointed out, and cannot be replaced at once", async () => {
+  const { home, ann, seated, link } = await annsTable(2, { dealer: 1 });
+  const bob = home.start(["join", link]);
+  await seated(2);
+  await ann.start();
+  ann.close();
+  await until(() => expect(bob.output.stdout).toContain("Ann is away"));
+  bob.child.stdin.end("bot\n");
+  expect((await bob.ended).stdout).toContain("only after they have been away for two minutes");
+});
+
 test("a name cannot steer the terminal, even if the server lets it through", async () => {
   const { home, relay, link } = await annsTable(2, { name: "Annnnnnnnn" });
   relay.towardsClient = (text) => text.replaceAll("Annnnnnnnn", "\\u001b[2Jx");

@@ -19,6 +19,9 @@ const DEAL_FAULTS = {
   cards: "the cards are not those of the shuffle",
 };
 
+/** They are away on their own turn. */
+const isAwaited = (seat: OnlineSeat | null): boolean => seat !== null && seat.standInAt !== null;
+
 function noteOn(seat: OnlineSeat | null): string {
   if (seat?.left) return "left";
   if (seat?.standIn) return "bot plays";
@@ -103,7 +106,7 @@ export class OnlineVenue implements Venue {
   }
 
   async #handToBot(): Promise<Outcome> {
-    const seat = this.#table.state.seats.findIndex((each) => each !== null && each.standInAt !== null);
+    const seat = this.#table.state.seats.findIndex(isAwaited);
     return seat === -1 ? "The table is not waiting for anyone who is away." : void (await this.#table.handToBot(seat));
   }
 
@@ -117,11 +120,14 @@ export class OnlineVenue implements Venue {
 }
 
 function statusOf(
-  { connection, dealCheck, game, host, seat }: OnlineState,
+  { connection, dealCheck, game, host, seat, seats }: OnlineState,
   people: Situation["people"],
 ): string | null {
   if (connection === "reconnecting") return "The connection is lost. Trying again; your seat is kept.";
   if (dealCheck?.fault) return `The server's deal does not check out: ${DEAL_FAULTS[dealCheck.fault]}.`;
+  const away = seats.findIndex(isAwaited);
+  if (away !== -1 && seat !== null)
+    return `${people[away].name} is away. After two minutes, type bot to let a bot play for them.`;
   const between = !game || game.result;
   return between && host !== null && host !== seat ? `Waiting for ${people[host].name}, the host, to deal.` : null;
 }

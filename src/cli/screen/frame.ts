@@ -106,7 +106,9 @@ function handRows(game: TableState, scene: Scene, width: number): string[] {
 function messageRows(scene: Scene, width: number): string[] {
   const { status, notice, prompt, page } = scene;
   const said = [status, notice].flatMap((text) => (text ? wrap(text, width) : [])).map((row) => paint(row, "yellow"));
-  const asked = page ? "Press Enter to go back to the table." : (prompt ?? waitingFor(scene));
+  const asked = page
+    ? `Press Enter to go back to the table${prompt ? ", which is waiting for you" : ""}.`
+    : (prompt ?? waitingFor(scene));
   const rows = [...said, ...wrap(asked + clockNote(scene), width).map((row) => paint(row, prompt ? "bold" : "dim"))];
   return lastRows(rows, Math.max(MESSAGE_HEIGHT, rows.length));
 }
