@@ -8,6 +8,9 @@ const SECTIONS: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   page: () => import("./page/index.ts"),
   records: () => import("./records.ts"),
   command: () => import("./command.ts"),
+  server: () => import("./server/moves.ts"),
+  "server-load": () => import("./server/load.ts"),
+  "server-stored": () => import("./server/stored.ts"),
 };
 
 const { values, positionals } = parseArgs({ options: { section: { type: "string" } }, allowPositionals: true });

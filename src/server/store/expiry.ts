@@ -1,4 +1,5 @@
 import type { ExpressionBuilder, Kysely } from "kysely";
+import { DEAL_PATTERN } from "./events.ts";
 import type { Schema } from "./schema.ts";
 
 const DAY = 86_400_000;
@@ -35,7 +36,7 @@ async function sweep(db: Kysely<Schema>, dealt: 0 | 1, cutoff: number): Promise<
         .updateTable("game_tables")
         .set({ dealt: 1 })
         .where("id", "in", ids)
-        .where((table) => table.exists(entriesOf(table).select("number").where("event", "like", '{"kind":"deal"%')))
+        .where((table) => table.exists(entriesOf(table).select("number").where("event", "like", DEAL_PATTERN)))
         .execute();
     }
     const { numDeletedRows } = await db

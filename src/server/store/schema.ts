@@ -6,7 +6,7 @@ export interface Schema {
   detonator: { version: number; probe: string };
   /** `dealt` is the sweeper's own note, which saves it from reading a started table again. */
   game_tables: { id: Generated<number>; code: string; dealt: Generated<number> };
-  /** `event` is JSON. PostgreSQL gives `at` back as a string. */
+  /** PostgreSQL gives `at` back as a string. */
   game_entries: { table_id: number; number: number; at: number | string; event: string };
 }
 

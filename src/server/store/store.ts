@@ -4,6 +4,7 @@ import type { Kysely } from "kysely";
 import type { Logger } from "pino";
 import { refusal } from "../../table/online/errors.ts";
 import type { Entry } from "../../table/online/log.ts";
+import { formatEvent, parseEvent } from "./events.ts";
 import { causeOf } from "./open.ts";
 import type { Schema } from "./schema.ts";
 
@@ -24,7 +25,7 @@ const rowOf = (id: number, number: number, { at, event }: Entry): Row => ({
   table_id: id,
   number,
   at,
-  event: JSON.stringify(event),
+  event: formatEvent(event),
 });
 
 /** Every method rejects with "unavailable" when the database fails. */
@@ -74,7 +75,7 @@ export class Store {
       .orderBy("number");
     return (await this.#guarded(query.execute())).map(({ at, event }) => ({
       at: Number(at),
-      event: JSON.parse(event),
+      event: parseEvent(event),
     }));
   }
 

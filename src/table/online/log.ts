@@ -1,5 +1,5 @@
 // An online table is a list of entries, and its state is what they add up to.
-// Entries are stored as JSON and replayed by every later release, so their meaning must never change.
+// Entries are stored, and replayed by every later release, so their meaning must never change.
 import type { Level } from "../../bots/bot.ts";
 import type { Game } from "../../rules/game.ts";
 import type { Move } from "../../rules/moves.ts";
