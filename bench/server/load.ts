@@ -4,7 +4,6 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { figure, printTable } from "../measure.ts";
 import { type Contender, dealMany, inTempFolder } from "./contender.ts";
 import { startOurs } from "./ours.ts";
-import { startPeer } from "./peer.ts";
 
 const TABLES = 2000;
 const MOVE_EVERY = 2000;
@@ -44,7 +43,6 @@ export function run(): Promise<void> {
     printTable([
       ["Server", "Median (ms)", "p99 (ms)", "Peak memory (MB)", "µs a move"],
       await measure(await startOurs(join(folder, "server.db"))),
-      await measure(await startPeer()),
     ]);
     console.log(`
 ${figure(TABLES)} four-seat tables, each moving every ${MOVE_EVERY / 1000} s for ${TIMED_MOVES} moves. The time runs from when a move is due until all

@@ -37,10 +37,6 @@ export class Rooms {
     this.#services = services;
   }
 
-  get size(): number {
-    return this.#held.size;
-  }
-
   async open(event: TableEvent): Promise<{ code: string; room: Room }> {
     const entry = { event, at: Date.now() };
     for (;;) {

@@ -100,6 +100,8 @@ test("a move that is refused is taken back", async () => {
   const relay = await relayTo(running);
   const [north, east] = await dealtParty([relay.url, running.url]);
   const [move] = north.view.legalMoves;
+  // A command waits for those before it, so after this one no reply is owed that could carry news.
+  await codeOf(north.configure({}));
   // The game ends without this device hearing of it.
   relay.towardsClient = (text) => (text.includes('"update"') ? "" : text);
   await east.leave();

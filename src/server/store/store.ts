@@ -5,18 +5,10 @@ import type { Logger } from "pino";
 import { refusal } from "../../table/online/errors.ts";
 import type { Entry } from "../../table/online/log.ts";
 import { formatEvent, parseEvent } from "./events.ts";
+import { GroupCommit, type Row } from "./group-commit.ts";
 import { causeOf } from "./open.ts";
 import type { Schema } from "./schema.ts";
 
-type Row = Schema["game_entries"];
-
-interface Write {
-  row: Row;
-  resolve(stored: boolean): void;
-  reject(error: unknown): void;
-}
-
-const MAX_BATCH = 250;
 const HEALTH_LIFE = 500;
 /** More than a full database can find room for in its half-empty pages. */
 const PROBE_BYTES = 32_768;
@@ -30,10 +22,9 @@ const rowOf = (id: number, number: number, { at, event }: Entry): Row => ({
 
 /** Every method rejects with "unavailable" when the database fails. */
 export class Store {
-  #waiting: Write[] = [];
-  #writing: Promise<void> | null = null;
   #failing = false;
   #health: { until: number; problem: Promise<string | null> } | null = null;
+  readonly #group = new GroupCommit((rows) => this.#guarded(this.#insert(rows)));
   readonly #db: Kysely<Schema>;
   readonly #logger: Logger;
 
@@ -94,15 +85,9 @@ export class Store {
     return new Map((await this.#guarded(query.execute())).map(({ id, last }) => [id, Number(last) + 1]));
   }
 
-  /**
-   * True once the entry is on disk. False if it, or another that was committed with it, found its number taken.
-   * All that arrive while one commit is under way share the next.
-   */
+  /** True once the entry is on disk. False if it, or another that was committed with it, found its number taken. */
   append(id: number, number: number, entry: Entry): Promise<boolean> {
-    return new Promise((resolve, reject) => {
-      this.#waiting.push({ row: rowOf(id, number, entry), resolve, reject });
-      this.#writing ??= this.#writeAll();
-    });
+    return this.#group.add(rowOf(id, number, entry));
   }
 
   /** Why the database takes no writes, or null if it does. */
@@ -118,24 +103,8 @@ export class Store {
   }
 
   async close(): Promise<void> {
-    await this.#writing;
+    await this.#group.drained();
     await this.#db.destroy();
-  }
-
-  async #writeAll(): Promise<void> {
-    while (this.#waiting.length > 0) {
-      await new Promise(setImmediate);
-      // Two nodes that lock the same rows in the same order cannot deadlock.
-      const batch = this.#waiting.splice(0, MAX_BATCH).sort((one, other) => one.row.table_id - other.row.table_id);
-      try {
-        const stored = await this.#guarded(this.#insert(batch.map(({ row }) => row)));
-        if (stored) this.#recovered();
-        for (const { resolve } of batch) resolve(stored);
-      } catch (error) {
-        for (const { reject } of batch) reject(error);
-      }
-    }
-    this.#writing = null;
   }
 
   async #insert(rows: Row[]): Promise<boolean> {
@@ -145,6 +114,7 @@ export class Store {
         .values(rows)
         .onConflict((conflict) => conflict.doNothing())
         .executeTakeFirstOrThrow();
+      this.#recovered();
       return Number(numInsertedOrUpdatedRows) === rows.length;
     } catch (error) {
       // One of the tables has just expired, which its room finds out when it reads.

@@ -1,0 +1,154 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { pino } from "pino";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { tableStatuses } from "../../src/client/index.ts";
+import { expireTables } from "../../src/server/store/expiry.ts";
+import { openDatabase } from "../../src/server/store/open.ts";
+import {
+  codeOf,
+  dealtParty,
+  host,
+  party,
+  playOut,
+  rawSeat,
+  relayTo,
+  serverProcess,
+  spectator,
+  until,
+} from "../server/harness.ts";
+import { expectNothingLost, keepPlaying } from "../server/ledger.ts";
+import { startPostgres } from "./postgres.ts";
+
+let postgres = null;
+beforeAll(async () => {
+  postgres = await startPostgres();
+});
+afterAll(() => postgres?.close());
+
+const PATIENT = { timeout: 30_000 };
+const health = async ({ url }) => (await fetch(`${url}/healthz`)).status;
+
+/** Two nodes started together on an empty database. Each door leads to its own node while that lives. */
+async function cluster() {
+  const database = await postgres.newDatabase();
+  const nodes = await Promise.all([0, 1].map(() => serverProcess(database, ["--no-rate-limit", "--quick-bots"])));
+  const doors = await Promise.all(nodes.map(relayTo));
+  for (const [index, door] of doors.entries()) door.ports.push(nodes[1 - index].port);
+  return { database, nodes, urls: doors.map(({ url }) => url) };
+}
+
+test("many nodes can start together on an empty database", async () => {
+  const database = await postgres.newDatabase();
+  const opened = await Promise.all(Array.from({ length: 8 }, () => openDatabase(database, pino({ level: "silent" }))));
+  await Promise.all(opened.map(({ db }) => db.destroy()));
+  expect(await postgres.query(database, "select version from detonator")).toEqual([{ version: 1 }]);
+});
+
+test("players on two nodes share a table: who is there, reactions, moves, bots and a rematch", async () => {
+  const { nodes, urls } = await cluster();
+  const [north, east] = await party(urls, { seats: 4, rules: { jumpIn: true } });
+  for (const person of [north, east]) await until(person, ({ seats }) => seats[1] && !seats[0].away && !seats[1].away);
+  await spectator(urls[1], north.code);
+  await east.react("hello");
+  await until(north, ({ reactions, spectators }) => reactions.length === 1 && spectators === 1);
+  await north.start();
+  await playOut([north, east]);
+  await north.rematch();
+  await until(east, ({ game }) => game.round === 2);
+  await playOut([north, east]);
+  expect(east.state.record).toEqual(north.state.record);
+  expect(east.state.dealCheck).toMatchObject({ holds: true, contributed: true });
+
+  east.close();
+  await until(north, ({ seats }) => seats[1].away);
+  for (const node of nodes) {
+    expect(await node.stop()).toBe(0);
+    expect(node.output.stderr).not.toMatch(/"level":[456]0/);
+  }
+});
+
+test("of two moves sent to two nodes for one turn, one is laid", async () => {
+  const { urls } = await cluster();
+  const people = await dealtParty(urls);
+  const sockets = await Promise.all(people.map((person) => Promise.all(urls.map((url) => rawSeat(url, person)))));
+  let races = 0;
+  for (let after = 0; !people[0].state.game.result; after++) {
+    const { turn } = people[0].view;
+    const moves = people[turn].view.legalMoves.slice(0, 2);
+    const replies = await Promise.all(
+      moves.map((move, node) => sockets[turn][node].ask({ type: "move", round: 1, after, move })),
+    );
+    await Promise.all(people.map((person) => until(person, ({ game }) => game.view.history.length > after)));
+    const laid = moves.filter((_, node) => !replies[node].error);
+    expect(laid.map(({ card }) => card)).toEqual([people[0].view.history[after].card]);
+    races += moves.length - 1;
+  }
+  expect(races).toBeGreaterThan(0);
+});
+
+test("when a node is killed, play goes on within 3 s, every game finishes and nothing is lost", async () => {
+  const { nodes, urls } = await cluster();
+  const play = keepPlaying([...urls, urls[0]], { tables: 10, pause: 50 });
+  await expect.poll(play.moves, PATIENT).toBeGreaterThan(100);
+  const underWay = play.games.filter(({ over }) => !over);
+  const killedAt = performance.now();
+  await nodes[0].stop("SIGKILL");
+  await play.stop();
+
+  const gapsIn = (times) => times.map((time, index) => time - (times[index - 1] ?? killedAt));
+  const pauses = underWay.flatMap(({ acknowledged }) =>
+    gapsIn(acknowledged.map(({ at }) => at).filter((at) => at > killedAt)),
+  );
+  console.log(`The longest pause at any of ${underWay.length} tables was ${Math.round(Math.max(...pauses))} ms.`);
+  expect(pauses.length).toBeGreaterThan(100);
+  expect(Math.max(...pauses)).toBeLessThan(3000);
+  await expectNothingLost(nodes[1].url, play.games);
+});
+
+test("when a notice is lost, the other node finds the move by itself", async () => {
+  const { database, urls } = await cluster();
+  const [north, east] = await dealtParty(urls);
+  await Promise.all([north, east].map((person) => codeOf(person.configure({}))));
+  // As if a node had died between its commit and its notice.
+  const { card } = north.view.legalMoves[0];
+  await postgres.query(
+    database,
+    `insert into game_entries select 1, max(number) + 1, 0, '0:${card}' from game_entries`,
+  );
+  expect((await until(east, ({ game }) => game.view.turn === 1)).game.view.history).toMatchObject([{ card }]);
+});
+
+test("when PostgreSQL stops or crashes, /healthz says so; then every game finishes and nothing is lost", {
+  timeout: 180_000,
+}, async () => {
+  const { nodes, urls } = await cluster();
+  const play = keepPlaying([...urls, urls[1]], { tables: 10, pause: 50 });
+  for (const signal of ["SIGINT", "SIGQUIT"]) {
+    await expect.poll(play.moves, PATIENT).toBeGreaterThan(play.moves() + 60);
+    await postgres.stop(signal);
+    for (const node of nodes) await expect.poll(() => health(node), PATIENT).toBe(503);
+    expect(await codeOf(host(urls[0]))).toBe("unavailable");
+    await sleep(1000);
+    await postgres.start();
+    for (const node of nodes) await expect.poll(() => health(node), PATIENT).toBe(200);
+  }
+  await play.stop();
+  await expectNothingLost(nodes[0].url, play.games);
+
+  // Reactions are not stored, so this shows that the nodes hear each other again.
+  const [north, east] = await party(urls);
+  await expect.poll(() => east.react("hello").then(() => north.state.reactions.length), PATIENT).toBeGreaterThan(0);
+  for (const node of nodes) expect(await node.stop()).toBe(0);
+});
+
+test("tables expire on PostgreSQL as on SQLite", async () => {
+  const { database, urls } = await cluster();
+  const tables = [await host(urls[0]), (await dealtParty(urls))[0]];
+  const { db } = await openDatabase(database, pino({ level: "silent" }));
+  onTestFinished(() => db.destroy());
+  const later = Date.now() + 8 * 86_400_000;
+  await expireTables(db, later);
+  expect((await tableStatuses(urls[1], tables)).map(({ status }) => status)).toEqual(["gone", "my-turn"]);
+  await expireTables(db, later, 7);
+  for (const table of tables) await until(table, ({ closedBecause }) => closedBecause === "table-gone");
+});
