@@ -2,7 +2,7 @@
 import { secureSeed } from "../rules/random.ts";
 import type { DealNote } from "../table/online/fair-deal.ts";
 
-/** Keeps a device's notes on a table over a reload. They are plain JSON, and at most two a table. */
+/** Keeps a device's notes on a table over a reload. They are plain JSON, and at most two a table. Neither may throw. */
 export interface DealMemory {
   load(code: string): DealNote[] | null | undefined;
   save(code: string, notes: DealNote[]): void;

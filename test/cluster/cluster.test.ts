@@ -141,6 +141,23 @@ test("when PostgreSQL stops or crashes, /healthz says so; then every game finish
   for (const node of nodes) expect(await node.stop()).toBe(0);
 });
 
+test("when the way to PostgreSQL goes silent, moves are refused, and play resumes on new connections", async () => {
+  const database = await postgres.newDatabase();
+  const { port, pathname } = new URL(database);
+  const wire = await relayTo({ port: Number(port) });
+  const { url } = await serverProcess(`postgres://tests@${new URL(wire.url).host}${pathname}`);
+  const people = await dealtParty([url, url]);
+  await playOut(people, 2);
+  wire.towardsServer = () => "";
+  const tries = [people[0].play(people[0].view.legalMoves[0]), host(url)];
+  expect(await Promise.all(tries.map(codeOf))).toEqual(["unavailable", "unavailable"]);
+  wire.towardsServer = (text) => text;
+
+  await expect.poll(() => codeOf(playOut(people)), PATIENT).toBe("no error");
+  const [{ count }] = await postgres.query(database, "select count(*) from game_entries where event like '_:%'");
+  expect(Number(count)).toBe(people[0].view.history.length);
+});
+
 test("tables expire on PostgreSQL as on SQLite", async () => {
   const { database, urls } = await cluster();
   const tables = [await host(urls[0]), (await dealtParty(urls))[0]];

@@ -138,6 +138,19 @@ test("an entry is stored once under its number, and not at all for a table that 
   expect(await store.read(id, 1)).toEqual([entry(1)]);
 });
 
+test("after another process has held the file's lock, what is acknowledged is still committed", async () => {
+  const path = tempDatabase();
+  const { store } = await open(path);
+  const entry = { at: 1, event: { kind: "free", seat: 1 } };
+  const id = await store.create("AAAAAA", entry);
+  const other = new Database(path);
+  other.exec("begin immediate");
+  expect(await codeOf(store.append(id, 1, entry))).toBe("unavailable");
+  other.exec("commit");
+  expect(await Promise.all([1, 2].map((number) => store.append(id, number, entry)))).toEqual([true, true]);
+  expect(other.prepare("select number from game_entries").all()).toHaveLength(3);
+});
+
 test("idle tables leave memory, and come back from the database", async () => {
   const { store } = await open(tempDatabase());
   const rooms = new Rooms({ store, logger, tell() {} });

@@ -1,5 +1,5 @@
 import { createAdapter } from "@socket.io/postgres-adapter";
-import { type Dialect, PostgresDialect } from "kysely";
+import { type Dialect, PostgresDialect, type PostgresPoolClient } from "kysely";
 import pg from "pg";
 
 export interface Postgres {
@@ -8,8 +8,18 @@ export interface Postgres {
   adapter(): ReturnType<typeof createAdapter>;
 }
 
+/** A connection that has not done its job by then, in milliseconds, is taken for dead. */
+const PATIENCE = 5000;
+
 export function connectPostgres(connectionString: string, onError: (error: Error) => void): Postgres {
-  const pool = new pg.Pool({ connectionString, connectionTimeoutMillis: 3000, query_timeout: 5000, keepAlive: true });
+  const pool = new pg.Pool({
+    connectionString,
+    connectionTimeoutMillis: 3000,
+    // For the adapter's queries. It must not come before `borrow` gives up.
+    query_timeout: PATIENCE * 2,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
+  });
   const lent = new Set<pg.PoolClient>();
   pool.on("acquire", (client) => lent.add(client));
   pool.on("release", (_, client) => lent.delete(client));
@@ -20,5 +30,22 @@ export function connectPostgres(connectionString: string, onError: (error: Error
     // The adapter never gives back a connection that broke, so every restart of the database would cost the pool one.
     client.once("end", () => setTimeout(() => lent.has(client) && client.release(true), 100));
   });
-  return { dialect: new PostgresDialect({ pool }), adapter: () => createAdapter(pool, { errorHandler: onError }) };
+
+  // After pg's own timeout a connection would be lent again: still stuck, or inside a transaction that never commits.
+  async function borrow(): Promise<PostgresPoolClient> {
+    const client = await pool.connect();
+    const timer = setTimeout(() => client.end(), PATIENCE);
+    return {
+      query: client.query.bind(client) as PostgresPoolClient["query"],
+      release() {
+        clearTimeout(timer);
+        if (lent.has(client)) client.release();
+      },
+    };
+  }
+
+  return {
+    dialect: new PostgresDialect({ pool: { connect: borrow, end: () => pool.end() } }),
+    adapter: () => createAdapter(pool, { errorHandler: onError }),
+  };
 }

@@ -46,9 +46,8 @@ const MIGRATION_LOCK = 7777;
 
 /** Brings the database up to date in one transaction, under a lock that makes nodes take turns. */
 export function migrate(database: Kysely<Schema>, engine: Engine): Promise<void> {
-  return database.connection().execute(async (db) => {
-    await (engine === "sqlite" ? sql`begin immediate` : sql`begin`).execute(db);
-    // After a failure the caller closes the database, which rolls back.
+  return database.transaction().execute(async (db) => {
+    // On SQLite, a transaction is a lock already.
     if (engine === "postgres") await sql`select pg_advisory_xact_lock(${sql.lit(MIGRATION_LOCK)})`.execute(db);
     await sql`create table if not exists detonator (version integer not null, probe text not null)`.execute(db);
     const row = await db.selectFrom("detonator").select("version").executeTakeFirst();
@@ -59,6 +58,5 @@ export function migrate(database: Kysely<Schema>, engine: Engine): Promise<void>
     }
     for (const migration of MIGRATIONS.slice(version)) await migration(db, engine);
     if (version < MIGRATIONS.length) await db.updateTable("detonator").set({ version: MIGRATIONS.length }).execute();
-    await sql`commit`.execute(db);
   });
 }

@@ -12,7 +12,7 @@ export function sqliteDialect(path: string): Dialect {
 
   const file = new Database(path);
   // The wait is for another process's lock, and holds up this whole one.
-  file.exec("pragma busy_timeout = 2000");
+  file.exec("pragma busy_timeout = 1000");
   file.exec("pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on");
 
   // Kysely prepares every query anew, which costs as much as running it.
@@ -22,7 +22,7 @@ export function sqliteDialect(path: string): Dialect {
       let statement = statements.get(query);
       if (!statement) {
         if (statements.size === STATEMENTS_KEPT) statements.clear();
-        statement = file.prepare(query) as SqliteStatement;
+        statement = prepare(file, query);
         statements.set(query, statement);
       }
       return statement;
@@ -34,4 +34,38 @@ export function sqliteDialect(path: string): Dialect {
     },
   };
   return new SqliteDialect({ database });
+}
+
+/**
+ * libsql leaves a prepared statement running if it finds the file locked, and from then on other writes report success
+ * without being committed. So the lock is always taken by `exec`, and every write ends in a commit that can fail.
+ */
+function prepare(file: Database.Database, query: string): SqliteStatement {
+  const control = {
+    begin: () => file.exec("begin immediate"),
+    commit: () => file.exec("commit"),
+    // Some errors roll back by themselves.
+    rollback: () => file.inTransaction && file.exec("rollback"),
+  };
+  const statement = file.prepare(query);
+  return {
+    reader: statement.reader,
+    all: (parameters) => statement.all(parameters),
+    iterate: (parameters) => statement.iterate(parameters),
+    run(parameters) {
+      if (query === "begin" || query === "commit" || query === "rollback") {
+        control[query]();
+        return { changes: 0, lastInsertRowid: 0 };
+      }
+      if (file.inTransaction) return statement.run(parameters);
+      control.begin();
+      try {
+        const result = statement.run(parameters);
+        control.commit();
+        return result;
+      } finally {
+        control.rollback();
+      }
+    },
+  };
 }
