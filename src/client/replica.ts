@@ -1,5 +1,6 @@
 // A device's copy of a table, built from the server's updates.
 import type { Move } from "../rules/moves.ts";
+import type { GameRecord } from "../rules/record.ts";
 import type { View } from "../rules/view.ts";
 import { checkDeal, type DealCheck, type DealNote } from "../table/online/fair-deal.ts";
 import { viewAfter } from "../table/online/follow.ts";
@@ -16,6 +17,7 @@ export interface Replica {
   standInAt: number | null;
   reactions: ShownReaction[];
   dealCheck: DealCheck | null;
+  record: GameRecord | null;
 }
 
 /** A move, and the position that it was made in. */
@@ -39,9 +41,10 @@ export function updated(old: Replica | null, update: Update, noteOn: (round: num
     reactions = [...reactions, { ...update.reaction, id, at: now }].slice(-REACTIONS_KEPT);
   }
 
-  let dealCheck = table.round === old?.table.round ? old.dealCheck : null;
-  if (view && table.revealed && !dealCheck) {
-    dealCheck = checkDeal(table.revealed.source, table.revealed.record, {
+  let { dealCheck, record } = table.round === old?.table.round ? old : { dealCheck: null, record: null };
+  if (view && update.revealed && !dealCheck) {
+    record = update.revealed.record;
+    dealCheck = checkDeal(update.revealed.source, record, {
       view,
       players: table.seats as SeatInfo[],
       dealer: table.settings.dealer,
@@ -51,11 +54,11 @@ export function updated(old: Replica | null, update: Update, noteOn: (round: num
   }
   const { version, timers } = update;
   const [deadline, standInAt] = [fromNow(timers?.deadline), fromNow(timers?.standIn)];
-  return { version, table, view, deadline, standInAt, reactions, dealCheck };
+  return { version, table, view, deadline, standInAt, reactions, dealCheck, record };
 }
 
 export function describe(
-  { table, view, deadline, standInAt, reactions, dealCheck }: Replica,
+  { table, view, deadline, standInAt, reactions, dealCheck, record }: Replica,
   pending: PendingMove | null,
 ): Omit<OnlineState, "connection" | "closedBecause" | "invitation"> {
   const { seat, host, settings, seats, spectators, round, result } = table;
@@ -71,6 +74,6 @@ export function describe(
     commitment: table.commitment ?? table.nextCommitment,
     game: view && { seats: seats as SeatInfo[], round, view, result, pending: overtaken ? null : pending.move },
     dealCheck,
-    record: table.revealed?.record ?? null,
+    record,
   };
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { pino } from "pino";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { afterAll, expect, onTestFinished, test } from "vitest";
 import { tableStatuses } from "../../src/client/index.ts";
 import { expireTables } from "../../src/server/store/expiry.ts";
 import { openDatabase } from "../../src/server/store/open.ts";
@@ -19,11 +19,8 @@ import {
 import { expectNothingLost, keepPlaying } from "../server/ledger.ts";
 import { startPostgres } from "./postgres.ts";
 
-let postgres = null;
-beforeAll(async () => {
-  postgres = await startPostgres();
-});
-afterAll(() => postgres?.close());
+const postgres = await startPostgres();
+afterAll(() => postgres.close());
 
 const PATIENT = { timeout: 30_000 };
 const health = async ({ url }) => (await fetch(`${url}/healthz`)).status;

@@ -1,6 +1,6 @@
 // The connections that one node has to one table, and keeping them up to date.
 import type { Attendance, Presence } from "./attendance.ts";
-import { cardNews, infoDiffers, tableInfo } from "./describe.ts";
+import { cardNews, infoDiffers, revelation, tableInfo } from "./describe.ts";
 import { EMPTY_LOG, seatOf, type TableLog } from "./log.ts";
 import type { Timers, Update } from "./messages.ts";
 
@@ -43,6 +43,7 @@ export class Audience {
   show(log: TableLog, news: News, newcomer?: Viewer): void {
     const info = news.attendance || infoDiffers(this.#shown, log) ? tableInfo(log, this.#attendance) : null;
     const addCards = cardNews(this.#shown, log);
+    const revealed = revelation(this.#shown, log);
     this.#shown = log;
     if (!info && !addCards && !news.reaction) return;
 
@@ -54,6 +55,7 @@ export class Audience {
       const update: Update = { version };
       if (timers) update.timers = timers;
       if (info) update.table = { ...info, seat };
+      if (revealed) update.revealed = revealed;
       if (news.reaction) update.reaction = news.reaction;
       addCards?.(update, seat);
       viewer.send(update);
@@ -63,7 +65,8 @@ export class Audience {
   showWhole(viewer: Viewer): void {
     const seat = seatOf(this.#shown, viewer.key);
     const table = { ...tableInfo(this.#shown, this.#attendance), seat };
-    const update: Update = { version: this.#version, whole: true, table, timers: this.#timers() };
+    const revealed = revelation(EMPTY_LOG, this.#shown);
+    const update: Update = { version: this.#version, whole: true, table, revealed, timers: this.#timers() };
     cardNews(EMPTY_LOG, this.#shown)?.(update, seat);
     viewer.send(update);
   }

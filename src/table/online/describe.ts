@@ -36,8 +36,14 @@ export function tableInfo(log: TableLog, attendance: Attendance): Omit<TableInfo
     result,
     commitment: source && commitmentTo(source.secret),
     nextCommitment: commitmentTo(log.next.secret),
-    revealed: match && source && result ? { source, record: matchRecord(match) } : null,
   };
+}
+
+/** The secret of a deal and its record, if a game has ended between the two. */
+export function revelation(before: TableLog, after: TableLog): Update["revealed"] {
+  const { match, source } = after;
+  const ended = match && source && resultOf(match) && match !== before.match;
+  return ended ? { source, record: matchRecord(match) } : undefined;
 }
 
 export const infoDiffers = (before: TableLog, after: TableLog): boolean =>

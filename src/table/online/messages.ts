@@ -89,8 +89,6 @@ export interface TableInfo {
   result: TableState["result"];
   commitment: string | null;
   nextCommitment: string;
-  /** Once the game is over. */
-  revealed: { source: DealSource; record: GameRecord } | null;
 }
 
 /** Milliseconds from now, because devices' clocks differ. Both concern the seat on turn. */
@@ -109,6 +107,8 @@ export interface Update {
   move?: PublicMove;
   /** With a move after which the viewer took up their stock. */
   hand?: Card[];
+  /** When a game has ended. */
+  revealed?: { source: DealSource; record: GameRecord };
   timers?: Timers;
   reaction?: { seat: number; reaction: Reaction };
   /** The last update. */
