@@ -88,7 +88,7 @@ function SavedGame({ match }: { match: Match }): JSX.Element {
       afterwards={
         <>
           <NextGame players={seats} who={who} onDeal={(dealer) => void table.rematch(dealer)} />
-          {result && <AfterGame record={matchRecord(table.match)} />}
+          {result && <AfterGame key={state.round} record={matchRecord(table.match)} />}
         </>
       }
     >

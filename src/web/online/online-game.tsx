@@ -94,6 +94,7 @@ export function OnlineGame({ table, state, game }: OnlineGameProps): JSX.Element
           )}
           {record && (
             <AfterGame
+              key={game.round}
               record={{
                 ...record,
                 played: { at: Date.now(), seat, online: true, excused: seats[seat ?? -1]?.excused },
