@@ -11,6 +11,8 @@ const SECTIONS: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   server: () => import("./server/moves.ts"),
   "server-load": () => import("./server/load.ts"),
   "server-stored": () => import("./server/stored.ts"),
+  bots: () => import("./bots.ts"),
+  strength: () => import("./strength/section.ts"),
 };
 
 const { values, positionals } = parseArgs({ options: { section: { type: "string" } }, allowPositionals: true });

@@ -8,7 +8,7 @@ import { pack } from "./learner.ts";
 import { SelfPlay } from "./selfplay.ts";
 
 /** For 2, 3 and 4 players. */
-const USUAL_GAMES = [700_000, 1_000_000, 700_000];
+const USUAL_GAMES = [450_000, 1_000_000, 700_000];
 
 const { values } = parseArgs({
   options: {

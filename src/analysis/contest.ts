@@ -45,12 +45,7 @@ export const botSeed = ({ seed }: Contest, deal: number, bot: number): string =>
   hashText(`bot/${seed}/${deal}/${bot}`).slice(0, 32);
 
 /** Plays one deal with each bot in each seat. */
-export function playDeal(
-  contest: Contest,
-  deal: number,
-  entrants: readonly Entrant[],
-  onGame?: (game: Game) => void,
-): GameResult[] {
+export function playDeal(contest: Contest, deal: number, entrants: readonly Entrant[]): GameResult[] {
   const { players } = contest;
   const opening = dealOf(contest, deal);
   const seeds = entrants.map((_, bot) => botSeed(contest, deal, bot));
@@ -59,13 +54,17 @@ export function playDeal(
   const results: GameResult[] = [];
   while (results.length < Math.min(players, contest.games - deal * players)) {
     const seated = seating.map((bot) => entrants[bot](seeds[bot]));
-    let game = opening;
-    while (turnOf(game) !== null) game = nextMove(game, seated);
-    onGame?.(game);
+    const game = playGame(opening, seated);
     results.push({ winner: seating[game.position.winner], moves: game.moveCount });
     seating.push(seating.shift() as number);
   }
   return results;
+}
+
+export function playGame(opening: Game, seated: readonly Player[]): Game {
+  let game = opening;
+  while (turnOf(game) !== null) game = nextMove(game, seated);
+  return game;
 }
 
 const badMove = (message: string): DetonatorError => new DetonatorError("bad-move", message);

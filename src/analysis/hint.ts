@@ -1,7 +1,9 @@
 import { type Action, actionRank, actionTarget, moveOfAction } from "../bots/action.ts";
+import type { BotOptions } from "../bots/bot.ts";
 import { allPay, listActions, stepAction } from "../bots/choices.ts";
+import { checkOptions } from "../bots/create.ts";
 import { leaderAgainst } from "../bots/patient.ts";
-import { type Decision, EXPERT, Search } from "../bots/search.ts";
+import { type Decision, expertAt, Search } from "../bots/search.ts";
 import type { Worlds } from "../bots/worlds.ts";
 import { cardId, fullPack, lowestRank, rankOfId, SEVEN } from "../rules/cards.ts";
 import { effectOf, legalRanks, sevensLive, victimOf } from "../rules/core.ts";
@@ -16,10 +18,11 @@ export interface Hint {
   reason: HintReason;
 }
 
-/** The move of the expert with this seed, and a reason for it. Null if the viewer has no legal move. */
-export function hintFor(view: View, { seed = "" }: { seed?: string } = {}): Hint | null {
+/** The move of the expert with these options, and a reason for it. Null if the viewer has no legal move. */
+export function hintFor(view: View, options?: BotOptions): Hint | null {
+  const { seed, effort } = checkOptions(options);
   if (view.seat === null || view.legalMoves.length === 0) return null;
-  const search = new Search(view, seed, EXPERT);
+  const search = new Search(view, seed, expertAt(effort));
   const decision = search.decide();
   const move = moveOfAction(search.worlds.visible, view.seat, decision.action);
   return { move, reason: reasonFor(view, view.seat, search.worlds, decision) };

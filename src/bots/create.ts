@@ -1,26 +1,19 @@
 import { DetonatorError, quoted } from "../rules/errors.ts";
 import { moveOfAction } from "./action.ts";
 import { type Bot, type BotOptions, isLevel, LEVELS, type Level } from "./bot.ts";
-import { EXPERT, HARD, Search } from "./search.ts";
+import { expertAt, HARD, Search } from "./search.ts";
 import { isSimple, simpleMove } from "./simple.ts";
 
 const MAX_EFFORT = 1000;
 
 export function createBot(level: Level, options?: BotOptions): Bot {
-  const { seed = "", effort = 1 } = options ?? {};
   if (!isLevel(level)) {
     throw new DetonatorError("bad-level", `Unknown bot level ${quoted(level)}: the levels are ${LEVELS.join(", ")}.`);
   }
-  if (typeof seed !== "string") {
-    throw new DetonatorError("bad-seed", `A bot's seed must be a string, not ${quoted(seed)}.`);
-  }
-  if (typeof effort !== "number" || !(effort > 0 && effort <= MAX_EFFORT)) {
-    const message = `A bot's effort must be a number above 0 and at most ${MAX_EFFORT}, not ${quoted(effort)}.`;
-    throw new DetonatorError("bad-effort", message);
-  }
+  const { seed, effort } = checkOptions(options);
   if (isSimple(level)) return { choose: (view) => simpleMove(level, seed, view) };
 
-  const budget = level === "hard" ? HARD : { ...EXPERT, work: EXPERT.work * effort };
+  const budget = level === "hard" ? HARD : expertAt(effort);
   return {
     choose(view) {
       if (view.seat === null || view.legalMoves.length === 0) return null;
@@ -28,4 +21,16 @@ export function createBot(level: Level, options?: BotOptions): Bot {
       return moveOfAction(search.worlds.visible, view.seat, search.decide().action);
     },
   };
+}
+
+export function checkOptions(options?: BotOptions): Required<BotOptions> {
+  const { seed = "", effort = 1 } = options ?? {};
+  if (typeof seed !== "string") {
+    throw new DetonatorError("bad-seed", `A bot's seed must be a string, not ${quoted(seed)}.`);
+  }
+  if (typeof effort !== "number" || !(effort > 0 && effort <= MAX_EFFORT)) {
+    const message = `A bot's effort must be a number above 0 and at most ${MAX_EFFORT}, not ${quoted(effort)}.`;
+    throw new DetonatorError("bad-effort", message);
+  }
+  return { seed, effort };
 }

@@ -23,6 +23,8 @@ export interface Budget {
 export const HARD: Budget = { work: 250, horizon: 3 };
 export const EXPERT: Budget = { work: 10_000, horizon: 12 };
 
+export const expertAt = (effort: number): Budget => ({ ...EXPERT, work: EXPERT.work * effort });
+
 /** A point of the policy network's score counts for as much as this many won playouts. */
 const PRIOR_WEIGHT = 0.5;
 /** A move is dropped once it trails the best by this many standard errors. */

@@ -1,0 +1,87 @@
+// The tables of docs/bots.md and docs/strategy.md. Each row is one bot against copies of another.
+import {
+  type Contest,
+  dealCount,
+  type Entrant,
+  levelEntrant,
+  playDeal,
+  playerOf,
+} from "../../dist/analysis/contest.js";
+import { addDeal, newTally, shareOf, type Tally } from "../../dist/analysis/tally.js";
+import { LEVELS, type Rules } from "../../dist/index.js";
+import rolloutBot from "./rollout.ts";
+import { random, styled } from "./styles.ts";
+
+const ALWAYS = 54;
+const [easy, medium, hard, expert] = LEVELS.map(levelEntrant);
+const rollout: Entrant = (seed) => playerOf(rolloutBot({ seed }));
+const bully = styled({ laysHighest: true, leaderAt: 2, selfAt: 3 });
+const nervous = styled({ leaderAt: 4, spendsSevens: true, aimsAtRandom: true });
+
+export type Row = [name: string, games: number, bot: Entrant, rival: Entrant, rules?: Rules];
+
+const HOUSES: [string, Rules][] = [
+  ["jokers", { jokers: true }],
+  ["matching", { matching: true }],
+  ["jumpIn", { jumpIn: true }],
+  ["all three", { jokers: true, matching: true, jumpIn: true }],
+];
+
+export const TABLES: Record<string, Row[]> = {
+  baselines: [
+    ["Patient against random play", 24_000, medium, random],
+    ["Rollout against Patient", 1200, rollout, medium],
+  ],
+  hard: [
+    ["hard against Patient", 2400, hard, medium],
+    ["hard against Rollout", 1200, hard, rollout],
+  ],
+  expert: [["expert against Rollout", 1200, expert, rollout]],
+  ladder: [
+    ["medium against easy", 24_000, medium, easy],
+    ["expert against hard", 1200, expert, hard],
+  ],
+  unseen: [
+    ["medium against Bully", 24_000, medium, bully],
+    ["hard against Bully", 1200, hard, bully],
+    ["medium against Nervous", 24_000, medium, nervous],
+    ["hard against Nervous", 1200, hard, nervous],
+    ["hard against random play", 1200, hard, random],
+  ],
+  house: HOUSES.flatMap(([name, rules]): Row[] => [
+    [`${name}: medium against easy`, 12_000, medium, easy, rules],
+    [`${name}: hard against medium`, 1200, hard, medium, rules],
+  ]),
+  strategy: [
+    ["Fires every live seven at once", 24_000, styled({ leaderAt: ALWAYS }), medium],
+    ["Fires when the leader has three cards", 24_000, styled({ leaderAt: 3 }), medium],
+    ["Never fires to stop a rival", 24_000, styled({ leaderAt: 0 }), medium],
+    ["Fires when down to three cards, not two", 24_000, styled({ selfAt: 3 }), medium],
+    ["Aims at random", 24_000, styled({ aimsAtRandom: true }), medium],
+    ["Lays a seven on a short pile like any card", 24_000, styled({ spendsSevens: true }), medium],
+    ["Lays the highest card, not the lowest", 24_000, styled({ laysHighest: true }), medium],
+  ],
+};
+
+/** The first bot's share of the games in percent, with its 95% interval. */
+export function cellOf(tally: Tally): string {
+  const { share, interval } = shareOf(tally, 0);
+  const [middle, low, high] = [share, ...interval].map((part) => (part * 100).toFixed(1));
+  return `${middle} (${low}–${high})`;
+}
+
+/** Training and tuning never use this seed. */
+export const contestOf = (players: number, games: number, rules: Rules = {}): Contest => ({
+  players,
+  games: Math.ceil(games / players) * players,
+  seed: "strength",
+  rules,
+});
+
+export function playCell([, , bot, rival, rules]: Row, players: number, games: number): string {
+  const contest = contestOf(players, games, rules);
+  const entrants = Array.from({ length: players }, (_, seat) => (seat === 0 ? bot : rival));
+  const tally = newTally(players);
+  for (let deal = 0; deal < dealCount(contest); deal++) addDeal(tally, playDeal(contest, deal, entrants));
+  return cellOf(tally);
+}

@@ -1,0 +1,66 @@
+import { expect, test } from "vitest";
+import { botGame, randomGame, TABLES } from "../../test/games.ts";
+import { createBot, createGame, play, viewFor } from "../index.ts";
+import { cardId, cardsIn, fullPack } from "../rules/cards.ts";
+import { timeline } from "../rules/game.ts";
+import { handAt, handRanks, stockAt } from "../rules/position.ts";
+import { Dice } from "./dice.ts";
+import { plainSeats, scenesOf } from "./habits.ts";
+import { readHands } from "./inference.ts";
+import { Worlds } from "./worlds.ts";
+
+const worldsOf = (view) => new Worlds(view, new Dice("test"), readHands(view, scenesOf(view), 0));
+
+test.each(TABLES)("a sampled world gives the same view, and the real one is never ruled out: %j", (table) => {
+  for (const game of timeline(randomGame({ ...table, seed: "worlds" }))) {
+    const view = viewFor(game, game.moveCount % table.players);
+    const worlds = worldsOf(view);
+    const position = worlds.next();
+    const { hand, seats, known, legalMoves, deckCount } = viewFor({ ...game, position, previous: null }, view.seat);
+    expect(view).toMatchObject({ hand, seats, known, legalMoves, deckCount });
+
+    const heaps = seats.flatMap((_, seat) => [handAt(seat), stockAt(seat)]);
+    const placed = heaps.map((at) => cardsIn(position.heaps[at], position.heaps[at + 1]));
+    expect(placed.map((cards) => cards.length)).toEqual(seats.flatMap((each) => [each.handCount, each.stockCount]));
+    const all = [...placed.flat(), ...view.pile, ...view.removed].map(cardId).concat(position.deck.slice(0, deckCount));
+    expect(all.sort()).toEqual(fullPack(table.rules.jokers).map(cardId).sort());
+
+    for (const seat of seats.keys()) {
+      expect(handRanks(game.position, seat) & ~worlds.possibleRanks(seat)).toBe(0);
+      expect(handRanks(position, seat) & ~worlds.possibleRanks(seat)).toBe(0);
+    }
+  }
+});
+
+test("a penalty proves that a hand lies between the card laid and the top card", () => {
+  // Seat 0 is dealt every other card of a pack that runs from the 4s up, and the starter is a 9.
+  const pack = fullPack(false);
+  const game = createGame({ players: 2, dealer: 1, deck: [...pack.slice(8), ...pack.slice(0, 8)] });
+  const worlds = worldsOf(viewFor(play(game, { seat: 0, card: "4C" }), 1));
+  const fourToNine = 0b11111100;
+  const dealt = Array.from({ length: 200 }, () => handRanks(worlds.next(), 0)).reduce((a, b) => a | b);
+  expect([worlds.possibleRanks(0), dealt]).toEqual([fourToNine, fourToNine]);
+});
+
+test("with nothing to go on, each unseen card is equally likely to be on top of the deck", () => {
+  const worlds = worldsOf(viewFor(createGame({ players: 4, seed: "even" }), 0));
+  const counts = new Map();
+  for (let sample = 0; sample < 41_000; sample++) {
+    const top = worlds.next().deck[10];
+    counts.set(top, (counts.get(top) ?? 0) + 1);
+  }
+  expect(counts.size).toBe(41);
+  for (const count of counts.values()) expect(Math.abs(count - 1000)).toBeLessThan(130);
+});
+
+test("a medium bot's habit is noticed, and an easy bot is not taken for one", () => {
+  const noticed = [0, 0, 0];
+  for (let deal = 0; deal < 40; deal++) {
+    const bots = ["medium", "easy", "medium"].map((level) => createBot(level));
+    const view = viewFor(botGame({ players: 3, seed: `habits ${deal}` }, bots), 2);
+    for (const seat of noticed.keys()) noticed[seat] += (plainSeats(view, scenesOf(view)) >> seat) & 1;
+  }
+  expect(noticed[0]).toBeGreaterThanOrEqual(38);
+  expect(noticed[1]).toBeLessThanOrEqual(4);
+  expect(noticed[2]).toBe(0);
+});

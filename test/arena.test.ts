@@ -1,0 +1,106 @@
+import { execFile } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { afterAll, describe, expect, test } from "vitest";
+import { replayRecord, viewFor } from "../src/index.ts";
+
+const folder = mkdtempSync(join(tmpdir(), "detonator-arena-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const arena = (...args) =>
+  new Promise((done) => {
+    execFile(
+      process.execPath,
+      [resolve("dist/cli/main.js"), "arena", ...args],
+      { cwd: folder },
+      (error, stdout, stderr) => done({ status: error?.code ?? 0, stdout, stderr }),
+    );
+  });
+
+let modules = 0;
+function moduleOf(text) {
+  const name = `my bot #${modules++}.mjs`;
+  writeFileSync(join(folder, name), text);
+  return name;
+}
+
+/** A bot that plays properly until it first meets a pile of eight cards. */
+const failing = (failure) =>
+  moduleOf(`export default () => ({ choose(view) {
+    if (view.pile.length >= 8) { ${failure} }
+    return view.legalMoves[0];
+  } });`);
+
+describe.concurrent("detonator arena", () => {
+  test("one seed gives one result on any number of threads", async () => {
+    const flags = ["hard", "Medium", "easy", "--games", "20", "--seed", "same", "--rules", "jumpIn,matching", "--json"];
+    const runs = await Promise.all(["1", "3"].map((threads) => arena(...flags, "--threads", threads)));
+    const [one, three] = runs.map(({ stdout }) => ({ ...JSON.parse(stdout), timing: null }));
+    expect(three).toEqual(one);
+    expect(one).toMatchObject({ games: 20, deals: 7, bots: [{ name: "hard" }, { name: "medium" }, { name: "easy" }] });
+    expect(one.bots.reduce((wins, bot) => wins + bot.wins, 0)).toBe(20);
+  });
+
+  test("hard beats medium", async () => {
+    const { stdout } = await arena("hard", "medium", "--games", "120", "--seed", "ladder", "--json");
+    expect(JSON.parse(stdout).bots[0].interval[0]).toBeGreaterThan(0.5);
+  });
+
+  test("the bot in the docs is at most twenty lines, and beats easy under any rules", async () => {
+    const [, example] = /## Write your own bot.*?```js\n(.*?)```/s.exec(readFileSync("docs/bots.md", "utf8"));
+    expect(example.trimEnd().split("\n").length).toBeLessThanOrEqual(20);
+    for (const rules of [[], ["--rules", "jokers,matching,jumpIn"]]) {
+      const { stdout } = await arena(moduleOf(example), "easy", "--games", "200", "--seed", "docs", "--json", ...rules);
+      expect(JSON.parse(stdout).bots[0].interval[0]).toBeGreaterThan(0.5);
+    }
+  });
+
+  test("it prints a table, and keeps what a bot prints out of it", async () => {
+    const { status, stdout } = await arena(failing('console.log("chatter");'), "easy", "--games", "10", "--seed", "1");
+    expect(status).toBe(0);
+    expect(stdout).toMatch(/^10 games on 5 deals\. Rules: default\. Seed: 1\n/);
+    expect(stdout).toMatch(/^easy +\d+ +[\d.]+% +[\d.]+% to [\d.]+% +[\d.]+ ms/m);
+    expect(stdout).not.toContain("chatter");
+  });
+
+  test.each([
+    ["throws", 'throw new Error("oops\\x1b[2J");', /It threw Error: oops/],
+    ["hangs", "for (;;);", /It hung/],
+    ["exits", "process.exit(0);", /It ended its thread/],
+    ["plays illegally", "return { seat: view.seat, card: view.pile[0] };", /illegally.*not in the player's hand/],
+    ["plays for another seat", "return { ...view.legalMoves[0], seat: 1 - view.seat };", /names seat/],
+    ["passes", "return null;", /null on its own turn/],
+    ["is asynchronous", "return Promise.resolve(view.legalMoves[0]);", /a promise/],
+  ])("a bot that %s is reported with its position", async (_, failure, problem) => {
+    const name = failing(failure);
+    const { status, stdout, stderr } = await arena("easy", name, "--seed", "fault", "--threads", "2", "--json");
+    const { fault } = JSON.parse(stdout);
+    expect(status).toBe(1);
+    expect(fault).toMatchObject({ name, problem: expect.stringMatching(problem) });
+    expect(stderr).toContain(JSON.stringify(fault.record));
+    expect(stderr).not.toContain("\x1b");
+    const view = viewFor(replayRecord(fault.record), fault.seat);
+    expect(view.turn).toBe(fault.seat);
+    expect([8, 9]).toContain(view.pile.length);
+  });
+
+  test.each([
+    ["export default 1;", /default export must be/],
+    ["export default () => ({});", /default export must be/],
+    ["export default (;", /SyntaxError/],
+  ])("the module `%s` is refused", async (text, problem) => {
+    expect(await arena("easy", moduleOf(text))).toEqual({
+      status: 1,
+      stdout: "",
+      stderr: expect.stringMatching(problem),
+    });
+  });
+
+  test.each([
+    [["easy"], /2 to 4 bots/],
+    [["easy", "hrad"], /"hrad" is neither a level/],
+  ])("%j is wrong usage", async (bots, problem) => {
+    expect(await arena(...bots)).toEqual({ status: 2, stdout: "", stderr: expect.stringMatching(problem) });
+  });
+});
