@@ -6,6 +6,9 @@ import { MAX_MESSAGE_BYTES, type Reply, type Request, type Update } from "../tab
 /** Longer than the server waits for its database, so that a refusal is heard. */
 const ANSWER_LIMIT = 12_000;
 
+/** How long a request waits for a lost connection to come back. */
+export const OUTAGE_LIMIT = 30_000;
+
 interface LineListener {
   update(update: Update): void;
   down(): void;
@@ -43,6 +46,14 @@ export class Line {
       this.#socket.once("connect_error", (error: Error & { data?: Reply["error"] }) =>
         reject(error.data ? new OnlineError(error.data.code, error.data.message) : refusal("unreachable")),
       );
+    });
+  }
+
+  /** Waits for a connection that was lost, until a time. */
+  reopened(giveUpAt: number): Promise<void> {
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => reject(refusal("offline")), giveUpAt - Date.now());
+      this.#socket.once("connect", () => resolve(clearTimeout(timer)));
     });
   }
 

@@ -7,7 +7,7 @@ import { isLoopback } from "../table/online/loopback.ts";
 import type { Command, Entrance, Reply, Update } from "../table/online/messages.ts";
 import type { Reaction, SettingsChange } from "../table/online/settings.ts";
 import type { DealerChoice } from "../table/table.ts";
-import { Line } from "./line.ts";
+import { Line, OUTAGE_LIMIT } from "./line.ts";
 import { invitationLink } from "./links.ts";
 import { describe, type PendingMove, type Replica, updated } from "./replica.ts";
 import { Session } from "./session.ts";
@@ -22,7 +22,7 @@ export async function enterTable(address: string, entrance: Entrance, memory?: D
     const early: Update[] = [];
     // Updates can follow the welcome before this function is resumed.
     line.listen({ update: (update) => early.push(update), down: () => {}, up: () => {} });
-    const { welcome } = await line.ask(entrance);
+    const { welcome } = await knock(line, entrance);
     const token = "token" in entrance && early[0].table?.seat !== null ? entrance.token : "";
     const { code, address: reachable } = welcome as NonNullable<Reply["welcome"]>;
     const table = new RemoteTable(line, { url: reachable ?? address, code, token }, early, memory);
@@ -31,6 +31,19 @@ export async function enterTable(address: string, entrance: Entrance, memory?: D
   } catch (error) {
     line.close();
     throw error;
+  }
+}
+
+/** If the answer is lost, the seat may have been given. Asking again with the same token is the only way to it. */
+async function knock(line: Line, entrance: Entrance): Promise<Reply> {
+  const giveUpAt = Date.now() + OUTAGE_LIMIT;
+  for (;;) {
+    try {
+      return await line.ask(entrance);
+    } catch (error) {
+      if ((error as OnlineError).code !== "offline") throw error;
+      await line.reopened(giveUpAt);
+    }
   }
 }
 

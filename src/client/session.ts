@@ -1,10 +1,9 @@
 // Staying at a table over a line that drops: coming back in, resending, and noticing what was missed.
 import { type OnlineError, refusal } from "../table/online/errors.ts";
 import type { Entrance, Reply, Request, Update } from "../table/online/messages.ts";
-import type { Line } from "./line.ts";
+import { type Line, OUTAGE_LIMIT } from "./line.ts";
 import type { OnlineState } from "./types.ts";
 
-const OUTAGE_LIMIT = 30_000;
 const RETRY_AFTER = 1000;
 const SYNC_LIMIT = 5000;
 /** After a silence the table is checked for a lost update, less and less often. */

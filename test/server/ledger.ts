@@ -53,6 +53,11 @@ export function keepPlaying(urls, { tables, pause, ...settings }) {
         people.push(await insist(() => guest(url, code, { name: NAMES[people.length] })));
       const game = { code, people, acknowledged: [], over: false };
       games.push(game);
+      // A join that was refused as the database went down may have been stored all the same.
+      await insist(() => people[0].configure({}));
+      for (const [seat, seated] of people[0].state.seats.entries()) {
+        if (seated && !people.some(({ state }) => state.seat === seat)) await insist(() => people[0].freeSeat(seat));
+      }
       await insist(() => people[0].view ?? people[0].start());
       await Promise.all(people.map((person) => playSeat(person, game)));
       game.over = true;

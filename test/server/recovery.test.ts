@@ -44,6 +44,17 @@ test("a move whose answer is lost with the connection is sent again, and laid on
   expect(north.view.history).toHaveLength(1);
 });
 
+test("a join whose answer is lost with the connection takes one seat", async () => {
+  const running = await server();
+  const relay = await relayTo(running);
+  const north = await host(running.url, { seats: 3 });
+  relay.towardsClient = dropOne('"welcome"');
+  const joining = guest(relay.url, north.code);
+  await expect.poll(() => relay.heard, { timeout: 20_000 }).toContain('"welcome"');
+  relay.cut();
+  expect((await joining).state).toMatchObject({ seat: 1, seats: [{}, { away: false }, null] });
+});
+
 test("a device that wakes with a dead connection gets its seat and the current table", async () => {
   const running = await server();
   const relay = await relayTo(running);
