@@ -8,12 +8,13 @@ import {
   playerOf,
 } from "../../dist/analysis/contest.js";
 import { addDeal, newTally, shareOf, type Tally } from "../../dist/analysis/tally.js";
-import { LEVELS, type Rules } from "../../dist/index.js";
+import { createBot, LEVELS, type Rules } from "../../dist/index.js";
 import rolloutBot from "./rollout.ts";
 import { random, styled } from "./styles.ts";
 
 const ALWAYS = 54;
 const [easy, medium, hard, expert] = LEVELS.map(levelEntrant);
+const quickExpert: Entrant = (seed) => playerOf(createBot("expert", { seed, effort: 0.25 }));
 const rollout: Entrant = (seed) => playerOf(rolloutBot({ seed }));
 const bully = styled({ laysHighest: true, leaderAt: 2, selfAt: 3 });
 const nervous = styled({ leaderAt: 4, spendsSevens: true, aimsAtRandom: true });
@@ -33,13 +34,14 @@ export const TABLES: Record<string, Row[]> = {
     ["Rollout against Patient", 1200, rollout, medium],
   ],
   hard: [
-    ["hard against Patient", 2400, hard, medium],
+    ["hard against Patient", 1200, hard, medium],
     ["hard against Rollout", 1200, hard, rollout],
   ],
-  expert: [["expert against Rollout", 1200, expert, rollout]],
+  expert: [["expert at effort 0.25 against Rollout", 1200, quickExpert, rollout]],
+  full: [["expert against Rollout", 1200, expert, rollout]],
   ladder: [
     ["medium against easy", 24_000, medium, easy],
-    ["expert against hard", 1200, expert, hard],
+    ["expert at effort 0.25 against hard", 1200, quickExpert, hard],
   ],
   unseen: [
     ["medium against Bully", 24_000, medium, bully],

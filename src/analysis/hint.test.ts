@@ -78,7 +78,7 @@ test("every reason is true of its position", () => {
     for (const game of timeline(whole)) {
       for (let seat = 0; seat < table.players; seat++) {
         const view = viewFor(game, seat);
-        const hint = hintFor(view, { effort: 0.02 });
+        const hint = hintFor(view, { effort: 0.01 });
         expect(hint === null).toBe(view.legalMoves.length === 0);
         if (hint === null) continue;
         expect(isTrue(hint, game, view), JSON.stringify([table, game.moveCount, hint])).toBe(true);

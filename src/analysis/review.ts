@@ -2,7 +2,7 @@ import { type Action, makeAction, moveOfAction } from "../bots/action.ts";
 import { listActions } from "../bots/choices.ts";
 import { Dice } from "../bots/dice.ts";
 import { Playouts } from "../bots/playouts.ts";
-import { EXPERT, Search } from "../bots/search.ts";
+import { expertAt, Search } from "../bots/search.ts";
 import { cardId, rankOfId } from "../rules/cards.ts";
 import { DetonatorError } from "../rules/errors.ts";
 import { type Game, timeline } from "../rules/game.ts";
@@ -38,7 +38,9 @@ const VERDICTS: [least: number, verdict: Verdict][] = [
 ];
 /** A loss is marked only if it is this many standard errors above nothing. */
 const CERTAINTY = 3;
-const WORLDS_TO_COMPARE = 250;
+/** A whole game has to be reviewed in a few seconds on a phone. */
+const BUDGET = expertAt(0.25);
+const WORLDS_TO_COMPARE = 200;
 const PLAYOUTS_FOR_CHANCES = 48;
 
 /** Reviews the last move of a game. The result depends on that game alone, so moves can be reviewed in any order. */
@@ -59,7 +61,7 @@ export function winningChances({ position, moveCount }: Game, { seed = "" }: { s
   const dice = new Dice(`${seed}/${moveCount}`);
   const world = clonePosition(position);
   world.deck = position.deck.slice(0, position.deckCount).sort((a, b) => a - b);
-  const playouts = new Playouts(world, EXPERT.horizon, 0);
+  const playouts = new Playouts(world, BUDGET.horizon, 0);
   const totals = new Array<number>(position.players).fill(0);
   for (let playout = 0; playout < PLAYOUTS_FOR_CHANCES; playout++) {
     shuffle(world.deck, (bound) => dice.below(bound));
@@ -71,7 +73,7 @@ export function winningChances({ position, moveCount }: Game, { seed = "" }: { s
 }
 
 function judge(view: View, move: Move, seed: string): Judgement {
-  const search = new Search(view, seed, EXPERT);
+  const search = new Search(view, seed, BUDGET);
   const { visible } = search.worlds;
   const forced = listActions(visible, move.seat).length === 1;
   const played: Action = makeAction(rankOfId(cardId(move.card)), move.target ?? NONE);

@@ -4,7 +4,7 @@ import { viewOfTable, withUnseenCardsSwapped } from "../../test/positions.ts";
 import { createBot, createGame, hintFor, LEVELS, play, viewFor, winnerOf } from "../index.ts";
 import { timeline } from "../rules/game.ts";
 
-const botOf = (level, seed = "test") => createBot(level, { seed, effort: 0.02 });
+const botOf = (level, seed = "test") => createBot(level, { seed, effort: 0.01 });
 const STRONG = ["hard", "expert"];
 
 describe.each(LEVELS)("%s", (level) => {
@@ -43,7 +43,7 @@ test("swapping unseen cards changes no move and no hint", () => {
       const twin = withUnseenCardsSwapped(game, seat);
       expect(twin.position.heaps).not.toEqual(game.position.heaps);
       const answers = (each) =>
-        [...LEVELS.map((level) => botOf(level).choose), (view) => hintFor(view, { effort: 0.02 })].map((ask) =>
+        [...LEVELS.map((level) => botOf(level).choose), (view) => hintFor(view, { effort: 0.01 })].map((ask) =>
           ask(viewFor(each, seat)),
         );
       expect(answers(twin)).toEqual(answers(game));

@@ -32,13 +32,6 @@ export class Leanings {
     softmax(shares, this.count);
   }
 
-  /** The index of the likeliest move. */
-  favourite(): number {
-    let best = 0;
-    for (let index = 1; index < this.count; index++) if (this.shares[index] > this.shares[best]) best = index;
-    return best;
-  }
-
   /** The index of the move that a roll from 0 to 1 lands on. */
   pick(roll: number): number {
     let index = 0;

@@ -13,23 +13,23 @@ import { leaderAgainst } from "./patient.ts";
 import { Playouts } from "./playouts.ts";
 import { Worlds } from "./worlds.ts";
 
-export interface Budget {
+interface Budget {
   /** How many times the networks may run. */
   work: number;
   /** How many choices a playout makes before the value network judges it. */
   horizon: number;
 }
 
-export const HARD: Budget = { work: 250, horizon: 3 };
-export const EXPERT: Budget = { work: 10_000, horizon: 12 };
+export const HARD: Budget = { work: 250, horizon: 6 };
+export const expertAt = (effort: number): Budget => ({ work: 24_000 * effort, horizon: 16 });
 
-export const expertAt = (effort: number): Budget => ({ ...EXPERT, work: EXPERT.work * effort });
-
-/** A point of the policy network's score counts for as much as this many won playouts. */
-const PRIOR_WEIGHT = 0.5;
+/** A point of the policy network's score counts as this many won playouts. They say more once the deck is gone. */
+const priorWeight = ({ deckCount }: Position): number => (deckCount > 0 ? 1.5 : 0.5);
 /** A move is dropped once it trails the best by this many standard errors. */
 const DROP_AT = 2.2;
-const WORLDS_A_ROUND = 24;
+/** A gain this small is not worth more playouts. */
+const NEGLIGIBLE = 0.002;
+const FIRST_ROUND = 24;
 
 interface Candidate {
   action: Action;
@@ -72,7 +72,7 @@ export class Search {
     const all = Array.from({ length: leanings.count }, (_, index): Candidate => {
       return {
         action: leanings.actions[index],
-        prior: leanings.scores[index] * PRIOR_WEIGHT,
+        prior: leanings.scores[index] * priorWeight(visible),
         results: [],
         total: 0,
       };
@@ -102,9 +102,11 @@ export class Search {
 
   private race(candidates: Candidate[]): Action {
     let running = candidates;
+    let roundEnd = FIRST_ROUND;
     for (let worlds = 1; running.length > 1 && this.playouts.work < this.budget.work; worlds++) {
       this.sample(running);
-      if (worlds % WORLDS_A_ROUND === 0) {
+      if (worlds === roundEnd) {
+        roundEnd += Math.max(FIRST_ROUND, roundEnd >> 2);
         const [best] = running.sort(byMerit);
         running = running.filter((each) => each === best || mayCatchUp(each, best));
       }
@@ -150,7 +152,7 @@ function merit({ total, prior, results }: Candidate): number {
 
 const byMerit = (a: Candidate, b: Candidate): number => merit(b) - merit(a);
 
-export interface Gap {
+interface Gap {
   mean: number;
   /** The variance of the mean. */
   variance: number;
@@ -168,6 +170,6 @@ function gapBetween(first: Candidate, second: Candidate): Gap {
 }
 
 function mayCatchUp(candidate: Candidate, best: Candidate): boolean {
-  const behind = (merit(best) - merit(candidate)) / best.results.length + 0.002;
+  const behind = (merit(best) - merit(candidate)) / best.results.length + NEGLIGIBLE;
   return behind * behind < DROP_AT * DROP_AT * gapBetween(best, candidate).variance;
 }
