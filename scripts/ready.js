@@ -19,6 +19,6 @@ for (const folder of [".", ...process.argv.slice(2)]) {
 }
 
 const sources = readdirSync("src", { recursive: true }).map((path) => join("src", path));
-const inputs = [...sources, "package-lock.json", "tsconfig.json", "vite.config.ts"];
+const inputs = [...sources, "package-lock.json", "tsconfig.json", "vite.config.ts", "vite.command.config.ts"];
 // The page is built last, so its date stands for the whole build.
 if (changedAt("dist/web/index.html") < Math.max(...inputs.map(changedAt))) run("npm run build");

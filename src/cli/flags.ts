@@ -1,6 +1,5 @@
 // Readers for the values of flags. Each forgives letter case and spaces, and names what it cannot read.
 import { InvalidArgumentError } from "commander";
-import { quoted } from "../rules/errors.ts";
 
 export const list = (text: string): string[] =>
   text
@@ -21,5 +20,5 @@ export function oneOf<Choice extends string>(choices: readonly Choice[], word: s
   const fold = (text: string): string => text.toLowerCase().replace(/[\s_-]/g, "");
   const choice = choices.find((each) => fold(each) === fold(word));
   if (choice) return choice;
-  throw new InvalidArgumentError(`${quoted(word)} is not one of ${choices.join(", ")}.`);
+  throw new InvalidArgumentError(`${JSON.stringify(word)} is not one of ${choices.join(", ")}.`);
 }

@@ -1,9 +1,9 @@
-import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { Command, Option } from "commander";
 import type { Rules } from "../rules/deal.ts";
 import { list, oneOf, wholeNumber } from "./flags.ts";
 
-const { version } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8"));
+const { version } = createRequire(import.meta.url)("../../package.json");
 
 const examples = (...lines: string[]): string => `\nExamples:\n${lines.map((line) => `  ${line}`).join("\n")}`;
 
