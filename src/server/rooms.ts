@@ -22,7 +22,7 @@ interface Held {
 }
 
 const IDLE_LIFE = 30_000;
-const IDS_A_QUERY = 500;
+const IDS_A_QUERY = 250;
 
 function after(ms: number, callback: () => void): () => void {
   const timer = setTimeout(callback, Math.max(ms, 0)).unref();
@@ -85,6 +85,8 @@ export class Rooms {
       const lengths = await this.#services.store.lengths(some.map(([, { id }]) => id));
       const behind = some.filter(([, { id, room }]) => (lengths.get(id) ?? Number.POSITIVE_INFINITY) > room.log.length);
       await Promise.all(behind.map(([code, held]) => this.#refresh(code, held)));
+      // SQLite answers without letting any move in.
+      await new Promise(setImmediate);
     }
   }
 
