@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { groupHand, viewFor } from "../../src/index.ts";
 import { COMMAND } from "../server/process.ts";
@@ -58,13 +59,16 @@ test.each([
   await terminal.shows("Ann, your turn");
   expect(terminal.everything()).toMatch(hand);
   // Enough to push the hand into the scrollback, if there is one.
-  for (const line of ["rules", "rules", "ks", "k"]) terminal.type(line);
-  await terminal.shows("Bob, press Enter");
+  for (const line of ["rules", "rules", "ks", "k\r"]) terminal.type(line);
+  // That last line ended in two Enters.
+  await terminal.shows("It is the turn of Bob now");
   expect(terminal.everything()).not.toMatch(hand);
   expect(terminal.everything()).not.toContain("hold no");
 
+  await sleep(600);
   terminal.type("k");
-  await terminal.shows("It is the turn of Bob now");
+  await sleep(100);
+  expect(terminal.everything()).not.toMatch(hand);
   terminal.type("");
   await terminal.shows("Bob, your turn");
   terminal.type("quit");

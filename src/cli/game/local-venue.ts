@@ -19,6 +19,9 @@ const SCREEN_TEMPO: Tempo = { ...USUAL_TEMPO, afterBlast: 1300, jumpWindow: 3000
 /** Plain lines stay to be read, and the chance to jump in is a question there. */
 const NO_PAUSES: Tempo = { move: 0, afterBlast: 0, jumpWindow: 0 };
 
+/** No keyboard changes hands this soon after a move. */
+const DOUBLE_ENTER_MS = 500;
+
 const INTRO = ["Beat the top card, and be first with no cards left. Every move is saved."];
 
 async function think({ level, seed }: BotSpec, view: View): Promise<Move | null> {
@@ -39,6 +42,7 @@ export class LocalVenue implements Venue {
   #changed: () => void = () => {};
   /** The position in which the person chose not to jump in. */
   #passed: Match["game"] | null = null;
+  #movedAt = Number.NEGATIVE_INFINITY;
   #botFault: string | null = null;
 
   constructor(match: Match, terminal: Terminal, autosave: Autosave) {
@@ -69,8 +73,9 @@ export class LocalVenue implements Venue {
     this.table.onChange(listener);
   }
 
-  play(move: Move): Promise<void> {
-    return this.table.play(move);
+  async play(move: Move): Promise<void> {
+    await this.table.play(move);
+    this.#movedAt = performance.now();
   }
 
   hold(held: boolean): void {
@@ -103,8 +108,11 @@ export class LocalVenue implements Venue {
       const { name } = people[handOver];
       return {
         text: `Pass the keyboard to ${name}. ${name}, press Enter to see your hand.`,
-        // A card is the last player typing once too often.
-        answer: (line) => (readCard(line) ? `It is the turn of ${name} now.` : void table.reveal()),
+        answer: (line) => {
+          // A card, or an Enter on the heels of a move, is the last player typing once too often.
+          const hasty = this.#terminal.input.typed && performance.now() - this.#movedAt < DOUBLE_ENTER_MS;
+          return hasty || readCard(line) ? `It is the turn of ${name} now.` : void table.reveal();
+        },
       };
     }
     const mayJumpIn = view.legalMoves.length > 0 && view.seat !== view.turn;
