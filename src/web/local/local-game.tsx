@@ -14,6 +14,7 @@ import { announce } from "../ui/announcer.tsx";
 import { Button, IconButton } from "../ui/controls.tsx";
 import { Confirm } from "../ui/dialog.tsx";
 import { download, today } from "../ui/download.ts";
+import { isSecondTap } from "../ui/second-tap.ts";
 import { useTableState } from "../ui/use-table.ts";
 import { words } from "../words/language.ts";
 import { currentMatch } from "./save.ts";
@@ -79,7 +80,7 @@ function SavedGame({ match }: { match: Match }): JSX.Element {
           <>
             <h2 tabIndex={-1}>{t.passTo(seats[handOver].name)}</h2>
             {/* The second half of a double tap on a card must not show the next player's hand. */}
-            <Button primary onClick={(event) => event.detail < 2 && table.reveal()}>
+            <Button primary onClick={(event) => !isSecondTap(event) && table.reveal()}>
               {t.showHand(seats[handOver].name)}
             </Button>
           </>

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { words } from "../words/language.ts";
 import { IconButton } from "./controls.tsx";
+import { isSecondTap } from "./second-tap.ts";
 
 /** How many dialogs are open. A local table holds its bots while any is. */
 export const openDialogs: Signal<number> = signal(0);
@@ -33,7 +34,7 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
       ref={element}
       aria-labelledby={id}
       onCancel={onClose}
-      onClick={(event) => event.target === element.current && event.detail < 2 && onClose()}
+      onClick={(event) => event.target === element.current && !isSecondTap(event) && onClose()}
     >
       <div class="sheet">
         <h2 id={id}>{title}</h2>
