@@ -88,6 +88,7 @@ for (const look of LOOKS) {
     await page.getByLabel("Time for a turn").selectOption("300 seconds");
     await expectAccessible(page, "lobby");
     const guest = await visit(page.url().split("#/")[1], { ...look, stored: { name: "Ben" } });
+    await button(guest, "Sit down").waitFor();
     await expectAccessible(guest, "invited");
     await button(guest, "Sit down").click();
     await guest.locator(".code").waitFor();

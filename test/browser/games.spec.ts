@@ -13,13 +13,15 @@ test("a finished game opens in review, and can be played on from any move", asyn
   await link(page, "Review").click();
   await analysed(page);
   const points = await page.locator(".chart polyline").first().getAttribute("points");
-  expect(points.split(" ")).toHaveLength(game.moveCount);
+  expect(points.split(" ")).toHaveLength(game.moveCount + 1);
   await expect(page.locator(".board .holding .card:not(.back)")).toHaveCount(30);
   await page.getByLabel("Show").selectOption("As you saw it");
   await expect(page.locator(".board .holding .card:not(.back)")).toHaveCount(10);
 
   await page.locator(".finding").first().click();
-  await expect(page.locator(".stepper")).toContainText(/(Inaccuracy|Mistake|Blunder) \(−\d+ points\)\. Better: /);
+  await expect(page.locator(".stepper")).toContainText(
+    /(Inaccuracy|Mistake|Blunder) \(−\d+ points of winning chance\)\. Better: /,
+  );
   await button(page, "To the deal").click();
   for (let move = 0; move < 4; move++) await page.keyboard.press("ArrowRight");
   await button(page, "Play on from here").click();
@@ -47,7 +49,7 @@ test("links share a game and challenge a friend; a deal seen before is assisted"
   const [shared, challenge] = [await routeIn("Link to this game"), await routeIn("Challenge a friend")];
 
   const friend = await visit(challenge);
-  await expect(friend.getByText("Аня challenges you")).toBeVisible();
+  await expect(friend.getByText(/^Аня (won|lost) with these cards/)).toBeVisible();
   await button(friend, "Play this deal").click();
   const theirs = await savedRecord(friend);
   expect([theirs.deck, theirs.dealer, theirs.bots, theirs.assisted]).toEqual([
@@ -83,6 +85,7 @@ test("the daily deal is the same for everyone, and counts once", async ({ visit 
   await link(page, "Home").click();
   await link(page, "Daily deal").click();
   await expect(page.getByText("You have seen this deal before")).toBeVisible();
+  await expect(page.locator(".game-list")).toContainText("Lost");
 });
 
 test("a version 1 export comes in whole, once, and goes out as it came", async ({ visit }) => {

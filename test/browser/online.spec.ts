@@ -1,3 +1,4 @@
+import { hostTable } from "../../src/client/index.ts";
 import { parseRecord } from "../../src/index.ts";
 import { spawnServer } from "../server/process.ts";
 import { startRelay } from "../server/relay.ts";
@@ -62,7 +63,7 @@ test("three friends and a bot play a game and a rematch, on plain http", async (
   await expect(ben.getByText("Two jokers join the pack")).toBeVisible();
   await button(ada, "Deal, adding a bot").click();
 
-  const watcher = await join(visit, code, "Late", { url });
+  const watcher = await visit(`t/${code}`, { url });
   await expect(watcher.getByText("You are watching")).toBeVisible();
   await expect(watcher.locator(".rank")).toHaveCount(0);
   await expect(button(ada, "Hint")).toHaveCount(0);
@@ -85,8 +86,8 @@ test("three friends and a bot play a game and a rematch, on plain http", async (
   expect(parseRecord(await downloadText(ben, () => button(ben, "Download the record").click())).players).toHaveLength(
     4,
   );
-  await link(ada, "Review").click();
-  await expect(ada.locator(".board .seat")).toHaveCount(4);
+  const [review] = await Promise.all([ada.context().waitForEvent("page"), link(ada, "Review").click()]);
+  await expect(review.locator(".board .seat")).toHaveCount(4);
 });
 
 test("on loopback the invitation says how to open it up, and the host can free a seat", async ({ visit }) => {
@@ -96,7 +97,6 @@ test("on loopback the invitation says how to open it up, and the host can free a
   await button(ada, "Free Ben's seat").click();
   await expect(ben.getByText("no longer yours")).toBeVisible();
   const stranger = await visit("t/ZZZZZZ");
-  await button(stranger, "Just watch").click();
   await expect(stranger.getByText("There is no table with that code.")).toBeVisible();
 });
 
@@ -184,4 +184,12 @@ test("reactions can be muted, and leaving is a loss that drops the table", async
   await expect(link(ada, /Table/)).toHaveCount(0);
   await link(ada, "My games").click();
   await expect(ada.locator(".game-list li")).toContainText(/Lost · Ben.*Left early/);
+});
+
+test("when the turn clock runs out, a bot moves and the player is told", async ({ visit, server }) => {
+  const table = await hostTable(server.url, { name: "Ada", seats: 2, dealer: 0, pace: "clock", clockSeconds: 5 });
+  const ben = await join(visit, table.code, "Ben");
+  await table.start();
+  await expect(ben.locator(".advice")).toHaveText("Your time ran out, so a bot made that move for you.");
+  table.close();
 });

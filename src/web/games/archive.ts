@@ -1,5 +1,6 @@
-// Past games, in IndexedDB: "summary/ID" and "record/ID" for each, and "deal/HASH" for each deal seen.
-import { createStore, get, getMany, promisifyRequest, set, setMany } from "idb-keyval";
+// Past games, in IndexedDB: "summary/ID" and "record/ID" for each, and "deal/HASH" for each deal seen,
+// which holds the id of the last game played with it, if there was one.
+import { createStore, get, getMany, promisifyRequest, setMany, update } from "idb-keyval";
 import type { Card } from "../../rules/cards.ts";
 import { hashText } from "../../rules/random.ts";
 import { type Match, matchFromRecord } from "../../table/match.ts";
@@ -44,7 +45,7 @@ export async function addEntries(entries: Entry[]): Promise<number> {
   const rows = fresh.flatMap(({ summary, text, deal }): [string, unknown][] => [
     [`summary/${summary.id}`, summary],
     [`record/${summary.id}`, text],
-    ...(deal ? [[deal, true] as [string, true]] : []),
+    ...(deal ? [[deal, summary.id] as [string, string]] : []),
   ]);
   await setMany(rows, store);
   return fresh.length;
@@ -67,4 +68,6 @@ export const recordText = (id: string): Promise<string | undefined> => get(`reco
 export const allRecordTexts = (): Promise<string[]> => allUnder("record/");
 
 export const hasSeenDeal = async (deck: readonly Card[]): Promise<boolean> => Boolean(await get(dealKey(deck), store));
-export const noteDealSeen = (deck: readonly Card[]): Promise<void> => set(dealKey(deck), true, store);
+export const noteDealSeen = (deck: readonly Card[]): Promise<void> => update(dealKey(deck), (id) => id ?? true, store);
+export const lastGameWith = async (deck: readonly Card[]): Promise<Summary | undefined> =>
+  get(`summary/${await get(dealKey(deck), store)}`, store);

@@ -5,13 +5,13 @@ import { useStart } from "../local/start.tsx";
 import { go } from "../state/route.ts";
 import { Button } from "../ui/controls.tsx";
 import { download, today } from "../ui/download.ts";
-import { Icon } from "../ui/icon.tsx";
 import { Page } from "../ui/page.tsx";
-import { language, words } from "../words/language.ts";
+import { words } from "../words/language.ts";
 import { moreWords } from "../words/more.ts";
 import { addEntries, allRecordTexts, hasSeenDeal, listGames } from "./archive.ts";
 import { tellFailure } from "./failure.ts";
 import { formatCollection, readGameFile } from "./game-file.ts";
+import { GameList } from "./game-list.tsx";
 import { tallyWins } from "./stats.ts";
 import type { Summary } from "./summary.ts";
 
@@ -104,40 +104,5 @@ function Wins({ title, games, assisted }: { title: string; games: Summary[]; ass
         </tbody>
       </table>
     </div>
-  );
-}
-
-function GameList({ games }: { games: Summary[] }): JSX.Element {
-  const t = words();
-  const m = moreWords().games;
-  const dates = new Intl.DateTimeFormat(language.value, { dateStyle: "medium", timeStyle: "short" });
-  return (
-    <ol class="game-list">
-      {games.map(({ id, at, names, bots, me, winner, won, assisted, online, moves, departed }) => {
-        const rivals = names.flatMap((name, seat) => {
-          const level = bots[seat];
-          return seat === me ? [] : level ? `${name} (${t.levels[level]})` : name;
-        });
-        const uncounted = winner === null ? t.noWinner : t.wins({ name: names[winner], you: false });
-        const facts = [
-          dates.format(at),
-          m.moves(moves),
-          online && m.online,
-          departed && m.departed,
-          assisted && t.assisted,
-        ];
-        return (
-          <li key={id}>
-            <a class="tile" href={departed ? undefined : `#/review/${id}`} data-won={won}>
-              <Icon name={won ? "spark" : "fan"} />
-              <b>
-                {won === null ? uncounted : won ? m.won : m.lost} · {rivals.join(", ")}
-              </b>{" "}
-              <small>{facts.filter(Boolean).join(" · ")}</small>
-            </a>
-          </li>
-        );
-      })}
-    </ol>
   );
 }

@@ -2,8 +2,9 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { HOUSE_RULES } from "../../rules/deal.ts";
+import { timeline } from "../../rules/game.ts";
 import { RecordError } from "../../rules/record.ts";
-import { type Match, matchFromRecord, startMatch } from "../../table/match.ts";
+import { type Match, matchFromRecord, scoreOf, startMatch } from "../../table/match.ts";
 import { cleanName } from "../../table/names.ts";
 import { againstBots } from "../local/seats.ts";
 import { unfinishedMatch, useStart } from "../local/start.tsx";
@@ -13,10 +14,11 @@ import { today } from "../ui/download.ts";
 import { Page } from "../ui/page.tsx";
 import { language, words } from "../words/language.ts";
 import { moreWords } from "../words/more.ts";
-import { hasSeenDeal } from "./archive.ts";
+import { hasSeenDeal, lastGameWith } from "./archive.ts";
 import { tellFailure } from "./failure.ts";
 import { unpackGame } from "./game-link.ts";
-import { onlyPerson } from "./summary.ts";
+import { GameList } from "./game-list.tsx";
+import { onlyPerson, type Summary } from "./summary.ts";
 
 export function DailyDeal(): JSX.Element {
   const day = today();
@@ -29,11 +31,13 @@ export function DailyDeal(): JSX.Element {
 export function Challenge({ args: [code = ""] }: ScreenProps): JSX.Element {
   const m = moreWords().games;
   try {
-    const theirs = matchFromRecord({ ...unpackGame(code), moves: [], resigned: [], assisted: false });
+    const theirs = matchFromRecord(unpackGame(code));
     const seat = onlyPerson(theirs);
     if (seat === null) throw new RecordError("bad-record", "A challenge seats one person among bots.");
-    const match = { ...theirs, players: againstBots(theirs.players.map(({ bot }) => bot)) };
-    return <SetDeal title={m.challenge} text={m.challengeText(cleanName(theirs.players[seat].name))} match={match} />;
+    const players = againstBots(theirs.players.map(({ bot }) => bot));
+    const match = { ...theirs, players, game: timeline(theirs.game)[0], resigned: [], assisted: false };
+    const text = m.challengeText(cleanName(theirs.players[seat].name), scoreOf(theirs)[seat] > 0);
+    return <SetDeal title={m.challenge} text={text} match={match} />;
   } catch (error) {
     return (
       <Page title={m.challenge}>
@@ -50,6 +54,8 @@ function SetDeal({ title, text, match }: { title: string; text: string; match: M
   const [start, question] = useStart();
   const [seen, setSeen] = useState<boolean | null>(null);
   useEffect(() => void hasSeenDeal(deck).then(setSeen, () => setSeen(false)), []);
+  const [earlier, setEarlier] = useState<Summary | undefined>(undefined);
+  useEffect(() => void lastGameWith(deck).then(setEarlier, console.warn), []);
   const underWay = unfinishedMatch()?.game.deal.deck.join() === deck.join();
   const rivals = match.players.flatMap(({ name, bot }) => (bot ? `${name} (${t.levels[bot]})` : []));
   const houseRules = HOUSE_RULES.filter((rule) => rules[rule]).map((rule) => t.ruleNames[rule]);
@@ -62,6 +68,7 @@ function SetDeal({ title, text, match }: { title: string; text: string; match: M
         </p>
         {seen && !underWay && <p>{m.seenBefore}</p>}
       </div>
+      {earlier && <GameList games={[earlier]} />}
       {underWay ? (
         <a class="button primary" href="#/game">
           {t.resume}

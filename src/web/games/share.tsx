@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { formatRecord, type GameRecord } from "../../rules/record.ts";
 import { matchFromRecord } from "../../table/match.ts";
+import { isLoopback } from "../../table/online/loopback.ts";
 import { linkTo } from "../state/route.ts";
 import { Button } from "../ui/controls.tsx";
 import { CopyField } from "../ui/copy-field.tsx";
@@ -14,11 +15,12 @@ import { gameId, onlyPerson } from "./summary.ts";
 export function ShareDialog({ record, onClose }: { record: GameRecord; onClose(): void }): JSX.Element {
   const m = moreWords().games;
   const againstBots = onlyPerson(matchFromRecord(record)) !== null;
-  const deal = { ...record, moves: [], assisted: undefined, resigned: undefined };
+  const code = packGame(record);
   return (
     <Dialog title={words().share} onClose={onClose}>
-      <CopyField label={m.gameLink} link={linkTo(`shared/${packGame(record)}`)} />
-      {againstBots && <CopyField label={m.challengeLink} link={linkTo(`challenge/${packGame(deal)}`)} />}
+      <CopyField label={m.gameLink} link={linkTo(`shared/${code}`)} />
+      {againstBots && <CopyField label={m.challengeLink} link={linkTo(`challenge/${code}`)} />}
+      {isLoopback(location.hostname) && <small>{m.localLinks}</small>}
       <Button onClick={() => download(`detonator-${gameId(record).slice(0, 8)}.json`, formatRecord(record))}>
         {words().saveRecord}
       </Button>

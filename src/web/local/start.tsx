@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Match, matchRecord, peopleAt, resultOf } from "../../table/match.ts";
 import { keepGame } from "../games/keep.ts";
-import { go } from "../state/route.ts";
+import { go, route } from "../state/route.ts";
 import { Confirm } from "../ui/dialog.tsx";
 import { words } from "../words/language.ts";
 import { currentMatch, saveMatch } from "./save.ts";
@@ -20,7 +20,8 @@ export function useStart(): [start: (match: Match) => void, question: JSX.Elemen
     const left = unfinishedMatch();
     if (left) void keepGame(matchRecord({ ...left, resigned: peopleAt(left) }));
     saveMatch(match);
-    go("game");
+    // Going back from the table should not restart the lesson.
+    go("game", route.peek()[0] === "learn" ? "replaceState" : "pushState");
   }
 
   const t = words();

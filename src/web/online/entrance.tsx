@@ -24,61 +24,66 @@ const FINAL_REFUSALS = ["bad-token", "no-such-table", "bad-code"];
 export function Entrance({ args: [typed = "", linkedToken] }: ScreenProps): JSX.Element {
   const m = moreWords();
   const code = parseInvitation(typed)?.code ?? typed;
-  const [token, setToken] = useState<string | undefined>(
-    linkedToken ?? mySeats.peek().find((seat) => seat.code === code)?.token,
-  );
   const [table, setTable] = useState<OnlineTable | null>(null);
+  /** Who is at the table, once it is known to have a seat free. */
+  const [company, setCompany] = useState<string | null>(null);
   const [problem, setProblem] = useState("");
   const shown = useRef(true);
 
   function sitAt(joined: OnlineTable): void {
     if (joined.token) keepSeat(joined);
-    if (!shown.current) {
-      joined.close();
-      return;
-    }
-    // A private link must not stay in the address bar, from where it would be copied to friends.
-    go(`t/${typed}`, "replaceState");
-    setTable(joined);
+    if (shown.current) {
+      // A private link must not stay in the address bar, from where it would be copied to friends.
+      go(`t/${typed}`, "replaceState");
+      setTable(joined);
+    } else joined.close();
   }
 
-  // A seat comes back by itself, however long the server takes to return.
-  async function resume(token: string): Promise<void> {
+  /** Takes a seat back, or else looks at the table. It keeps trying for as long as the server takes to return. */
+  async function arrive(token: string | undefined): Promise<void> {
     try {
-      sitAt(await joinTable(SERVER_URL, code, { name: "", token, dealMemory }));
+      const found = await (token ? joinTable(SERVER_URL, code, { name: "", token, dealMemory }) : watch());
+      if (token || !found.state.seats.includes(null)) return sitAt(found);
+      setCompany(found.state.seats.flatMap((seat) => seat?.name ?? []).join(", "));
+      found.close();
     } catch (error) {
       setProblem(tellRefusal(error));
-      if (error instanceof OnlineError && FINAL_REFUSALS.includes(error.code)) {
+      const refusal = error instanceof OnlineError ? error.code : "";
+      if (!FINAL_REFUSALS.includes(refusal)) setTimeout(() => shown.current && arrive(token), RETRY_MS);
+      else if (token) {
         forgetSeat(token);
-        setToken(undefined);
-      } else setTimeout(() => shown.current && resume(token), RETRY_MS);
+        await arrive(undefined);
+      }
     }
   }
 
+  const watch = (): Promise<OnlineTable> => watchTable(SERVER_URL, code, { dealMemory });
+  const join = async (): Promise<void> => sitAt(await joinTable(SERVER_URL, code, { name: myName.value, dealMemory }));
+
   useEffect(() => {
-    if (token) void resume(token);
+    void arrive(linkedToken ?? mySeats.peek().find((seat) => seat.code === code)?.token);
     return () => {
       shown.current = false;
     };
   }, []);
 
   if (table) return <AtTable table={table} />;
-  const join = async (): Promise<void> => sitAt(await joinTable(SERVER_URL, code, { name: myName.value, dealMemory }));
-  const watch = (): void =>
-    void watchTable(SERVER_URL, code, { dealMemory }).then(sitAt, (error: unknown) => setProblem(tellRefusal(error)));
   return (
     <Page title={m.online.table(spacedCode(code))}>
-      <p class="problem bad" role="alert">
+      <p class="problem panel warning" role="alert">
         {problem}
       </p>
-      {token ? (
-        <p class="panel">{m.online.connecting}</p>
+      {company === null ? (
+        !problem && <p class="panel">{m.online.connecting}</p>
       ) : (
         <>
           <Form title={m.online.invited} action={m.online.sitDown} onSubmit={join}>
+            <p>{m.online.seated(company)}</p>
             <TextField label={m.yourName} value={myName.value} onInput={myName.set} />
           </Form>
-          <Button onClick={watch}>{m.online.watch}</Button>
+          <Button onClick={() => watch().then(sitAt, (error: unknown) => setProblem(tellRefusal(error)))}>
+            {m.online.watch}
+          </Button>
         </>
       )}
     </Page>

@@ -53,8 +53,10 @@ export function Lobby({ table, state }: LobbyProps): JSX.Element {
             <LobbySeat key={each} table={table} state={state} seat={each} attempt={hosting ? attempt : null} />
           ))}
         </ol>
+        {seat === null && <p>{m.online.watching}</p>}
         {state.spectators > 0 && <small>{m.online.spectators(state.spectators)}</small>}
       </section>
+      {hosting ? <HostSettings state={state} configure={configure} /> : <SettingsSummary state={state} />}
       <p class="problem bad" role="alert">
         {problem}
       </p>
@@ -65,7 +67,6 @@ export function Lobby({ table, state }: LobbyProps): JSX.Element {
       ) : (
         <p class="panel">{m.online.waitingForHost(seats[host ?? -1]?.name ?? "")}</p>
       )}
-      {hosting ? <HostSettings state={state} configure={configure} /> : <SettingsSummary state={state} />}
       {seat !== null && (
         <div class="buttons">
           <Button onClick={() => setMovingSeat(true)}>{m.online.moveSeat}</Button>

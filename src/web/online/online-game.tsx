@@ -9,15 +9,16 @@ import { NextGame } from "../table/next-game.tsx";
 import { whoIs } from "../table/people.ts";
 import type { MenuItem } from "../table/table-bar.tsx";
 import { TableScreen } from "../table/table-screen.tsx";
-import { Button, IconButton } from "../ui/controls.tsx";
+import { IconButton } from "../ui/controls.tsx";
 import { Confirm, Dialog } from "../ui/dialog.tsx";
 import { words } from "../words/language.ts";
 import { moreWords } from "../words/more.ts";
 import { DealDialog } from "./deal-check.tsx";
 import { Invitation, SeatLinkDialog } from "./invitation.tsx";
-import { Presence, ReactionsDialog, useSecondsUntil } from "./presence.tsx";
+import { Presence, ReactionsDialog } from "./presence.tsx";
 import { tellRefusal } from "./server.ts";
 import { useAttempt } from "./use-attempt.ts";
+import { useWaitingAdvice } from "./waiting.tsx";
 
 type Sheet = "invite" | "moveSeat" | "deal" | "leave" | "react";
 
@@ -37,9 +38,7 @@ export function OnlineGame({ table, state, game }: OnlineGameProps): JSX.Element
   const close = (): void => setSheet(null);
   const who = whoIs(game.seats, seat);
 
-  const absent = seats.findIndex((each) => each?.standInAt);
-  const patienceLeft = useSecondsUntil(seat === null ? null : (seats[absent]?.standInAt ?? null));
-  const waitingFor = patienceLeft === null ? null : who(absent).name;
+  const advice = useWaitingAdvice(state, (absent) => attempt(() => table.handToBot(absent)));
 
   async function leave(): Promise<void> {
     await table.leave();
@@ -53,6 +52,7 @@ export function OnlineGame({ table, state, game }: OnlineGameProps): JSX.Element
     archiveDeparture(departure).catch(() => setTrouble("archive", true));
   }
 
+  const reactButton = <IconButton icon="smile" label={m.react} onClick={() => setSheet("react")} />;
   const opens = (label: string, sheet: Sheet): MenuItem => ({ label, run: () => setSheet(sheet) });
   const seated = seat === null ? [] : [opens(m.moveSeat, "moveSeat"), opens(m.leave, "leave")];
   return (
@@ -67,17 +67,8 @@ export function OnlineGame({ table, state, game }: OnlineGameProps): JSX.Element
       play={(move) => table.play(move)}
       explainFailure={tellRefusal}
       menu={[opens(m.invite, "invite"), opens(m.deal.title, "deal"), ...seated]}
-      advice={
-        waitingFor === null
-          ? null
-          : patienceLeft === 0
-            ? {
-                text: m.stillAway(waitingFor),
-                action: <Button onClick={() => attempt(() => table.handToBot(absent))}>{m.handToBot}</Button>,
-              }
-            : { text: m.waitingForAway(waitingFor) }
-      }
-      tools={<IconButton icon="smile" label={m.react} onClick={() => setSheet("react")} />}
+      advice={advice}
+      tools={reactButton}
       cover={<p>{m.watching}</p>}
       seatExtra={(each) => <Presence state={state} seat={each} />}
       afterwards={
@@ -94,12 +85,15 @@ export function OnlineGame({ table, state, game }: OnlineGameProps): JSX.Element
           )}
           {record && (
             <AfterGame
+              apart
               key={game.round}
               record={{
                 ...record,
                 played: { at: Date.now(), seat, online: true, excused: seats[seat ?? -1]?.excused },
               }}
-            />
+            >
+              {reactButton}
+            </AfterGame>
           )}
           {dealCheck && (
             <button type="button" class={dealCheck.holds ? "link good" : "link bad"} onClick={() => setSheet("deal")}>

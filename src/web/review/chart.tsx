@@ -8,6 +8,7 @@ export const VERDICT_MARKS = { inaccuracy: "?!", mistake: "?", blunder: "??" } a
 
 interface ChartProps {
   reviews: (MoveReview | undefined)[];
+  atDeal?: number[];
   seats: number[];
   /** How many moves the board shows. */
   at: number;
@@ -16,13 +17,14 @@ interface ChartProps {
 }
 
 /** Each player's winning chances over the game. The whole chart is a slider. */
-export function Chart({ reviews, seats, at, who, onSeek }: ChartProps): JSX.Element {
+export function Chart({ reviews, atDeal, seats, at, who, onSeek }: ChartProps): JSX.Element {
   const m = moreWords().coach;
   const known = reviews.filter((review) => review !== undefined);
   const across = (moves: number): number => (100 * moves) / Math.max(1, reviews.length);
   const down = (chance: number): number => 100 - 100 * chance;
   const percent = new Intl.NumberFormat(language.value, { style: "percent" });
-  const now = reviews[at - 1]?.chances;
+  const now = at === 0 ? atDeal : reviews[at - 1]?.chances;
+  const points = atDeal ? [{ number: 0, chances: atDeal }, ...known] : known;
   return (
     <figure class="panel chances">
       <figcaption>{m.chances}</figcaption>
@@ -33,7 +35,7 @@ export function Chart({ reviews, seats, at, who, onSeek }: ChartProps): JSX.Elem
             <polyline
               key={seat}
               data-seat={seat}
-              points={known.map(({ number, chances }) => `${across(number)},${down(chances[seat])}`).join(" ")}
+              points={points.map(({ number, chances }) => `${across(number)},${down(chances[seat])}`).join(" ")}
             />
           ))}
           <path class="cursor" d={`M${across(at)} 0V100`} />

@@ -30,7 +30,7 @@ export function Review({ record, match, me }: Reviewed): JSX.Element {
   const m = moreWords().coach;
   const games = useMemo(() => timeline(match.game), [match]);
   const { view, seats, result } = useMemo(() => stateFor(match, null), [match]);
-  const { reviews, failed } = useAnalysis(record);
+  const { reviews, atDeal, failed } = useAnalysis(record);
   const [at, setAt] = useState(0);
   const [eyes, setEyes] = useState<number | null>(null);
   const [sharing, setSharing] = useState(false);
@@ -57,7 +57,7 @@ export function Review({ record, match, me }: Reviewed): JSX.Element {
   return (
     <div class="review" data-done={done === last}>
       <div class="stack overview">
-        <Chart reviews={reviews} seats={[...seats.keys()]} at={at} who={who} onSeek={seek} />
+        <Chart reviews={reviews} atDeal={atDeal} seats={[...seats.keys()]} at={at} who={who} onSeek={seek} />
         {failed && <p class="panel warning">{m.failed}</p>}
         {done < last && !failed && (
           <label class="progress">
@@ -129,7 +129,14 @@ interface FindingsProps {
 
 function Findings({ reviews, complete, at, who, onSeek }: FindingsProps): JSX.Element {
   const m = moreWords().coach;
-  const marked = reviews.filter((review): review is MoveReview => Boolean(review?.verdict));
+  const isMine = ({ move }: MoveReview): number => Number(who(move.seat).you);
+  const marked = reviews
+    .filter((review): review is MoveReview => Boolean(review?.verdict))
+    .sort((a, b) => isMine(b) - isMine(a));
+  function show({ number }: MoveReview): void {
+    onSeek(number);
+    document.querySelector(".stepper")?.scrollIntoView({ block: "nearest" });
+  }
   return (
     <>
       <h2>{m.findings}</h2>
@@ -142,7 +149,7 @@ function Findings({ reviews, complete, at, who, onSeek }: FindingsProps): JSX.El
               class="finding"
               data-seat={review.move.seat}
               aria-current={review.number === at}
-              onClick={() => onSeek(review.number)}
+              onClick={() => show(review)}
             >
               <small>{m.moveBy(review.number, labelOf(who(review.move.seat)))}</small>{" "}
               <Verdict review={review} who={who} />

@@ -9,6 +9,7 @@ const REDRAW_MS = 150;
 export interface Analysis {
   /** Item n judges move n + 1, and is undefined until it has been worked out. */
   reviews: (MoveReview | undefined)[];
+  atDeal?: number[];
   failed: boolean;
 }
 
@@ -17,15 +18,16 @@ export function useAnalysis(record: GameRecord): Analysis {
   const [analysis, setAnalysis] = useState<Analysis>({ reviews: record.moves.map(() => undefined), failed: false });
   useEffect(() => {
     const reviews = [...analysis.reviews];
+    let atDeal: number[] | undefined;
     const thinkers = Array.from({ length: Math.min(navigator.hardwareConcurrency, MAX_WORKERS) }, () => new Thinker());
-    const redraw = setInterval(() => setAnalysis({ reviews: [...reviews], failed: false }), REDRAW_MS);
+    const redraw = setInterval(() => setAnalysis({ reviews: [...reviews], atDeal, failed: false }), REDRAW_MS);
     const stop = (): void => {
       clearInterval(redraw);
       for (const thinker of thinkers) thinker.stop();
     };
     let next = 0;
     async function work(thinker: Thinker): Promise<void> {
-      await thinker.ask("open", record);
+      atDeal = await thinker.ask("open", record);
       while (next < reviews.length) {
         const index = next++;
         reviews[index] = await thinker.ask("review", index + 1);
@@ -33,7 +35,7 @@ export function useAnalysis(record: GameRecord): Analysis {
     }
     const finish = (failed: boolean): void => {
       stop();
-      setAnalysis({ reviews, failed });
+      setAnalysis({ reviews, atDeal, failed });
     };
     Promise.all(thinkers.map(work)).then(
       () => finish(false),

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { keepGame } from "../games/keep.ts";
 import type { KeptRecord } from "../games/summary.ts";
@@ -6,18 +6,31 @@ import { ShareDialog } from "../screens/dialogs.ts";
 import { Button } from "../ui/controls.tsx";
 import { words } from "../words/language.ts";
 
+interface AfterGameProps {
+  record: KeptRecord;
+  /** The review opens in a tab of its own, so that the player stays at a table where others may deal again. */
+  apart?: boolean;
+  children?: ComponentChildren;
+}
+
 /** Puts a game that is over in My games, and offers its review and its links. */
-export function AfterGame({ record }: { record: KeptRecord }): JSX.Element {
+export function AfterGame({ record, apart, children }: AfterGameProps): JSX.Element {
   const t = words();
   const [id, setId] = useState<string | null>(null);
   const [sharing, setSharing] = useState(false);
   useEffect(() => void keepGame(record).then(setId), []);
   return (
     <div class="buttons">
-      <a class="button" href={id ? `#/review/${id}` : undefined} aria-disabled={!id}>
+      <a
+        class="button"
+        href={id ? `#/review/${id}` : undefined}
+        target={apart ? "_blank" : undefined}
+        aria-disabled={!id}
+      >
         {t.review}
       </a>
       <Button onClick={() => setSharing(true)}>{t.share}</Button>
+      {children}
       {sharing && <ShareDialog record={record} onClose={() => setSharing(false)} />}
     </div>
   );

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Rank } from "../../rules/cards.ts";
 import type { RankGroup } from "../../rules/explain.ts";
 import { CardFace } from "../ui/card.tsx";
+import { isSecondTap } from "../ui/second-tap.ts";
 import { cardWord } from "../words/cards.ts";
 import { words } from "../words/language.ts";
 import { labelOf, type Who } from "./people.ts";
@@ -13,6 +14,11 @@ interface HandProps {
   suggested?: Rank;
   who: Who;
   onPick(group: RankGroup): void;
+}
+
+function stepAlong({ key, currentTarget: card }: { key: string; currentTarget: Element }): void {
+  const next = { ArrowLeft: card.previousSibling, ArrowRight: card.nextSibling }[key];
+  (next as HTMLElement | null | undefined)?.focus();
 }
 
 export function Hand({ groups, onTurn, suggested, who, onPick }: HandProps): JSX.Element {
@@ -31,7 +37,7 @@ export function Hand({ groups, onTurn, suggested, who, onPick }: HandProps): JSX
         const label = [
           cardWord(card),
           cards.length > 1 && `×${cards.length}`,
-          move && t.effects[move.effect],
+          move ? t.effects[move.effect] : onTurn && t.unplayable,
           move?.targets.length === 1 && t.blastAt(move.sends, labelOf(who(move.targets[0]))),
         ];
         return (
@@ -44,7 +50,10 @@ export function Hand({ groups, onTurn, suggested, who, onPick }: HandProps): JSX
             data-count={cards.length}
             data-effect={move?.effect}
             data-suggested={rank === suggested}
-            onClick={() => onPick(group)}
+            tabIndex={onTurn && !move ? -1 : 0}
+            // A double tap on "Show hand" or "Next game" must not lay a card unseen.
+            onClick={(event) => isSecondTap(event, event.currentTarget.parentElement) || onPick(group)}
+            onKeyDown={stepAlong}
           >
             <CardFace card={card} />
             {cards.length > 1 && <span class="times">×{cards.length}</span>}

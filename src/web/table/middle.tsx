@@ -5,14 +5,15 @@ import type { View } from "../../rules/view.ts";
 import { CardFace, CardRow } from "../ui/card.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { words } from "../words/language.ts";
-import { tellFuse } from "./speech.ts";
+import { sevensGone, tellFuse } from "./speech.ts";
 
 /** The deck, the pile, the fuse and the cards that have left the game. `laying` is a card on its way to the pile. */
 export function Middle({ view, laying }: { view: View; laying?: Card }): JSX.Element {
   const t = words();
   const pile = laying ? [...view.pile, laying] : view.pile;
+  const live = view.pile.length >= FUSE_LENGTH && !sevensGone(view);
   return (
-    <div class="middle" data-live={view.pile.length >= FUSE_LENGTH}>
+    <div class="middle" data-live={live}>
       <div class="heaps">
         <div class="heap deck">
           {view.removed.length > 0 ? (
@@ -41,16 +42,17 @@ export function Middle({ view, laying }: { view: View; laying?: Card }): JSX.Ele
           </span>
         </div>
       </div>
-      <Fuse burnt={Math.min(view.pile.length, FUSE_LENGTH)} label={tellFuse(view)} />
+      <Fuse burnt={sevensGone(view) ? null : Math.min(view.pile.length, FUSE_LENGTH)} label={tellFuse(view)} />
     </div>
   );
 }
 
 const ROPE = "M0 10q10-13 20 0t20 0 20 0 20 0 20 0";
 
-export function Fuse({ burnt, label }: { burnt: number; label: string }): JSX.Element {
+/** `burnt` is null once no seven is left to fire. */
+export function Fuse({ burnt, label }: { burnt: number | null; label: string }): JSX.Element {
   return (
-    <div class="fuse" data-live={burnt === FUSE_LENGTH} style={{ "--burnt": burnt / FUSE_LENGTH }}>
+    <div class="fuse" data-live={burnt === FUSE_LENGTH} style={{ "--burnt": (burnt ?? FUSE_LENGTH) / FUSE_LENGTH }}>
       <span class="rope">
         {["ash", "unburnt"].map((part) => (
           <svg key={part} class={part} viewBox="0 0 100 20" preserveAspectRatio="none" aria-hidden="true">
@@ -58,9 +60,11 @@ export function Fuse({ burnt, label }: { burnt: number; label: string }): JSX.El
             <path d={ROPE} />
           </svg>
         ))}
-        <span class="flame">
-          <Icon name="spark" />
-        </span>
+        {burnt !== null && (
+          <span class="flame">
+            <Icon name="spark" />
+          </span>
+        )}
       </span>
       <span class="bomb" aria-hidden="true">
         7

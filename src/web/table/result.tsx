@@ -29,9 +29,11 @@ export function Result({ state: { result, seats, view }, who, children }: Result
           </tr>
         </thead>
         <tbody>
-          {seats.map(({ name, score }, seat) => (
+          {seats.map(({ name, score, resigned }, seat) => (
             <tr key={name} data-seat={seat} data-won={seat === winner}>
-              <th scope="row">{labelOf(who(seat))}</th>
+              <th scope="row">
+                {labelOf(who(seat))} {resigned && <small>{words().gaveUp}</small>}
+              </th>
               <td>{view.seats[seat].handCount + view.seats[seat].stockCount}</td>
               <td>{score}</td>
             </tr>

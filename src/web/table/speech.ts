@@ -1,5 +1,5 @@
 // What the table says about a view: the prompt, why a card is refused, the log, and the whole state.
-import type { Card } from "../../rules/cards.ts";
+import { type Card, SUITS } from "../../rules/cards.ts";
 import { FUSE_LENGTH } from "../../rules/core.ts";
 import type { RankGroup } from "../../rules/explain.ts";
 import type { PublicMove } from "../../rules/history.ts";
@@ -36,7 +36,10 @@ export function refusalFor(view: View, { rank, explanation }: RankGroup, who: Wh
   return rank === "7" ? `${t.notLive} ${rule}` : rule;
 }
 
-export const tellFuse = ({ pile }: View): string => words().fuse(Math.max(0, FUSE_LENGTH - pile.length));
+export const sevensGone = ({ removed }: View): boolean => SUITS.every((suit) => removed.includes(`7${suit}`));
+
+export const tellFuse = (view: View): string =>
+  sevensGone(view) ? words().noSevens : words().fuse(Math.max(0, FUSE_LENGTH - view.pile.length));
 
 export function tellTable(view: View, groups: RankGroup[], who: Who): string {
   const t = words();

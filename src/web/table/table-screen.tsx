@@ -96,7 +96,12 @@ export function TableScreen(props: TableScreenProps): JSX.Element {
   );
   const aimed = moves.aiming?.explanation;
   return (
-    <main class="table" data-moves={view.history.length} ref={useKeptFocus("#result", ".cover h2", ".hand")}>
+    <main
+      class="table"
+      data-moves={view.history.length}
+      data-over={result !== null}
+      ref={useKeptFocus("#result", ".cover h2", ".hand")}
+    >
       <TableBar title={props.title} tags={props.tags ?? []} view={view} who={who} menu={props.menu ?? []} />
       <ul class="rivals">{clockwise.slice(1).map(drawSeat)}</ul>
       <Middle view={view} laying={pending?.card} />

@@ -6,7 +6,7 @@ import { showDeal, showLaying, showMove, showWin } from "./choreography.tsx";
 import type { Spot } from "./flight.tsx";
 import type { Who } from "./people.ts";
 import { playSound } from "./sounds.ts";
-import { tell, tellDeal, tellFuse, tellResult } from "./speech.ts";
+import { sevensGone, tell, tellDeal, tellFuse, tellResult } from "./speech.ts";
 
 /**
  * Animates, sounds and announces the difference between one state and the next.
@@ -33,7 +33,7 @@ export function useShow(state: TableState, who: Who, prompt: string): (from: Spo
     if (before && last) {
       const from = last.seat === before.view.seat ? ownCard.current : undefined;
       showMove(last, fresh.length === 1 ? before.view.pile : [], before.pending?.card === last.card, from);
-      if (view.pile.length === FUSE_LENGTH && !result) {
+      if (view.pile.length === FUSE_LENGTH && !result && !sevensGone(view)) {
         playSound("live");
         announce(tellFuse(view));
       }

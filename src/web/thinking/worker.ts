@@ -1,5 +1,5 @@
 import { hintFor } from "../../analysis/hint.ts";
-import { reviewMove } from "../../analysis/review.ts";
+import { reviewMove, winningChances } from "../../analysis/review.ts";
 import type { Level } from "../../bots/bot.ts";
 import { createBot } from "../../bots/create.ts";
 import { type Game, timeline } from "../../rules/game.ts";
@@ -12,8 +12,10 @@ let reviewed: Game[] = [];
 const jobs = {
   move: (level: Level, seed: string, view: View) => createBot(level, { seed }).choose(view),
   hint: (view: View) => hintFor(view),
-  open(record: GameRecord): void {
+  /** Gives the winning chances at the deal. */
+  open(record: GameRecord): number[] {
     reviewed = timeline(replayRecord(record));
+    return winningChances(reviewed[0]);
   },
   review: (moveNumber: number) => reviewMove(reviewed[moveNumber]),
 };

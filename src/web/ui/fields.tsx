@@ -77,6 +77,7 @@ export function HouseRules({ rules, shared, onChange }: HouseRulesProps): JSX.El
           onChange={(on) => onChange({ ...rules, [rule]: on })}
         />
       ))}
+      {shared && <small>{moreWords().noSharedJumpIn}</small>}
     </fieldset>
   );
 }

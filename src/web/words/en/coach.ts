@@ -28,7 +28,7 @@ export const coach = {
   method: "The chart sees every hand, but each move is judged only on what its player could know.",
   flawless: "The coach found nothing to mark.",
   verdicts: { inaccuracy: "Inaccuracy", mistake: "Mistake", blunder: "Blunder" },
-  cost: (points: number): string => `(−${points} points).`,
+  cost: (points: number): string => `(−${points} points of winning chance).`,
   better: (choice: string): string => `Better: ${choice}.`,
   moveBy: (number: number, name: string): string => `Move ${number} · ${name}`,
 };

@@ -77,8 +77,10 @@ export const core = {
   known: "Known cards",
   nearlyOut: (count: number): string => (count === 1 ? "Last card!" : `${count} left!`),
   fuse: (left: number): string => (left > 0 ? `Sevens go live in ${countCards(left)}` : "Sevens are live!"),
+  noSevens: "No sevens are left",
   boom: "BOOM!",
   effects: { beat: "Beat", lead: "Lead", penalty: "Penalty", detonate: "Detonate" },
+  unplayable: "cannot be laid",
   blastAt: (count: number, name: string): string => `${countCards(count)} to ${name}`,
   dealt: (dealer: Person, starter: string): string => `${does(dealer, "deal")}. The pile starts with ${starter}.`,
   deckEnd:

@@ -28,8 +28,10 @@ export const games = {
   },
   gameLink: "Link to this game",
   challengeLink: "Challenge a friend to the same deal",
+  localLinks: "These links begin with this computer's own address, so they open only where Detonator is running too.",
   challenge: "A challenge",
-  challengeText: (name: string): string => `${name} challenges you to the same cards against the same bots.`,
+  challengeText: (name: string, won: boolean): string =>
+    `${name} ${won ? "won" : "lost"} with these cards against these bots. Can you ${won ? "too" : "do better"}?`,
   dailyText: (date: string): string =>
     `Everyone gets these cards and these bots on ${date}. A new deal comes at midnight UTC.`,
   seenBefore: "You have seen this deal before, so the game will be marked as assisted.",

@@ -17,6 +17,7 @@ export const more = {
     matching: "A card of the same rank as the top one sends the pile, of any size, to the previous player.",
     jumpIn: "A live seven may be fired out of turn. Play goes on from whoever fired it.",
   },
+  noSharedJumpIn: "People who share a device cannot play out of turn, so that rule is not offered.",
   copy: "Copy",
   copied: "Copied",
 
@@ -42,7 +43,7 @@ export const more = {
     ["G", "Open the log"],
     ["H U", "Hint and take back, against bots"],
     ["M", "Sound on or off"],
-    ["← →", "Step through a review"],
+    ["← →", "Move along the hand, or step through a review"],
     ["?", "This list"],
   ],
 
