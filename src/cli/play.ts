@@ -4,7 +4,7 @@ import { MAX_PLAYERS, MIN_PLAYERS, type Rules } from "../rules/deal.ts";
 import { DetonatorError, quoted } from "../rules/errors.ts";
 import { hashText, secureSeed } from "../rules/random.ts";
 import { type Match, matchFromRecord, matchRecord, resultOf, startMatch } from "../table/match.ts";
-import { botName, cleanName, distinctNames, MAX_NAME_LENGTH } from "../table/names.ts";
+import { cleanName, distinctNames, MAX_NAME_LENGTH } from "../table/names.ts";
 import type { DealerChoice, Player } from "../table/table.ts";
 import { Autosave } from "./files/autosave.ts";
 import { causeOf } from "./files/disk.ts";
@@ -69,7 +69,8 @@ function seatPlayers({ humans = ["Player"], bots = humans.length > 1 ? [] : ["me
   }
   const bad = humans.find((name) => cleanName(name) === "" || [...name.normalize()].length > MAX_NAME_LENGTH);
   if (bad) throw usage(`A name needs 1 to ${MAX_NAME_LENGTH} characters, unlike ${quoted(bad)}.`);
-  const names = distinctNames([...humans.map(cleanName), ...bots.map(botName)]);
+  const botNames = bots.map((level) => `${level[0].toUpperCase()}${level.slice(1)} bot`);
+  const names = distinctNames([...humans.map(cleanName), ...botNames]);
   return names.map((name, seat) => ({ name, bot: bots[seat - humans.length] ?? null }));
 }
 

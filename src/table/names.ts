@@ -1,5 +1,3 @@
-import type { Level } from "../bots/bot.ts";
-
 export const MAX_NAME_LENGTH = 20;
 
 /** A name as one tidy line, with nothing in it that could steer a terminal or flip the text around it. */
@@ -26,5 +24,5 @@ export function distinctName(name: string, taken: readonly string[]): string {
 export const distinctNames = (names: readonly string[]): string[] =>
   names.reduce<string[]>((taken, name) => taken.concat(distinctName(name, taken)), []);
 
-/** What a bot is called in the terminal and online. */
-export const botName = (level: Level): string => `${level[0].toUpperCase()}${level.slice(1)} bot`;
+/** What bots are called where their level is shown beside the name. */
+export const BOT_NAMES: readonly string[] = ["Sparky", "Flint", "Ember", "Cinder"];

@@ -55,7 +55,7 @@ test("the host arranges the table, and nobody else", async () => {
   await north.seatBot(3, "easy");
   await north.configure({ dealer: 3, rules: { jokers: true }, pace: "slow" });
   await north.configure({ seats: 3 });
-  expect(names(north)).toEqual(["North", "East", "Easy bot"]);
+  expect(names(north)).toEqual(["North", "East", "Sparky"]);
   expect(north.state.settings).toMatchObject({ dealer: 2, pace: "slow", rules: { jokers: true, jumpIn: false } });
 
   await north.configure({ seats: 4 });

@@ -20,7 +20,7 @@ function soundRequests({ code, token }) {
     { type: "deal", round: 2, dealer: 0 },
     { type: "configure", settings },
     { type: "bot", seat: 1, level: "easy" },
-    { type: "free", seat: 1, name: "Easy bot" },
+    { type: "free", seat: 1, name: "Sparky" },
     { type: "stand-in", seat: 1 },
     { type: "react", reaction: "nice" },
     { type: "sync", version: 0 },

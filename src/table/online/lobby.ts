@@ -2,8 +2,7 @@
 import type { Level } from "../../bots/bot.ts";
 import { HOUSE_RULES } from "../../rules/deal.ts";
 import { secureSeed } from "../../rules/random.ts";
-import { STAND_IN } from "../match.ts";
-import { distinctName } from "../names.ts";
+import { BOT_NAMES, distinctName } from "../names.ts";
 import type { DealerChoice } from "../table.ts";
 import { refusal } from "./errors.ts";
 import { checkName } from "./identity.ts";
@@ -29,7 +28,7 @@ export function sitting(log: TableLog, key: string, name: string): TableEvent | 
 
 export function seatingBot(log: TableLog, seat: number, level: Level): TableEvent {
   if (occupantAt(log, seat)?.key) throw refusal("seat-taken");
-  return { kind: "bot", seat, level, name: botName(level, namesOf(log.seats.with(seat, null))) };
+  return { kind: "bot", seat, level, name: botName(namesOf(log.seats.with(seat, null))) };
 }
 
 export function configuring(log: TableLog, change: SettingsChange): TableEvent {
@@ -47,7 +46,7 @@ export function configuring(log: TableLog, change: SettingsChange): TableEvent {
 export function dealing(log: TableLog, dealer: DealerChoice): TableEvent {
   if (dealer !== "lot") occupantAt(log, dealer);
   const names: string[] = [];
-  for (const seated of log.seats) names.push(seated?.name ?? botName(STAND_IN, [...namesOf(log.seats), ...names]));
+  for (const seated of log.seats) names.push(seated?.name ?? botName([...namesOf(log.seats), ...names]));
   return { kind: "deal", dealer, names, botSeed: secureSeed(), nextSecret: secureSeed() };
 }
 
@@ -66,5 +65,5 @@ function changed(old: Settings, change: SettingsChange): Settings {
 
 const namesOf = (seats: TableLog["seats"]): string[] => seats.flatMap((seated) => seated?.name ?? []);
 
-const botName = (level: Level, taken: string[]): string =>
-  distinctName(`${level[0].toUpperCase()}${level.slice(1)} bot`, taken);
+// There are more names than a table has other seats, so one is always free.
+const botName = (taken: string[]): string => BOT_NAMES.find((name) => distinctName(name, taken) === name) as string;

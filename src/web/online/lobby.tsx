@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { LEVELS, type Level } from "../../bots/bot.ts";
 import { type OnlineState, type OnlineTable, PACES, type SettingsChange } from "../../client/index.ts";
 import { HOUSE_RULES } from "../../rules/deal.ts";
+import { nameOf } from "../table/people.ts";
 import { announce } from "../ui/announcer.tsx";
 import { Button, IconButton, Segments, Select } from "../ui/controls.tsx";
 import { DealerSelect } from "../ui/dealer-choice.tsx";
@@ -112,7 +113,7 @@ function LobbySeat({
   return (
     <li class="lobby-seat" data-seat={seat}>
       <span>
-        <b>{sitter?.name}</b> <small>{notes.filter(Boolean).join(" · ")}</small>
+        <b>{sitter && nameOf(sitter)}</b> <small>{notes.filter(Boolean).join(" · ")}</small>
       </span>
       {attempt && sitter && seat !== state.seat && (
         <IconButton icon="close" label={m.online.freeSeat(sitter.name)} onClick={free} />

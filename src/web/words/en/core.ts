@@ -1,4 +1,5 @@
 import type { Rank } from "../../../rules/cards.ts";
+import { BOT_NAMES } from "../../../table/names.ts";
 import { countCards, does, narrate, type Person } from "../../../table/narration.ts";
 
 type ByRank = Partial<Record<Rank, string>>;
@@ -9,7 +10,7 @@ export const core = {
   indices: { X: "★" } as ByRank,
   rankNames: { J: "Jack", Q: "Queen", K: "King", A: "Ace", X: "Joker" } as ByRank,
   levels: { easy: "Easy", medium: "Medium", hard: "Hard", expert: "Expert" },
-  botNames: ["Sparky", "Flint", "Ember", "Cinder"],
+  botNames: BOT_NAMES,
   ruleNames: { jokers: "Jokers", matching: "Matching", jumpIn: "Jump in" },
   you: "You",
   player: "Player",
