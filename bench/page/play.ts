@@ -63,9 +63,11 @@ export async function timePlay(browser: Browser, url: string): Promise<void> {
       fetched.push(response.body().then((body) => gzipSync(body).length));
   });
   await page.goto(url);
-  await page.getByRole("button", { name: "Play a bot" }).click();
-  await page.locator(".hand").waitFor();
   await page.evaluate(OBSERVE);
+  await page.getByRole("button", { name: "Play a bot" }).click();
+  await page.waitForFunction("taps.length > 0");
+  // Building the table is timed by itself, as it happens once and before play.
+  const opening: number = await page.evaluate("(longTasks.length = 0, taps.pop())");
   for (let game = 1; game <= GAMES; game++) {
     await playToEnd(page);
     await page.locator(".result a[href]").waitFor();
@@ -85,6 +87,7 @@ export async function timePlay(browser: Browser, url: string): Promise<void> {
     ["HTML, CSS and script from the first screen to a game's end, gzipped", `${figure(bytes / 1000)} kB`, "47 kB"],
     ["boardgame.io's bare client, same bundler, gzipped", `${figure((await peerClientBytes()) / 1000)} kB`, ""],
     [`First screen drawn and playable, median of ${VISITS}`, `${figure(median(loads))} ms`, "1,500 ms"],
+    ["Play a bot, from the tap to the first frame of the table", `${figure(opening)} ms`, "50 ms"],
     [`Tap to frame over ${taps.length} taps: median / p95 / worst`, `${tapFigures} ms`, "50 ms"],
     [
       `Tasks over 50 ms in ${GAMES} games`,

@@ -138,6 +138,7 @@ test("a game and a rematch by keyboard and announcements alone", async ({ visit 
       await page.evaluate(() => heard.push("(thinking)"));
       await page.keyboard.press(card[0].toLowerCase());
     }
+    await expect.poll(async () => (await heard()).some((line) => /wins?!$/.test(line))).toBe(true);
     const lines = await heard();
     const moves = lines.filter((line) => /^(You|Sparky) (lay|lead|pay|detonate)/.test(line));
     expect(moves).toHaveLength((await savedRecord(page)).moves.length);

@@ -1,3 +1,4 @@
+import { gzipSync } from "node:zlib";
 import { explain, replayRecord, viewFor, winnerOf } from "../../src/index.ts";
 import { button, expect, fromMenu, link, movesShown, playable, playToEnd, savedRecord, test } from "./player.ts";
 import { canAim, earlyTurn, gameWhere, hugeHand, saveOf } from "./positions.ts";
@@ -250,4 +251,16 @@ test("a double tap that shows a hand lays no card from it", async ({ visit }) =>
     ),
   ).toBe(true);
   expect(await movesShown(page)).toBe(game.moveCount);
+});
+
+test("the first screen and a whole local game load at most 47 kB, gzipped", async ({ visit, server }) => {
+  const page = await visit();
+  await button(page, "Play a bot").click();
+  await playToEnd(page);
+  await expect(link(page, "Review")).toBeVisible();
+  const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+  const code = [server.url, ...loaded.filter((url) => /\.(js|css)$/.test(url))];
+  const sizes = await Promise.all(code.map(async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length));
+  expect(code.length).toBeGreaterThan(2);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(47_000);
 });

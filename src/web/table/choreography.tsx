@@ -5,7 +5,7 @@ import { timeScale } from "../state/settings.ts";
 import { CardFace } from "../ui/card.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { words } from "../words/language.ts";
-import { animate, at, EASE_OUT, flyCard, ghost, motionAllowed, type Spot, spotOf } from "./flight.tsx";
+import { animate, at, EASE_OUT, flyCard, ghost, motionAllowed, type Spot, spotOf, withNextFrame } from "./flight.tsx";
 import { playSound } from "./sounds.ts";
 
 const LAY_MS = 280;
@@ -27,12 +27,15 @@ function slideToPile(from: Spot, delay = 0): void {
 /** A card goes to the pile from `from`, or else from its player's seat. */
 export function showLaying(seat: number, from?: Spot): void {
   playSound("card");
-  if (motionAllowed()) slideToPile(from ?? heapOf(seat, "hand"));
+  withNextFrame(() => slideToPile(from ?? heapOf(seat, "hand")));
 }
 
 export function showDeal(players: number): void {
   playSound("cards");
-  if (!motionAllowed()) return;
+  withNextFrame(() => flyDeal(players));
+}
+
+function flyDeal(players: number): void {
   const deck = spotOf(find(".deck .slot"));
   const rivals = Array.from({ length: players }, (_, seat) => heapOf(seat, "hand"));
   const cards = [...document.querySelectorAll(".rank")].map((card) => ({ card, home: spotOf(card) }));
@@ -51,13 +54,15 @@ export function showMove(move: PublicMove, pile: Card[], laid: boolean, from?: S
   else if (move.effect === "penalty") playSound("penalty");
   if (move.tookUp) playSound("cards", 400);
   if (!move.blast && !laid) showLaying(move.seat, from);
-  if (!motionAllowed()) return;
+  withNextFrame(() => flyMove(move, pile, laid, from));
+}
 
+function flyMove(move: PublicMove, pile: Card[], laid: boolean, from?: Spot): void {
   const takeUps = (move.tookUp ?? []).map(({ seat, count }) => {
     const ownHand = find(`.mine [data-seat="${seat}"]`) && find(".hand");
     return { count, stock: heapOf(seat, "stock"), hand: ownHand ? spotOf(ownHand, 56) : heapOf(seat, "hand") };
   });
-  if (move.blast) showBlast(move, move.blast, pile, laid ? undefined : (from ?? heapOf(move.seat, "hand")));
+  if (move.blast) flyBlast(move, move.blast, pile, laid ? undefined : (from ?? heapOf(move.seat, "hand")));
   if (move.drew) flyCard(undefined, spotOf(find(".deck .slot")), heapOf(move.seat, "stock"));
   for (const { count, stock, hand } of takeUps) {
     for (let index = 0; index < Math.min(count, 4); index++) {
@@ -66,7 +71,7 @@ export function showMove(move: PublicMove, pile: Card[], laid: boolean, from?: S
   }
 }
 
-function showBlast(move: PublicMove, blast: NonNullable<PublicMove["blast"]>, pile: Card[], from?: Spot): void {
+function flyBlast(move: PublicMove, blast: NonNullable<PublicMove["blast"]>, pile: Card[], from?: Spot): void {
   const home = spotOf(find(".pile .slot"));
   const target = heapOf(blast.target, "stock");
   const deck = spotOf(find(".deck .slot"));

@@ -16,7 +16,14 @@ export function spotOf(element: Element | null, width?: number): Spot {
   return { x: box.x + box.width / 2, y: box.y + box.height / 2, width: width ?? box.width };
 }
 
-export const motionAllowed = (): boolean => !document.hidden && !matchMedia("(prefers-reduced-motion)").matches;
+const reducedMotion = matchMedia("(prefers-reduced-motion)");
+
+export const motionAllowed = (): boolean => !document.hidden && !reducedMotion.matches;
+
+/** Starts animations with the next frame, which has to lay the table out anyway. */
+export function withNextFrame(start: () => void): void {
+  if (motionAllowed()) requestAnimationFrame(start);
+}
 
 export function animate(
   element: Element | null,
@@ -35,22 +42,28 @@ export const at = (spot: Spot, home: Spot, turn = 0): Keyframe => ({
   transform: `translate(${spot.x - home.x}px,${spot.y - home.y}px) rotate(${turn}deg) scale(${spot.width / home.width})`,
 });
 
-/** Draws something at `home` for the length of one animation. */
+/**
+ * Draws something at `home` for the length of one animation. Each ghost is made in a task of
+ * its own as its time comes, so that a blast of a dozen never holds up a frame.
+ */
 export function ghost(content: JSX.Element, home: Spot, frames: Keyframe[], duration: number, delay = 0): void {
-  const holder = document.createElement("div");
-  holder.className = "ghost";
-  holder.ariaHidden = "true";
-  holder.style.cssText = `left:${home.x}px;top:${home.y}px;--card:${home.width}px`;
-  render(content, holder);
-  document.body.append(holder);
-  const animation = animate(holder, frames, duration, delay) as Animation;
-  animation.onfinish = () => holder.remove();
+  const startTime = (document.timeline.currentTime as number) + delay * timeScale();
+  setTimeout(() => {
+    const holder = document.createElement("div");
+    holder.className = "ghost";
+    holder.ariaHidden = "true";
+    holder.style.cssText = `left:${home.x}px;top:${home.y}px;--card:${home.width}px`;
+    render(content, holder);
+    document.body.append(holder);
+    const animation = animate(holder, frames, duration) as Animation;
+    animation.startTime = startTime;
+    animation.onfinish = () => holder.remove();
+  }, delay * timeScale());
 }
 
 export function flyCard(card: Card | undefined, from: Spot, to: Spot, delay = 0): void {
   const frames = [
-    { opacity: 0, ...at(from, from) },
-    { opacity: 1, ...at(from, from), offset: 0.01, easing: EASE_OUT },
+    { opacity: 1, ...at(from, from), easing: EASE_OUT },
     { opacity: 1, ...at(to, from, 12), offset: 0.85 },
     { opacity: 0, ...at(to, from, 12) },
   ];

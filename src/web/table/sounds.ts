@@ -46,9 +46,14 @@ const SOUNDS = {
 } satisfies Record<string, Voice[]>;
 
 export function playSound(name: keyof typeof SOUNDS, delayMs = 0): void {
-  if (!sound.peek() || context?.state !== "running") return;
-  for (const [kind, from, to, seconds, volume, wait = 0] of SOUNDS[name] as Voice[]) {
-    const start = context.currentTime + delayMs / 1000 + wait;
+  // The picture goes first.
+  if (sound.peek()) setTimeout(() => playVoices(SOUNDS[name]), Math.max(delayMs, 40));
+}
+
+function playVoices(voices: Voice[]): void {
+  if (context?.state !== "running") return;
+  for (const [kind, from, to, seconds, volume, wait = 0] of voices) {
+    const start = context.currentTime + wait;
     const end = start + seconds;
     const source =
       kind === "noise"

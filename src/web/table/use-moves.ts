@@ -7,7 +7,7 @@ import { playForced, timeScale } from "../state/settings.ts";
 import { announce } from "../ui/announcer.tsx";
 import { openDialogs } from "../ui/dialog.tsx";
 import { words } from "../words/language.ts";
-import { animate, at, EASE_OUT, motionAllowed, type Spot, spotOf } from "./flight.tsx";
+import { animate, at, EASE_OUT, type Spot, spotOf, withNextFrame } from "./flight.tsx";
 import type { Who } from "./people.ts";
 import { playSound } from "./sounds.ts";
 import { refusalFor } from "./speech.ts";
@@ -59,8 +59,7 @@ export function useMoves(
     onLay(spotOf(faceOf(rank)));
     source.play(makeMove(view.seat as number, card, target)).catch((error: unknown) => {
       refuse(source.explainFailure?.(error) ?? words().refused, true);
-      requestAnimationFrame(() => {
-        if (!motionAllowed()) return;
+      withNextFrame(() => {
         const pile = spotOf(document.querySelector(".pile .slot"));
         animate(faceOf(rank), [{ ...at(pile, spotOf(faceOf(rank))), easing: EASE_OUT }, {}], 450);
       });
@@ -73,7 +72,7 @@ export function useMoves(
     if (!group?.explanation.legal) {
       refuse(group ? refusalFor(view, group, who) : words().notHeld);
       const wobble = [0, -7, 6, -4, 0].map((turn) => ({ rotate: `${turn}deg` }));
-      if (motionAllowed()) animate(faceOf(rank), wobble, 280);
+      withNextFrame(() => animate(faceOf(rank), wobble, 280));
     } else if (!group.explanation.needsTarget) lay(group);
     else if (group.explanation.targets.length === 1) lay(group, group.explanation.targets[0]);
     else setAim({ moment, rank });

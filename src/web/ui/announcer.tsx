@@ -3,15 +3,23 @@ import type { JSX } from "preact";
 
 const spoken = signal<{ id: number; text: string }[]>([]);
 let count = 0;
+let lines = spoken.peek();
+
+/** Later than the frame that answers a tap, and sooner than anyone can hear. */
+const SPEAK_AFTER_MS = 60;
 
 /** Has a screen reader say something. Lines are added, never replaced, so that quick moves are all heard. */
 export function announce(text: string): void {
-  spoken.value = [...spoken.peek().slice(-5), { id: count++, text }];
+  lines = [...lines.slice(-11), { id: count++, text }];
+  setTimeout(() => {
+    spoken.value = lines;
+  }, SPEAK_AFTER_MS);
 }
 
 /** Forgets what was said, which may have named the cards in a hand. */
 export function hush(): void {
-  spoken.value = [];
+  lines = [];
+  spoken.value = lines;
 }
 
 export function Announcer(): JSX.Element {
