@@ -7,7 +7,7 @@ function processorTime(): number {
 }
 
 /** Units of work a second. `batch` does some, says how much, and is called until `ms` are used up. */
-export function rateOf(batch: () => number, ms: number): number {
+function rateOf(batch: () => number, ms: number): number {
   const start = processorTime();
   let units = 0;
   while (processorTime() - start < ms) units += batch();

@@ -31,7 +31,7 @@ export async function newDevice(browser: Browser, slow: boolean, stored: Record<
 }
 
 /** The page's own clock at the moment when an element first matches. */
-export const timeOf = (page: Page, selector: string): Promise<number> =>
+const timeOf = (page: Page, selector: string): Promise<number> =>
   page.evaluate(`new Promise((resolve) => {
     const look = () => document.querySelector(${JSON.stringify(selector)}) && resolve(performance.now());
     new MutationObserver(look).observe(document, { subtree: true, childList: true, attributes: true });

@@ -6,7 +6,7 @@ import { DetonatorError, quoted } from "./errors.ts";
 import { createGame, type Game, play, timeline } from "./game.ts";
 import type { Move } from "./moves.ts";
 
-export const RECORD_VERSION = 1;
+const RECORD_VERSION = 1;
 export const MAX_RECORD_BYTES: number = 1024 * 1024;
 const MAX_NESTING = 32;
 

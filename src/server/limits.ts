@@ -18,7 +18,7 @@ export const RATES = {
 export const MAX_CONNECTIONS = 500;
 
 /** A token bucket. */
-export class Allowance {
+class Allowance {
   #left: number;
   #at = performance.now();
   readonly #rate: Rate;

@@ -6,6 +6,7 @@ import "./styles/table.css";
 import "./styles/seat.css";
 import "./styles/middle.css";
 import "./styles/hand.css";
+import "./styles/result.css";
 import "./styles/effects.css";
 import { render } from "preact";
 import { App } from "./app.tsx";

@@ -129,6 +129,8 @@ test("a bad file changes nothing and says why", async ({ visit }) => {
     ["", /it is empty/],
     [collection.slice(0, -200), /not valid JSON/],
     [JSON.stringify({ ...record, version: 9 }), /newer release/],
+    [collection.replace('"version":1', '"version":"1"'), /"version" must be the number 1/],
+    [collection.replace('"moves":12', '"moves":null'), /Game 4: .* wrong "moves"/],
     [JSON.stringify({ ...record, moves: [], bots: undefined, rules: { jumpIn: true } }), /share a device/],
     [JSON.stringify({ format: "detonator-games", version: 1, games: [record, illegal] }), /Game 2: Move 5 /],
   ];

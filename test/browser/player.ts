@@ -77,7 +77,7 @@ export async function fromMenu(page, item) {
 const TO_TAP = ["dialog .target", ".cover .button", '.hand[data-turn="true"] .rank[data-effect]'];
 
 /** Taps the next thing that a player would, if there is one. */
-export async function tapNext(page) {
+async function tapNext(page) {
   for (const selector of TO_TAP) {
     const target = page.locator(selector).first();
     // A bot or a rival may move between the look and the tap; then the player looks again.

@@ -10,7 +10,7 @@ import { departureSchema } from "./summary.ts";
 
 const COLLECTION = "detonator-games";
 /** Room for about 50,000 games. */
-export const MAX_FILE_MB = 150;
+const MAX_FILE_MB = 150;
 const GAMES_BETWEEN_BREATHS = 40;
 
 export const formatCollection = (recordTexts: string[]): string =>
@@ -32,7 +32,11 @@ export async function readGameFile(file: Blob): Promise<GameFile> {
       ? { entries: [entryOf(record, match)], single: true }
       : { unfinished: playableLocally(match) };
   }
-  if (collection.version !== 1) throw new RecordError("newer-record", "The file needs a newer release of Detonator.");
+  const { version } = collection;
+  if (typeof version === "number" && version > 1) {
+    throw new RecordError("newer-record", "The file needs a newer release of Detonator.");
+  }
+  if (version !== 1) throw new RecordError("bad-record", 'The file\'s "version" must be the number 1.');
   if (!Array.isArray(collection.games)) throw new RecordError("bad-record", 'The file has no list of "games".');
 
   const entries: Entry[] = [];
@@ -49,7 +53,14 @@ export async function readGameFile(file: Blob): Promise<GameFile> {
 }
 
 function collectedEntry(data: { departure?: unknown } | null): Entry {
-  if (v.is(departureSchema, data?.departure)) return departureEntry(data.departure);
+  if (data?.departure) {
+    const { success, output, issues } = v.safeParse(departureSchema, data.departure);
+    if (success) return departureEntry(output);
+    throw new RecordError(
+      "bad-record",
+      `Its "departure" has a missing or wrong "${v.getDotPath(issues[0]) ?? "seat"}".`,
+    );
+  }
   const { record } = checkRecord(data);
   const match = matchFromRecord(record);
   if (!resultOf(match)) throw new RecordError("bad-record", "It is not finished.");

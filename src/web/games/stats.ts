@@ -9,7 +9,7 @@ export interface Tally {
 }
 
 /** The strongest bot at the table, or "people" if any rival was a person. */
-export function oppositionIn({ bots, me }: Summary): Opposition {
+function oppositionIn({ bots, me }: Summary): Opposition {
   const rivals = bots.filter((_, seat) => seat !== me);
   return rivals.includes(null) ? "people" : (LEVELS.findLast((level) => rivals.includes(level)) as Level);
 }

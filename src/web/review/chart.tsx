@@ -1,3 +1,4 @@
+import "./chart.css";
 import type { JSX } from "preact";
 import type { MoveReview } from "../../analysis/review.ts";
 import { labelOf, type Who } from "../table/people.ts";

@@ -2,7 +2,7 @@ import { type Signal, signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { words } from "../words/language.ts";
-import { IconButton } from "./controls.tsx";
+import { Button, IconButton } from "./controls.tsx";
 import { isSecondTap } from "./second-tap.ts";
 
 /** How many dialogs are open. A local table holds its bots while any is. */
@@ -62,12 +62,10 @@ export function Confirm({ title, text, action, onConfirm, onClose }: ConfirmProp
     <Dialog title={title} onClose={onClose}>
       <p>{text}</p>
       <div class="buttons">
-        <button type="button" class="button" onClick={onClose}>
-          {words().cancel}
-        </button>
-        <button type="button" class="button primary" onClick={confirm}>
+        <Button onClick={onClose}>{words().cancel}</Button>
+        <Button primary onClick={confirm}>
           {action}
-        </button>
+        </Button>
       </div>
     </Dialog>
   );
