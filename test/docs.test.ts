@@ -24,7 +24,7 @@ async function startServer(home) {
   return server.url;
 }
 
-const programs = ["library.md", "record-format.md"].flatMap((page) =>
+const programs = ["../README.md", "library.md", "record-format.md"].flatMap((page) =>
   examples(page, "js").map((code, index) => [page, index + 1, code]),
 );
 
