@@ -125,6 +125,6 @@ export async function run(): Promise<void> {
   ]);
   console.log(`
 Method: time by the clock, on one core. Bots and hints are given every view of six games between hard bots at each
-table size, forced moves included, and of one very long game under house rules. Reviews are of the game nearest to 80
+table size, forced moves included, and of the longest of 3,000 games between players who put off the end. Reviews are of the game nearest to 80
 moves at each size, and of the long one. Arena rows time the whole command, start-up included.`);
 }

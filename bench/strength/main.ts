@@ -28,7 +28,7 @@ async function printRow(name: string, games: number, cell: (players: number) => 
 
 for (const table of positionals.length > 0 ? positionals : NAMES) {
   if (table === "calibration") {
-    printCalibration(sizes, gamesOr(400));
+    printCalibration(sizes, gamesOr(300));
     continue;
   }
   console.log(`\n| ${table} | Games a cell | ${sizes.map((players) => `${players} players |`).join(" ")}`);

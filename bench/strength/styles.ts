@@ -1,4 +1,4 @@
-// Simple ways to play, each Patient with a habit or two changed. No bot has trained against any of them.
+// Simple ways to play, each Patient with a habit or two changed. None is in the training pool.
 import type { Entrant } from "../../dist/analysis/contest.js";
 import { type Action, makeAction, moveOfAction } from "../../dist/bots/action.js";
 import { listActions } from "../../dist/bots/choices.js";

@@ -30,38 +30,35 @@ const HOUSES: [string, Rules][] = [
 
 export const TABLES: Record<string, Row[]> = {
   baselines: [
-    ["Patient against random play", 24_000, medium, random],
+    ["Patient against random play", 12_000, medium, random],
     ["Rollout against Patient", 1200, rollout, medium],
   ],
-  hard: [
-    ["hard against Patient", 1200, hard, medium],
-    ["hard against Rollout", 1200, hard, rollout],
-  ],
+  hard: [["hard against Patient", 1200, hard, medium]],
   expert: [["expert at effort 0.25 against Rollout", 1200, quickExpert, rollout]],
   full: [["expert against Rollout", 1200, expert, rollout]],
   ladder: [
-    ["medium against easy", 24_000, medium, easy],
+    ["medium against easy", 12_000, medium, easy],
     ["expert at effort 0.25 against hard", 1200, quickExpert, hard],
   ],
   unseen: [
-    ["medium against Bully", 24_000, medium, bully],
+    ["medium against Bully", 12_000, medium, bully],
     ["hard against Bully", 1200, hard, bully],
-    ["medium against Nervous", 24_000, medium, nervous],
+    ["medium against Nervous", 12_000, medium, nervous],
     ["hard against Nervous", 1200, hard, nervous],
     ["hard against random play", 1200, hard, random],
   ],
   house: HOUSES.flatMap(([name, rules]): Row[] => [
-    [`${name}: medium against easy`, 12_000, medium, easy, rules],
+    [`${name}: medium against easy`, 6000, medium, easy, rules],
     [`${name}: hard against medium`, 1200, hard, medium, rules],
   ]),
   strategy: [
-    ["Fires every live seven at once", 24_000, styled({ leaderAt: ALWAYS }), medium],
-    ["Fires when the leader has three cards", 24_000, styled({ leaderAt: 3 }), medium],
-    ["Never fires to stop a rival", 24_000, styled({ leaderAt: 0 }), medium],
-    ["Fires when down to three cards, not two", 24_000, styled({ selfAt: 3 }), medium],
-    ["Aims at random", 24_000, styled({ aimsAtRandom: true }), medium],
-    ["Lays a seven on a short pile like any card", 24_000, styled({ spendsSevens: true }), medium],
-    ["Lays the highest card, not the lowest", 24_000, styled({ laysHighest: true }), medium],
+    ["Fires every live seven at once", 12_000, styled({ leaderAt: ALWAYS }), medium],
+    ["Fires when the leader has three cards", 12_000, styled({ leaderAt: 3 }), medium],
+    ["Never fires to stop a rival", 12_000, styled({ leaderAt: 0 }), medium],
+    ["Fires when down to three cards, not two", 12_000, styled({ selfAt: 3 }), medium],
+    ["Aims at random", 12_000, styled({ aimsAtRandom: true }), medium],
+    ["Lays a seven on a short pile like any card", 12_000, styled({ spendsSevens: true }), medium],
+    ["Lays the highest card, not the lowest", 12_000, styled({ laysHighest: true }), medium],
   ],
 };
 

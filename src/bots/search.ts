@@ -29,7 +29,8 @@ const priorWeight = ({ deckCount }: Position): number => (deckCount > 0 ? 1.5 : 
 const DROP_AT = 2.2;
 /** A gain this small is not worth more playouts. */
 const NEGLIGIBLE = 0.002;
-const FIRST_ROUND = 24;
+/** Worlds between two looks at who is behind. A longer round gives a move that the policy dislikes time to show. */
+const roundOf = ({ work }: Budget): number => Math.max(24, Math.floor(work / 250));
 
 interface Candidate {
   action: Action;
@@ -102,11 +103,11 @@ export class Search {
 
   private race(candidates: Candidate[]): Action {
     let running = candidates;
-    let roundEnd = FIRST_ROUND;
+    let roundEnd = roundOf(this.budget);
     for (let worlds = 1; running.length > 1 && this.playouts.work < this.budget.work; worlds++) {
       this.sample(running);
       if (worlds === roundEnd) {
-        roundEnd += Math.max(FIRST_ROUND, roundEnd >> 2);
+        roundEnd += Math.max(roundOf(this.budget), roundEnd >> 2);
         const [best] = running.sort(byMerit);
         running = running.filter((each) => each === best || mayCatchUp(each, best));
       }
