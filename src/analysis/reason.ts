@@ -53,6 +53,8 @@ export function reasonText(reason: HintReason, names: readonly string[]): string
     case "tops-known":
       return `No card that you have seen go to ${names[reason.seat]}'s hand beats it.`;
     case "raise":
-      return `It keeps a lower card back, and at most ${cards(reason.beaters)} can beat it.`;
+      return reason.beaters === 0
+        ? "Nobody has a higher card, and it keeps your lower ones for later."
+        : `It is harder to beat than your lowest: the others hold at most ${cards(reason.beaters)} above it.`;
   }
 }

@@ -34,7 +34,7 @@ function bitCount(bits: number): number {
 }
 
 /** How many cards of a set have one of these ranks. */
-export function countRanks(low: number, high: number, ranks: number): number {
+function countRanks(low: number, high: number, ranks: number): number {
   const suits = ranks | (ranks << 16);
   return bitCount(low & suits) + bitCount(high & suits);
 }

@@ -30,7 +30,7 @@ export class Signals {
   }
 }
 
-export interface Layer {
+interface Layer {
   /** A multiple of 8. */
   width: number;
   /** A row of biases, then a row for each input. */
@@ -98,7 +98,7 @@ function sumRows(weights: Float64Array, width: number, { count, indexes, values 
 }
 
 /** Close to e^x for x ≤ 0. Engines round `Math.exp` differently, which could change a move. */
-export function decay(x: number): number {
+function decay(x: number): number {
   let power = 1 - x / 256;
   for (let squarings = 0; squarings < 8; squarings++) power *= power;
   return 1 / power;

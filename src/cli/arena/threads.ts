@@ -35,7 +35,9 @@ class Lane {
 
   constructor(contest: Contest, sources: string[]) {
     const workerData: WorkerSetup = { contest, sources, cells: this.recorder.cells };
-    this.worker = new Worker(new URL("./worker.js", import.meta.url), { workerData, stdout: true });
+    // Left alone, the space for new objects keeps growing through a long run.
+    const resourceLimits = { maxYoungGenerationSizeMb: 12 };
+    this.worker = new Worker(new URL("./worker.js", import.meta.url), { workerData, resourceLimits, stdout: true });
     // What a bot prints must not get into the results.
     this.worker.stdout.on("data", (text) => process.stderr.write(text));
     this.worker.on("message", (answer: Answer) => this.settle(answer));
