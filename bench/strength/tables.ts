@@ -31,7 +31,7 @@ const HOUSES: [string, Rules][] = [
 export const TABLES: Record<string, Row[]> = {
   baselines: [
     ["Patient against random play", 12_000, medium, random],
-    ["Rollout against Patient", 1200, rollout, medium],
+    ["Rollout against Patient", 300, rollout, medium],
   ],
   hard: [["hard against Patient", 1200, hard, medium]],
   expert: [["expert at effort 0.25 against Rollout", 1200, quickExpert, rollout]],
