@@ -49,9 +49,8 @@ export async function timePlay(browser: Browser, url: string): Promise<void> {
   for (let visit = 0; visit < VISITS; visit++) {
     const page = await newDevice(browser, true);
     await page.goto(url);
-    await page.waitForFunction(
-      'performance.getEntriesByName("first-contentful-paint").length > 0 && document.querySelector(".quick")',
-    );
+    await page.locator(".quick").waitFor();
+    await page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint").length > 0);
     loads.push(await page.evaluate('performance.getEntriesByName("first-contentful-paint")[0].startTime'));
     await page.close();
   }
@@ -65,7 +64,7 @@ export async function timePlay(browser: Browser, url: string): Promise<void> {
   await page.goto(url);
   await page.evaluate(OBSERVE);
   await page.getByRole("button", { name: "Play a bot" }).click();
-  await page.waitForFunction("taps.length > 0");
+  await page.waitForFunction(() => Reflect.get(globalThis, "taps").length > 0);
   // Building the table is timed by itself, as it happens once and before play.
   const opening: number = await page.evaluate("(longTasks.length = 0, taps.pop())");
   for (let game = 1; game <= GAMES; game++) {

@@ -46,8 +46,8 @@ interface TableScreenProps extends MoveSource {
   children?: ComponentChildren;
 }
 
-/** The sidebar has room for about this many lines. The log button shows them all. */
-const RECENT_MOVES = 24;
+/** Where table.css gives the log a sidebar. Elsewhere two lines show, and the log button has them all. */
+const sidebar = matchMedia("(width >= 980px) and (height >= 560px)");
 
 /** Draws a view and offers its legal moves. It does not know whether its table is local or online. */
 export function TableScreen(props: TableScreenProps): JSX.Element {
@@ -111,7 +111,7 @@ export function TableScreen(props: TableScreenProps): JSX.Element {
             {advice.text} {advice.action}
           </p>
         )}
-        <Log view={view} who={who} limit={RECENT_MOVES} />
+        <Log view={view} who={who} limit={sidebar.matches ? 24 : 2} />
       </div>
       <div class="mine">
         <ul>{drawSeat(facing.current)}</ul>

@@ -1,10 +1,17 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { type Card, rankOf, type Suit } from "../../rules/cards.ts";
 import { cardWord, rankIndex } from "../words/cards.ts";
+import { words } from "../words/language.ts";
 import { Icon } from "./icon.tsx";
 
 /** A card, face down if there is none to show. Its width is the CSS variable `--card`. */
 export function CardFace({ card }: { card?: Card }): JSX.Element {
+  // Preact skips what it is handed again, and most cards stay as they are from move to move.
+  return useMemo(() => drawCard(card), [card, words()]);
+}
+
+function drawCard(card: Card | undefined): JSX.Element {
   if (!card) {
     return (
       <span class="card back" aria-hidden="true">

@@ -57,7 +57,9 @@ function reason(why: HintReason, names: readonly string[]): string {
     case "tops-known":
       return `Её не бьёт ни одна из известных карт, которые держит ${names[why.seat]}.`;
     case "raise":
-      return `Младшую стоит приберечь. Карт, которые могут побить эту, не больше ${why.beaters}.`;
+      return why.beaters === 0
+        ? "Старше ни у кого нет, а младшие останутся на потом."
+        : `Её труднее побить, чем младшую: карт старше у соперников не больше ${why.beaters}.`;
   }
 }
 
