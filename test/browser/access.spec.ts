@@ -172,3 +172,18 @@ test("at 200% zoom every card can still be played", async ({ visit }) => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
   }
 });
+
+test("nothing covers a control on a small screen", async ({ visit }) => {
+  const page = await visit("", { stored: { game: saveOf(hugeHand(), { names: LONG_NAMES }) } });
+  for (const [width, height] of [
+    [320, 568],
+    [844, 390],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const [route, ready] of Object.entries({ "": ".home", game: ".hand", new: "form", learn: ".advice" })) {
+      await page.evaluate((route) => location.assign(`#/${route}`), route);
+      await page.locator(ready).waitFor();
+      for (const control of await page.locator("a, button, input, select").all()) await control.click({ trial: true });
+    }
+  }
+});

@@ -153,7 +153,7 @@ const core: Translation["core"] = {
   yourHand: "Ваши карты",
   known: "Известные карты",
   nearlyOut: (count) => (count === 1 ? "Последняя!" : `Осталось ${count}!`),
-  fuse: (left) => (left > 0 ? `Семёрки взрывают через ${cardsAsObject(left)}` : "Семёрки взрывают!"),
+  fuse: (left) => (left > 0 ? `Фитиль: ещё ${counted(left, "карта", "карты", "карт")}` : "Семёрки взрывают!"),
   noSevens: "Семёрок не осталось",
   boom: "БУМ!",
   effects: { beat: "Бить", lead: "Ход", penalty: "Штраф", detonate: "Взрыв" },
