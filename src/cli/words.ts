@@ -1,6 +1,6 @@
 // The game in words, for the table and for replays. The moves themselves are told by src/table/narration.ts.
 import { type Card, type Rank, rankOf } from "../rules/cards.ts";
-import { HOUSE_RULES, type Rules } from "../rules/deal.ts";
+import { type Rules, rulesInForce } from "../rules/deal.ts";
 import { cleanName, distinctNames } from "../table/names.ts";
 import { does, type Person } from "../table/narration.ts";
 import type { TableState } from "../table/table.ts";
@@ -25,7 +25,7 @@ export const shownNames = (seats: readonly ({ name: string } | null)[]): string[
 export const orList = (items: readonly string[]): string =>
   items.length > 1 ? `${items.slice(0, -1).join(", ")} or ${items.at(-1)}` : items.join("");
 
-export const houseRules = (rules: Rules): string => HOUSE_RULES.filter((name) => rules[name]).join(", ");
+export const houseRules = (rules: Rules): string => rulesInForce(rules).join(", ");
 
 export const dealLine = ({ view }: TableState, people: readonly Person[], style: CardStyle): string =>
   `${does(people[view.dealer], "deal")}. ${style(view.starter)} starts the pile.`;

@@ -11,6 +11,9 @@ export const HOUSE_RULES = ["jokers", "matching", "jumpIn"] as const;
 export type HouseRule = (typeof HOUSE_RULES)[number];
 export type Rules = { [Name in HouseRule]?: boolean };
 
+/** The house rules that are switched on. */
+export const rulesInForce = (rules: Rules): HouseRule[] => HOUSE_RULES.filter((name) => rules[name]);
+
 export interface Setup {
   players: number;
   dealer?: number;

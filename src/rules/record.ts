@@ -1,7 +1,7 @@
 import { utf8ToBytes } from "@noble/hashes/utils.js";
 import * as v from "valibot";
 import { type Card, isCard } from "./cards.ts";
-import { HOUSE_RULES, isSeat, type Rules } from "./deal.ts";
+import { isSeat, type Rules, rulesInForce } from "./deal.ts";
 import { DetonatorError, quoted } from "./errors.ts";
 import { createGame, type Game, play, timeline } from "./game.ts";
 import type { Move } from "./moves.ts";
@@ -150,7 +150,7 @@ export function recordOf(game: Game, players: readonly string[]): GameRecord {
     version: RECORD_VERSION,
     players: [...players],
     dealer,
-    rules: Object.fromEntries(HOUSE_RULES.filter((name) => rules[name]).map((name) => [name, true])),
+    rules: Object.fromEntries(rulesInForce(rules).map((name) => [name, true])),
     deck: [...deck],
     moves: timeline(game).flatMap(({ lastMove }) => (lastMove ? [{ ...lastMove }] : [])),
   };

@@ -1,7 +1,7 @@
 // What the arena prints.
 import type { Contest } from "../../analysis/contest.ts";
 import { type Lengths, lengthsOf, type Share, shareOf } from "../../analysis/tally.ts";
-import { HOUSE_RULES, type Rules } from "../../rules/deal.ts";
+import { type Rules, rulesInForce } from "../../rules/deal.ts";
 import { type GameRecord, recordOf } from "../../rules/record.ts";
 import type { Fault, Outcome } from "./threads.ts";
 
@@ -48,7 +48,7 @@ export function reportText({ seed, rules, games, deals, bots, moves, timing }: R
   const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
   const line = (row: string[]): string =>
     row.map((cell, column) => (column === 0 ? cell.padEnd(widths[0]) : cell.padStart(widths[column]))).join("  ");
-  const house = HOUSE_RULES.filter((name) => rules[name]).join(", ") || "default";
+  const house = rulesInForce(rules).join(", ") || "default";
   return printable(`${counted(games, "game")} on ${counted(deals, "deal")}. Rules: ${house}. Seed: ${seed}
 
 ${rows.map(line).join("\n")}

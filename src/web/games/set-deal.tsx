@@ -1,7 +1,7 @@
 // Deals that other people play too: the daily one, and a friend's challenge.
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { HOUSE_RULES } from "../../rules/deal.ts";
+import { rulesInForce } from "../../rules/deal.ts";
 import { timeline } from "../../rules/game.ts";
 import { RecordError } from "../../rules/record.ts";
 import { type Match, matchFromRecord, scoreOf, startMatch } from "../../table/match.ts";
@@ -58,7 +58,7 @@ function SetDeal({ title, text, match }: { title: string; text: string; match: M
   useEffect(() => void lastGameWith(deck).then(setEarlier, console.warn), []);
   const underWay = unfinishedMatch()?.game.deal.deck.join() === deck.join();
   const rivals = match.players.flatMap(({ name, bot }) => (bot ? `${name} (${t.levels[bot]})` : []));
-  const houseRules = HOUSE_RULES.filter((rule) => rules[rule]).map((rule) => t.ruleNames[rule]);
+  const houseRules = rulesInForce(rules).map((rule) => t.ruleNames[rule]);
   return (
     <Page title={title}>
       <div class="panel">

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { LEVELS, type Level } from "../../bots/bot.ts";
 import { type OnlineState, type OnlineTable, PACES, type SettingsChange } from "../../client/index.ts";
-import { HOUSE_RULES } from "../../rules/deal.ts";
+import { rulesInForce } from "../../rules/deal.ts";
 import { nameOf } from "../table/people.ts";
 import { announce } from "../ui/announcer.tsx";
 import { Button, IconButton, Segments, Select } from "../ui/controls.tsx";
@@ -174,7 +174,7 @@ function SettingsSummary({ state: { settings, seats } }: { state: OnlineState })
       <p>
         <b>{t.dealer}:</b> {dealer === "lot" ? t.byLot : (seats[dealer]?.name ?? m.seat(dealer + 1))}
       </p>
-      {HOUSE_RULES.filter((rule) => rules[rule]).map((rule) => (
+      {rulesInForce(rules).map((rule) => (
         <p key={rule}>
           <b>{t.ruleNames[rule]}.</b> {m.ruleNotes[rule]}
         </p>

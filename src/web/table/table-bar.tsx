@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { HOUSE_RULES } from "../../rules/deal.ts";
+import { rulesInForce } from "../../rules/deal.ts";
 import type { View } from "../../rules/view.ts";
 import { KeysDialog, RulesDialog, SettingsDialog } from "../screens/dialogs.ts";
 import { sound } from "../state/settings.ts";
@@ -47,7 +47,7 @@ export function TableBar({ title, tags, view, who, menu }: TableBarProps): JSX.E
     { label: t.keys, run: () => setSheet("keys") },
     ...menu,
   ];
-  const houseRules = HOUSE_RULES.filter((rule) => view.rules[rule]).map((rule) => t.ruleNames[rule]);
+  const houseRules = rulesInForce(view.rules).map((rule) => t.ruleNames[rule]);
   return (
     <header class="bar">
       <HomeLink />
