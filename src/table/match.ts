@@ -112,8 +112,10 @@ export function matchRecord({ game, players, botSeeds, assisted, resigned }: Mat
 }
 
 /** Takes a game up from its record, which is checked. Throws RecordError. */
-export function matchFromRecord(data: unknown): Match {
-  const { record, game } = checkRecord(data);
+export const matchFromRecord = (data: unknown): Match => matchFromChecked(checkRecord(data));
+
+/** The same, for a caller that has checked the record already. */
+export function matchFromChecked({ record, game }: ReturnType<typeof checkRecord>): Match {
   const players = record.players.map((name, seat): Player => {
     const level = record.bots?.[seat]?.level;
     if (level === undefined || isLevel(level)) return { name, bot: level ?? null };

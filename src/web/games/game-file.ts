@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { DetonatorError } from "../../rules/errors.ts";
 import { checkRecord, parseRecord, RecordError } from "../../rules/record.ts";
 import { playableLocally } from "../../table/local.ts";
-import { type Match, matchFromRecord, resultOf } from "../../table/match.ts";
+import { type Match, matchFromChecked, matchFromRecord, resultOf } from "../../table/match.ts";
 import { departureEntry, type Entry, entryOf } from "./archive.ts";
 import { departureSchema } from "./summary.ts";
 
@@ -61,10 +61,10 @@ function collectedEntry(data: { departure?: unknown } | null): Entry {
       `Its "departure" has a missing or wrong "${v.getDotPath(issues[0]) ?? "seat"}".`,
     );
   }
-  const { record } = checkRecord(data);
-  const match = matchFromRecord(record);
+  const checked = checkRecord(data);
+  const match = matchFromChecked(checked);
   if (!resultOf(match)) throw new RecordError("bad-record", "It is not finished.");
-  return entryOf(record, match);
+  return entryOf(checked.record, match);
 }
 
 function collectionIn(text: string): { version: unknown; games: unknown } | null {
