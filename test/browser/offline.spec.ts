@@ -64,6 +64,8 @@ test("an update waits until it is asked for, and keeps the game", async ({ visit
   await expect.poll(() => movesShown(page)).toBe(game.moveCount + 2);
   expect(await page.evaluate(() => window.undisturbed)).toBe(true);
 
+  // A request that reaches the old worker as it hands over wakes it, and Chromium then puts the update off.
+  await expect(page.locator('link[rel="icon"]')).toHaveAttribute("href", /^data:/);
   await link(page, "Home").click();
   await Promise.all([page.waitForEvent("load"), button(page, /new version/).click()]);
   await link(page, "Continue your game").click();
