@@ -49,7 +49,7 @@ function explainIn(position: Position, view: View, card: Card): Explanation {
 export interface RankGroup {
   rank: Rank;
   cards: Card[];
-  /** The card to lay when a player chooses this rank: a public one first, which gives nothing away. */
+  /** The card to lay when a player chooses this rank, picked so as to give nothing away. */
   card: Card;
   explanation: Explanation;
 }

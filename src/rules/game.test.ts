@@ -244,3 +244,14 @@ describe("an illegal move", () => {
     expect(() => viewFor(ordinary, 3)).toThrow("There is no seat 3 among 3 players.");
   });
 });
+
+test("the suit that is laid does not tell whether the hand has another card of its rank", () => {
+  const fromPairs = { C: 0, D: 0, H: 0, S: 0 };
+  for (let deal = 0; deal < 1000; deal++) {
+    for (const { cards, card } of groupHand(viewFor(createGame({ players: 2, seed: `suits ${deal}` }), 0))) {
+      if (cards.length === 2) fromPairs[card.at(-1)]++;
+    }
+  }
+  const counts = Object.values(fromPairs);
+  expect(Math.min(...counts)).toBeGreaterThan(Math.max(...counts) * 0.8);
+});

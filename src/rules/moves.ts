@@ -2,7 +2,7 @@ import { type Card, cardId, cardName, cardsIn, isCard, rankOfId } from "./cards.
 import { higherRanks, legalRanks, needsTarget, sevensLive } from "./core.ts";
 import { isSeat } from "./deal.ts";
 import type { IllegalMoveCode } from "./errors.ts";
-import { cardOfRank, HIGH, handAt, holds, LOW, NONE, type Position } from "./position.ts";
+import { cardOfRank, HIGH, handAt, holds, isSeen, LOW, NONE, type Position } from "./position.ts";
 
 /** Every move lays one card. `target` is there exactly when the card is a live seven. */
 export interface Move {
@@ -14,9 +14,19 @@ export interface Move {
 export const makeMove = (seat: number, card: Card, target: number | undefined): Move =>
   target === undefined ? { seat, card } : { seat, card, target };
 
-/** The move that lays a rank the seat holds, with a public card first. `target` may be NONE. */
-export const moveOfRank = (position: Position, seat: number, rank: number, target: number): Move =>
-  makeMove(seat, cardName(cardOfRank(position, seat, rank)), target === NONE ? undefined : target);
+/**
+ * The move that lays a rank the seat holds, and gives nothing away. A public card goes first. Among unseen ones
+ * the rest of the hand decides: with a fixed order of suits, the last suit would say that it was the only one.
+ * `target` may be NONE.
+ */
+export function moveOfRank(position: Position, seat: number, rank: number, target: number): Move {
+  const first = cardOfRank(position, seat, rank);
+  const low = position.heaps[handAt(seat) + LOW];
+  const high = position.heaps[handAt(seat) + HIGH];
+  const cards = isSeen(position, first) ? [cardName(first)] : cardsIn(low, high, 1 << rank);
+  const lot = Math.imul(low + Math.imul(high, 0x9e3779b1), 0x9e3779b1) >>> 16;
+  return makeMove(seat, cards[(lot * cards.length) >> 16], target === NONE ? undefined : target);
+}
 
 export function listMoves(position: Position, seat: number): Move[] {
   const moves: Move[] = [];

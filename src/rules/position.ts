@@ -45,6 +45,9 @@ export const handRanks = ({ heaps }: Position, seat: number): number =>
 export const holds = ({ heaps }: Position, seat: number, card: CardId): boolean =>
   ((heaps[handAt(seat) + (card >> 5)] >>> (card & 31)) & 1) === 1;
 
+export const isSeen = ({ seenLow, seenHigh }: Position, card: CardId): boolean =>
+  (((card >> 5 ? seenHigh : seenLow) >>> (card & 31)) & 1) === 1;
+
 export const nextSeat = ({ players }: Position, seat: number): number => (seat + 1 === players ? 0 : seat + 1);
 export const previousSeat = ({ players }: Position, seat: number): number => (seat === 0 ? players : seat) - 1;
 
@@ -103,7 +106,7 @@ export function addToPile(position: Position, card: CardId): void {
   position.top = rankOfId(card);
 }
 
-/** The card to lay for a rank that the seat holds: a public one first, so that the choice gives nothing away. */
+/** A card of a rank that the seat holds: a public one if it has any. */
 export function cardOfRank(position: Position, seat: number, rank: number): CardId {
   const suits = 0x10001 << rank;
   let low = position.heaps[handAt(seat) + LOW] & suits;

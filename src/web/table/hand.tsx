@@ -32,7 +32,9 @@ export function Hand({ groups, onTurn, suggested, who, onPick }: HandProps): JSX
       tabIndex={-1}
     >
       {groups.map((group) => {
-        const { rank, cards, card, explanation } = group;
+        const { rank, cards, explanation } = group;
+        // Which of the group is laid can change from turn to turn, and its face should not.
+        const [card] = cards;
         const move = explanation.legal ? explanation : null;
         const label = [
           cardWord(card),
