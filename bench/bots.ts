@@ -2,23 +2,21 @@
 import { spawnSync } from "node:child_process";
 import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
-import { levelEntrant, type Player, playGame } from "../dist/analysis/contest.js";
+import { levelEntrant, playGame } from "../dist/analysis/contest.js";
 import {
   createBot,
   createGame,
   type Game,
   hintFor,
   LEVELS,
-  legalMoves,
   recordOf,
   reviewGame,
   type View,
   viewFor,
 } from "../dist/index.js";
 import { timeline } from "../dist/rules/game.js";
-import { cardsLeft } from "../dist/rules/position.js";
-import { seededDraw } from "../dist/rules/random.js";
 import { figure, printTable } from "./measure.ts";
+import { longGame } from "./sample-games.ts";
 
 const SIZES = [2, 3, 4];
 
@@ -37,31 +35,6 @@ const viewsOf = (game: Game): View[] =>
   timeline(game)
     .slice(0, -1)
     .map((each) => viewFor(each, each.position.turn));
-
-/** The longest of many games under `matching` between players who put off the end: a pile goes only to the leader. */
-function longGame(): Game {
-  const draw = seededDraw("long");
-  const dawdle: Player = (game, seat) => {
-    const cards = Array.from({ length: game.deal.players }, (_, each) => cardsLeft(game.position, each));
-    const fewest = Math.min(...cards);
-    const moves = legalMoves(game, seat);
-    const victims = moves.map(({ card, target }) => target ?? (card[0] === topOf(game) ? (seat + 3) % 4 : null));
-    const wanted = moves.filter((_, index) => {
-      const victim = victims[index];
-      return victim === null ? fewest > 4 : fewest <= 4 && cards[victim] === fewest;
-    });
-    const choices = wanted.length > 0 ? wanted : moves;
-    return choices[draw(choices.length)];
-  };
-  const topOf = ({ position }: Game): string => "234567891JQKAX"[position.top];
-  const setup = { players: 4, rules: { matching: true, jokers: true } };
-  let longest = createGame(setup);
-  for (let deal = 0; deal < 3000 && longest.moveCount < 800; deal++) {
-    const game = playGame(createGame({ ...setup, seed: `long ${deal}` }), [dawdle, dawdle, dawdle, dawdle]);
-    if (game.moveCount > longest.moveCount) longest = game;
-  }
-  return longest;
-}
 
 function printThinking(games: Game[][], long: Game): void {
   const sets = [...games.map((some) => some.slice(0, 6).flatMap(viewsOf)), viewsOf(long)];
@@ -125,6 +98,6 @@ export async function run(): Promise<void> {
   ]);
   console.log(`
 Method: time by the clock, on one core. Bots and hints are given every view of six games between hard bots at each
-table size, forced moves included, and of the longest of 3,000 games between players who put off the end. Reviews are of the game nearest to 80
+table size, forced moves included, and of a game ten times the usual length. Reviews are of the game nearest to 80
 moves at each size, and of the long one. Arena rows time the whole command, start-up included.`);
 }

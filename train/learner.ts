@@ -1,5 +1,7 @@
 import type { Dice } from "../src/bots/dice.ts";
-import type { Network, PackedLayer, Pass } from "../src/bots/network.ts";
+import type { Leanings } from "../src/bots/instinct.ts";
+import { MAX_WIDTH, type Network, type PackedLayer, type Pass } from "../src/bots/network.ts";
+import { lowestRank } from "../src/rules/cards.ts";
 
 const WEIGHT_DECAY = 0.03;
 
@@ -7,8 +9,8 @@ const WEIGHT_DECAY = 0.03;
 export class Learner {
   readonly network: Network;
   /** Set this to the direction in which each output should move, then call `learn`. */
-  readonly wish: Float64Array = new Float64Array(64);
-  private readonly upstream = new Float64Array(64);
+  readonly wish: Float64Array = new Float64Array(MAX_WIDTH);
+  private readonly upstream = new Float64Array(MAX_WIDTH);
   private readonly gradients: Float64Array[];
   private readonly means: Float64Array[];
   private readonly squares: Float64Array[];
@@ -52,6 +54,15 @@ export class Learner {
         upstream[input] = 0;
       }
     }
+  }
+
+  /** Learns to make the move at `chosen` more often, or less often if `amount` is negative. */
+  favour({ count, shares, traits, pass }: Leanings, chosen: number, amount: number): void {
+    for (let index = 0; index < count; index++) {
+      const push = amount * ((index === chosen ? 1 : 0) - shares[index]);
+      for (let left = traits[index]; left !== 0; left &= left - 1) this.wish[lowestRank(left)] += push;
+    }
+    this.learn(pass);
   }
 
   update(rate: number): void {

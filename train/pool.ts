@@ -1,50 +1,40 @@
 // The deals and the opponents that training meets.
-import { beginnerAction } from "../src/bots/beginner.ts";
-import { listActions, type Policy } from "../src/bots/choices.ts";
-import type { Dice } from "../src/bots/dice.ts";
-import { patientAction } from "../src/bots/patient.ts";
-import { fullPack } from "../src/rules/cards.ts";
-import { openingPosition } from "../src/rules/deal.ts";
-import type { Position } from "../src/rules/position.ts";
+
+import type { Player } from "../src/analysis/contest.ts";
+import { type Action, actionRank, actionTarget } from "../src/bots/action.ts";
+import { type Dice, pick } from "../src/bots/dice.ts";
+import { ALIKE, CAREFUL, STYLE_COUNT, STYLE_SHARES, type Style, type Styles } from "../src/bots/styles.ts";
+import { cardName, fullPack } from "../src/rules/cards.ts";
+import type { Deal } from "../src/rules/deal.ts";
+import type { Game } from "../src/rules/game.ts";
+import { makeMove } from "../src/rules/moves.ts";
+import { cardOfRank, NONE, type Position } from "../src/rules/position.ts";
 import { shuffle } from "../src/rules/random.ts";
 
-/** Two games in three have the default rules. The rest draw each house rule by lot. */
-export function trainingDeal(players: number, dice: Dice): Position {
-  const house = dice.below(3) === 0;
+/** One deal in `oneIn` draws each house rule by lot. The rest have the default rules. */
+export function trainingDeal(players: number, dice: Dice, oneIn = 4): Deal {
+  const house = dice.below(oneIn) === 0;
   const lot = (): boolean => house && dice.below(2) === 0;
   const rules = { jokers: lot(), matching: lot(), jumpIn: lot() };
-  const deck = shuffle(fullPack(rules.jokers), (bound) => dice.below(bound));
-  return openingPosition({ players, dealer: 0, rules, deck });
+  return { players, dealer: 0, rules, deck: shuffle(fullPack(rules.jokers), (bound) => dice.below(bound)) };
 }
 
-export interface TrainingTable {
-  /** Null where the network plays. */
-  seats: (Policy | null)[];
-  /** The seats that the networks are told play plainly, one bit a seat. */
-  plain: number;
+export const drawStyle = (dice: Dice): Style => pick(STYLE_SHARES, STYLE_COUNT, dice.fraction());
+
+/** One careful player, among rivals drawn as `Reading` expects them. */
+export function trainingTable(players: number, dice: Dice): Styles {
+  const learner = dice.below(players);
+  const shared = dice.fraction() < ALIKE ? drawStyle(dice) : null;
+  return Array.from({ length: players }, (_, seat) => (seat === learner ? CAREFUL : (shared ?? drawStyle(dice))));
 }
 
-/**
- * One table in six sets the network alone against medium. At the others each seat has one chance in five
- * of a fixed opponent: easy, medium, or a medium that makes one move in four at random.
- */
-export function trainingTable(players: number, dice: Dice): TrainingTable {
-  const easy: Policy = (position, seat) => beginnerAction(position, seat, (bound) => dice.below(bound));
-  const erratic: Policy = (position, seat) => {
-    if (dice.below(4) > 0) return patientAction(position, seat);
-    const actions = listActions(position, seat);
-    return actions[dice.below(actions.length)];
+/** Lays cards as a playout does. */
+export const playerBy =
+  (policy: (position: Position, seat: number, game: Game) => Action): Player =>
+  (game, seat) => {
+    const action = policy(game.position, seat, game);
+    if (action === NONE) return null;
+    const target = actionTarget(action);
+    const card = cardName(cardOfRank(game.position, seat, actionRank(action)));
+    return makeMove(seat, card, target === NONE ? undefined : target);
   };
-  const pool = [easy, patientAction, patientAction, erratic, erratic];
-  const alone = dice.below(6) === 0 ? dice.below(players) : null;
-  const seats = Array.from({ length: players }, (_, seat) => {
-    if (alone !== null) return seat === alone ? null : patientAction;
-    return dice.below(5) === 0 ? pool[dice.below(pool.length)] : null;
-  });
-  // In real games a habit sometimes goes unnoticed.
-  const plain = seats.reduce(
-    (bits, bot, seat) => (bot === patientAction && dice.below(8) > 0 ? bits | (1 << seat) : bits),
-    0,
-  );
-  return { seats, plain };
-}

@@ -1,21 +1,23 @@
 // Actor and critic. The value network sees every card and learns who wins, by TD(λ). The policy network
 // sees only its seat's cards, and learns to repeat the moves that turned out better than the critic expected.
 import type { Action } from "../src/bots/action.ts";
-import { advance, offersChoice, type Policy } from "../src/bots/choices.ts";
+import { Cast } from "../src/bots/cast.ts";
+import { advance, type Policy } from "../src/bots/choices.ts";
 import type { Dice } from "../src/bots/dice.ts";
 import { describeKnowledge, describeWorld } from "../src/bots/features.ts";
-import { Leanings, Outlook } from "../src/bots/instinct.ts";
-import { Signals } from "../src/bots/network.ts";
+import { canJudge, Leanings, Outlook } from "../src/bots/instinct.ts";
+import { type Network, Signals } from "../src/bots/network.ts";
+import { ALL_CAREFUL, CAREFUL, type Styles } from "../src/bots/styles.ts";
 import { POLICY_OUTPUTS } from "../src/bots/traits.ts";
-import { lowestRank } from "../src/rules/cards.ts";
+import { openingPosition } from "../src/rules/deal.ts";
 import { NONE, type Position } from "../src/rules/position.ts";
 import { Learner } from "./learner.ts";
-import { trainingDeal, trainingTable } from "./pool.ts";
+import { drawStyle, trainingDeal, trainingTable } from "./pool.ts";
 
-const LAMBDA = 0.8;
-const GAMES_A_BATCH = 32;
+const LAMBDA = 0.85;
+const GAMES_A_BATCH = 48;
 const VALUE_RATE = 0.003;
-const POLICY_RATE = 0.005;
+const POLICY_RATE = 0.0035;
 /** A move that is worse by this much winning chance is made e times less often. It falls as training goes on. */
 const FIRST_TEMPERATURE = 0.028;
 const LAST_TEMPERATURE = 0.006;
@@ -38,6 +40,7 @@ export class SelfPlay {
   readonly value: Learner;
   private readonly players: number;
   private readonly dice: Dice;
+  private readonly cast: Cast;
   // The game so far. The entries are used again from game to game.
   private readonly moments: Moment[] = [];
   private readonly choices: Choice[] = [];
@@ -45,15 +48,16 @@ export class SelfPlay {
   private choiceCount = 0;
   private readonly result = new Outlook();
 
-  constructor(players: number, dice: Dice) {
+  constructor(players: number, gambler: Network, dice: Dice) {
     this.players = players;
     this.dice = dice;
-    const position = trainingDeal(players, dice);
+    const position = openingPosition(trainingDeal(players, dice));
     const inputs = new Signals();
-    describeKnowledge(position, 0, 0, inputs);
+    describeKnowledge(position, 0, ALL_CAREFUL, inputs);
     this.policy = new Learner([inputs.size, 32, 24, POLICY_OUTPUTS], dice);
-    describeWorld(position, 0, inputs);
+    describeWorld(position, ALL_CAREFUL, inputs);
     this.value = new Learner([inputs.size, 48, 24, 8], dice);
+    this.cast = new Cast({ policy: this.policy.network, gambler });
   }
 
   /** Plays and learns from one batch, and says how many games that was. `progress` runs from 0 to 1. */
@@ -67,16 +71,20 @@ export class SelfPlay {
   }
 
   private playGame(): Position {
-    const { dice, players, moments } = this;
-    const position = trainingDeal(players, dice);
-    const { seats, plain } = trainingTable(players, dice);
-    const policy: Policy = (_, seat) => seats[seat]?.(position, seat) ?? this.choose(position, seat, plain);
+    const { dice, players, moments, cast } = this;
+    const position = openingPosition(trainingDeal(players, dice));
+    const styles = trainingTable(players, dice);
+    cast.styles = styles;
+    // In real games a rival is often misread.
+    const guesses = styles.map((style) => (dice.below(6) === 0 ? drawStyle(dice) : style));
+    const policy: Policy = (_, seat) =>
+      styles[seat] === CAREFUL ? this.choose(position, seat, guesses) : cast.action(position, seat, dice.fraction());
     this.momentCount = this.choiceCount = 0;
     while (position.winner === NONE) {
-      if (offersChoice(position)) {
+      if (canJudge(position, styles)) {
         moments[this.momentCount] ??= { outlook: new Outlook(), turn: NONE };
         const moment = moments[this.momentCount++];
-        moment.outlook.judge(this.value.network, position, plain);
+        moment.outlook.judge(this.value.network, position, styles);
         moment.turn = position.turn;
       }
       advance(position, policy);
@@ -84,10 +92,10 @@ export class SelfPlay {
     return position;
   }
 
-  private choose(position: Position, seat: number, plain: number): Action {
+  private choose(position: Position, seat: number, styles: Styles): Action {
     this.choices[this.choiceCount] ??= { leanings: new Leanings(), seat, taken: 0, moment: 0 };
     const choice = this.choices[this.choiceCount];
-    choice.leanings.weigh(this.policy.network, position, seat, plain);
+    choice.leanings.weigh(this.policy.network, position, seat, styles);
     choice.seat = seat;
     choice.taken = choice.leanings.pick(this.dice.fraction());
     choice.moment = this.momentCount - 1;
@@ -97,7 +105,7 @@ export class SelfPlay {
 
   private learnFrom(end: Position, temperature: number): void {
     const { players, choices, value } = this;
-    const target = this.result.judge(value.network, end, 0);
+    const target = this.result.judge(value.network, end, ALL_CAREFUL);
     let last = this.choiceCount - 1;
     for (let moment = this.momentCount - 1; moment >= 0; moment--) {
       const { outlook, turn } = this.moments[moment];
@@ -105,22 +113,18 @@ export class SelfPlay {
         const { seat } = choices[last];
         this.reinforce(choices[last], target[seat] - outlook.chances[seat], temperature);
       }
+      // Moments of one game are much alike, so the time is better spent on more games.
+      const studied = this.dice.below(2) === 0;
       for (let seat = 0; seat < players; seat++) {
-        value.wish[(seat - turn + players) % players] = target[seat] - outlook.chances[seat];
+        if (studied) value.wish[(seat - turn + players) % players] = target[seat] - outlook.chances[seat];
         target[seat] = LAMBDA * target[seat] + (1 - LAMBDA) * outlook.chances[seat];
       }
-      value.learn(outlook.pass);
+      if (studied) value.learn(outlook.pass);
     }
   }
 
   /** The policy gradient, with an entropy bonus that keeps every move in use. */
   private reinforce({ leanings, taken }: Choice, advantage: number, temperature: number): void {
-    const { count, shares, traits, pass } = leanings;
-    const surprise = advantage - temperature * Math.log(shares[taken] * count);
-    for (let index = 0; index < count; index++) {
-      const push = surprise * ((index === taken ? 1 : 0) - shares[index]);
-      for (let left = traits[index]; left !== 0; left &= left - 1) this.policy.wish[lowestRank(left)] += push;
-    }
-    this.policy.learn(pass);
+    this.policy.favour(leanings, taken, advantage - temperature * Math.log(leanings.shares[taken] * leanings.count));
   }
 }

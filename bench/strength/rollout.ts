@@ -1,6 +1,6 @@
 // The Rollout baseline. The other baseline, Patient, is the medium bot.
 import { moveOfAction } from "../../dist/bots/action.js";
-import { advance, listActions, MAX_ACTIONS, type Policy, tryAction, writeActions } from "../../dist/bots/choices.js";
+import { advance, listActions, type Policy, randomAction, tryAction } from "../../dist/bots/choices.js";
 import { Dice } from "../../dist/bots/dice.js";
 import { patientAction } from "../../dist/bots/patient.js";
 import { Worlds } from "../../dist/bots/worlds.js";
@@ -8,13 +8,12 @@ import type { Bot } from "../../dist/index.js";
 import { clonePosition, copyPosition, NONE } from "../../dist/rules/position.js";
 
 const WORLDS = 200;
-const choices = new Int32Array(MAX_ACTIONS);
 
 /**
  * Samples 200 worlds that fit the view, remembering where every public card went. In each it tries every distinct
  * move and plays to the end with Patient in all seats, one move in ten at random. It takes the move that won most.
  */
-export default ({ seed }: { seed: string }): Bot => ({
+export default ({ seed, randomOneIn = 10 }: { seed: string; randomOneIn?: number }): Bot => ({
   choose(view) {
     const { seat } = view;
     if (seat === null || view.legalMoves.length === 0) return null;
@@ -24,7 +23,7 @@ export default ({ seed }: { seed: string }): Bot => ({
     const wins = actions.map(() => 0);
     const playout = clonePosition(worlds.visible);
     const policy: Policy = (position, mover) =>
-      dice.below(10) > 0 ? patientAction(position, mover) : choices[dice.below(writeActions(position, mover, choices))];
+      dice.below(randomOneIn) > 0 ? patientAction(position, mover) : randomAction(position, mover, dice.fraction());
     for (let sample = 0; sample < WORLDS && actions.length > 1; sample++) {
       const world = worlds.next();
       for (const [index, action] of actions.entries()) {

@@ -5,7 +5,7 @@ import { playCell, type Row, TABLES } from "./tables.ts";
 const QUICK: [Row, games: number][] = [
   [TABLES.baselines[0], 12_000],
   [TABLES.hard[0], 600],
-  [TABLES.expert[0], 48],
+  [TABLES.expert[0], 24],
 ];
 
 export async function run(): Promise<void> {

@@ -1,52 +1,30 @@
-// Simple ways to play, each Patient with a habit or two changed. None is in the training pool.
+// Simple rivals that training never meets. They are for the default rules only.
 import type { Entrant } from "../../dist/analysis/contest.js";
-import { type Action, makeAction, moveOfAction } from "../../dist/bots/action.js";
-import { listActions } from "../../dist/bots/choices.js";
+import { type Action, actionTarget, moveOfAction } from "../../dist/bots/action.js";
+import { listActions, randomAction } from "../../dist/bots/choices.js";
 import { Dice } from "../../dist/bots/dice.js";
-import { leaderAgainst } from "../../dist/bots/patient.js";
-import { lowestRank, SEVEN } from "../../dist/rules/cards.js";
-import { legalRanks, sevensLive } from "../../dist/rules/core.js";
-import { cardsLeft, type Position } from "../../dist/rules/position.js";
-
-/** What is left out is as Patient has it. For the default rules only. */
-interface Style {
-  /** Fires once the leader has this few cards. */
-  leaderAt?: number;
-  /** Fires once it has this few cards itself. */
-  selfAt?: number;
-  laysHighest?: boolean;
-  /** Lays an ordinary seven like any other card. */
-  spendsSevens?: boolean;
-  aimsAtRandom?: boolean;
-}
-
-function styledAction(style: Style, position: Position, seat: number, dice: Dice): Action {
-  const { leaderAt = 1, selfAt = 2, laysHighest, spendsSevens, aimsAtRandom } = style;
-  const legal = legalRanks(position, seat);
-  const others = legal & ~(1 << SEVEN);
-  const live = sevensLive(position);
-  if (live && legal !== others) {
-    const leader = leaderAgainst(position, seat);
-    if (others === 0 || cardsLeft(position, leader) <= leaderAt || cardsLeft(position, seat) <= selfAt) {
-      const { players } = position;
-      return makeAction(SEVEN, aimsAtRandom ? (seat + 1 + dice.below(players - 1)) % players : leader);
-    }
-  }
-  const ranks = spendsSevens && !live ? legal : others || legal;
-  return makeAction(laysHighest ? 31 - Math.clz32(ranks) : lowestRank(ranks));
-}
+import { type Habit, habitAction } from "../../dist/bots/habits.js";
+import { NONE, type Position } from "../../dist/rules/position.js";
 
 const entrantOf =
-  (choose: (position: Position, seat: number, dice: Dice) => Action): Entrant =>
+  (choose: (position: Position, seat: number, roll: number) => Action): Entrant =>
   (seed) => {
     const dice = new Dice(seed);
-    return ({ position }, seat) => moveOfAction(position, seat, choose(position, seat, dice));
+    return ({ position }, seat) => moveOfAction(position, seat, choose(position, seat, dice.fraction()));
   };
 
-export const styled = (style: Style): Entrant => entrantOf(styledAction.bind(null, style));
+const PATIENT: Habit = { lays: "lowest", leaderAt: 1, selfAt: 2, spendsSevens: false, strays: 0, slips: 0 };
 
-/** Any distinct move, all equally likely. */
-export const random: Entrant = entrantOf((position, seat, dice) => {
+/** Patient, with a habit or two changed. */
+export const styled = (changes: Partial<Habit>): Entrant =>
+  entrantOf(habitAction.bind(null, { ...PATIENT, ...changes }));
+
+export const random: Entrant = entrantOf(randomAction);
+
+/** Lays the middle one of its legal cards, and fires any pile of ten at the next player, whoever leads. */
+export const grudge: Entrant = entrantOf((position, seat) => {
   const actions = listActions(position, seat);
-  return actions[dice.below(actions.length)];
+  const shots = actions.filter((action) => actionTarget(action) !== NONE);
+  const others = actions.filter((action) => actionTarget(action) === NONE);
+  return shots.length > 0 && (position.pileCount >= 10 || others.length === 0) ? shots[0] : others[others.length >> 1];
 });

@@ -8,24 +8,31 @@ import {
   playerOf,
 } from "../../dist/analysis/contest.js";
 import { addDeal, newTally, shareOf, type Tally } from "../../dist/analysis/tally.js";
+import { ALWAYS } from "../../dist/bots/habits.js";
 import { createBot, LEVELS, type Rules } from "../../dist/index.js";
 import rolloutBot from "./rollout.ts";
-import { random, styled } from "./styles.ts";
+import { grudge, random, styled } from "./styles.ts";
 
-const ALWAYS = 54;
 const [easy, medium, hard, expert] = LEVELS.map(levelEntrant);
 const quickExpert: Entrant = (seed) => playerOf(createBot("expert", { seed, effort: 0.25 }));
 const rollout: Entrant = (seed) => playerOf(rolloutBot({ seed }));
-const bully = styled({ laysHighest: true, leaderAt: 2, selfAt: 3 });
-const nervous = styled({ leaderAt: 4, spendsSevens: true, aimsAtRandom: true });
+
+const UNSEEN: [string, Entrant][] = [
+  ["Grudge", grudge],
+  ["Dreamer", (seed) => playerOf(rolloutBot({ seed, randomOneIn: 1 }))],
+  ["Bully", styled({ lays: "highest", leaderAt: 2, selfAt: 3 })],
+  ["Nervous", styled({ leaderAt: 4, spendsSevens: true, strays: 1 })],
+  ["random play", random],
+];
 
 export type Row = [name: string, games: number, bot: Entrant, rival: Entrant, rules?: Rules];
 
+const ALL_THREE: Rules = { jokers: true, matching: true, jumpIn: true };
 const HOUSES: [string, Rules][] = [
   ["jokers", { jokers: true }],
   ["matching", { matching: true }],
   ["jumpIn", { jumpIn: true }],
-  ["all three", { jokers: true, matching: true, jumpIn: true }],
+  ["all three", ALL_THREE],
 ];
 
 export const TABLES: Record<string, Row[]> = {
@@ -33,32 +40,32 @@ export const TABLES: Record<string, Row[]> = {
     ["Patient against random play", 12_000, medium, random],
     ["Rollout against Patient", 300, rollout, medium],
   ],
-  hard: [["hard against Patient", 1200, hard, medium]],
-  expert: [["expert at effort 0.25 against Rollout", 1200, quickExpert, rollout]],
-  full: [["expert against Rollout", 1200, expert, rollout]],
+  hard: [
+    ["hard against Patient", 1200, hard, medium],
+    ["hard against Rollout", 1200, hard, rollout],
+  ],
+  expert: [["expert against Rollout", 1200, expert, rollout]],
   ladder: [
     ["medium against easy", 12_000, medium, easy],
     ["expert at effort 0.25 against hard", 1200, quickExpert, hard],
   ],
-  unseen: [
-    ["medium against Bully", 12_000, medium, bully],
-    ["hard against Bully", 1200, hard, bully],
-    ["medium against Nervous", 12_000, medium, nervous],
-    ["hard against Nervous", 1200, hard, nervous],
-    ["hard against random play", 1200, hard, random],
-  ],
-  house: HOUSES.flatMap(([name, rules]): Row[] => [
-    [`${name}: medium against easy`, 6000, medium, easy, rules],
-    [`${name}: hard against medium`, 1200, hard, medium, rules],
+  unseen: UNSEEN.flatMap(([name, rival]): Row[] => [
+    [`medium against ${name}`, 1200, medium, rival],
+    [`hard against ${name}`, 1200, hard, rival],
   ]),
+  house: [
+    ...HOUSES.map(([name, rules]): Row => [`${name}: hard against medium`, 1200, hard, medium, rules]),
+    ["all three: medium against easy", 6000, medium, easy, ALL_THREE],
+  ],
+  "house-expert": [["all three: expert at effort 0.25 against hard", 1200, quickExpert, hard, ALL_THREE]],
   strategy: [
     ["Fires every live seven at once", 12_000, styled({ leaderAt: ALWAYS }), medium],
     ["Fires when the leader has three cards", 12_000, styled({ leaderAt: 3 }), medium],
     ["Never fires to stop a rival", 12_000, styled({ leaderAt: 0 }), medium],
     ["Fires when down to three cards, not two", 12_000, styled({ selfAt: 3 }), medium],
-    ["Aims at random", 12_000, styled({ aimsAtRandom: true }), medium],
+    ["Aims at random", 12_000, styled({ strays: 1 }), medium],
     ["Lays a seven on a short pile like any card", 12_000, styled({ spendsSevens: true }), medium],
-    ["Lays the highest card, not the lowest", 12_000, styled({ laysHighest: true }), medium],
+    ["Lays the highest card, not the lowest", 12_000, styled({ lays: "highest" }), medium],
   ],
 };
 

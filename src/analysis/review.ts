@@ -1,13 +1,13 @@
-import { type Action, makeAction, moveOfAction } from "../bots/action.ts";
+import { actionOfMove, moveOfAction } from "../bots/action.ts";
 import { listActions } from "../bots/choices.ts";
 import { Dice } from "../bots/dice.ts";
 import { Playouts } from "../bots/playouts.ts";
 import { expertAt, Search } from "../bots/search.ts";
-import { cardId, rankOfId } from "../rules/cards.ts";
+import { ALL_CAREFUL } from "../bots/styles.ts";
 import { DetonatorError } from "../rules/errors.ts";
 import { type Game, timeline } from "../rules/game.ts";
 import type { Move } from "../rules/moves.ts";
-import { clonePosition, NONE } from "../rules/position.ts";
+import { clonePosition } from "../rules/position.ts";
 import { shuffle } from "../rules/random.ts";
 import { type GameRecord, replayRecord } from "../rules/record.ts";
 import { type View, viewFor } from "../rules/view.ts";
@@ -40,8 +40,12 @@ const VERDICTS: [least: number, verdict: Verdict][] = [
 const CERTAINTY = 3;
 /** A whole game has to be reviewed in a few seconds on a phone. */
 const BUDGET = expertAt(0.25);
-const WORLDS_TO_COMPARE = 200;
+/** A gap is measured roughly, and then again with care if it may deserve a mark. */
+const ROUGH_WORLDS = 100;
+const WORTH_A_CLOSER_LOOK = 0.025;
+const CAREFUL_WORLDS = 400;
 const PLAYOUTS_FOR_CHANCES = 48;
+const HORIZON_FOR_CHANCES = 16;
 
 /** Reviews the last move of a game. The result depends on that game alone, so moves can be reviewed in any order. */
 export function reviewMove(game: Game, { seed = "" }: { seed?: string } = {}): MoveReview {
@@ -61,11 +65,11 @@ export function winningChances({ position, moveCount }: Game, { seed = "" }: { s
   const dice = new Dice(`${seed}/${moveCount}`);
   const world = clonePosition(position);
   world.deck = position.deck.slice(0, position.deckCount).sort((a, b) => a - b);
-  const playouts = new Playouts(world, BUDGET.horizon, 0);
+  const playouts = new Playouts(world, HORIZON_FOR_CHANCES);
   const totals = new Array<number>(position.players).fill(0);
   for (let playout = 0; playout < PLAYOUTS_FOR_CHANCES; playout++) {
     shuffle(world.deck, (bound) => dice.below(bound));
-    const chances = playouts.from(world, dice);
+    const chances = playouts.from(world, ALL_CAREFUL, dice);
     for (const seat of totals.keys()) totals[seat] += chances[seat];
     dice.leap();
   }
@@ -76,13 +80,15 @@ function judge(view: View, move: Move, seed: string): Judgement {
   const search = new Search(view, seed, BUDGET);
   const { visible } = search.worlds;
   const forced = listActions(visible, move.seat).length === 1;
-  const played: Action = makeAction(rankOfId(cardId(move.card)), move.target ?? NONE);
+  const played = actionOfMove(move);
   const sound: Judgement = { forced, loss: 0, verdict: null, better: null };
   const best = search.decide();
   if (best.action === played || search.provedWin([played]) !== undefined) return sound;
 
   // The worlds that picked the best move flatter it, so the gap is measured in fresh ones.
-  const { mean, variance } = search.compare(best.action, played, WORLDS_TO_COMPARE);
+  const rough = search.compare(best.action, played, ROUGH_WORLDS);
+  if (rough.mean < WORTH_A_CLOSER_LOOK) return { ...sound, loss: Math.max(rough.mean, 0) };
+  const { mean, variance } = search.compare(best.action, played, CAREFUL_WORLDS);
   const loss = Math.max(mean, 0);
   const clear = loss * loss > CERTAINTY * CERTAINTY * variance;
   const verdict = VERDICTS.find(([least]) => clear && loss >= least)?.[1] ?? null;

@@ -1,3 +1,4 @@
+import { cardId, rankOfId } from "../rules/cards.ts";
 import { type Move, moveOfRank } from "../rules/moves.ts";
 import { NONE, type Position } from "../rules/position.ts";
 
@@ -10,3 +11,6 @@ export const actionTarget = (action: Action): number => (action >> 4) - 1;
 
 export const moveOfAction = (position: Position, seat: number, action: Action): Move | null =>
   action === NONE ? null : moveOfRank(position, seat, actionRank(action), actionTarget(action));
+
+export const actionOfMove = (move: Move | null): Action =>
+  move ? makeAction(rankOfId(cardId(move.card)), move.target ?? NONE) : NONE;

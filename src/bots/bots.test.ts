@@ -92,16 +92,9 @@ test("the least effort still gives a legal move", () => {
   expect(play(game, createBot("expert", { effort: 1e-9 }).choose(viewFor(game, 0))).moveCount).toBe(1);
 });
 
-test("the expert does not give up on a strong move that its policy network dislikes", () => {
-  let game = createGame({ players: 4, seed: "sound" });
-  for (const card of "AD 7C 8D 9D JD QD 2S 10C KD 8H 9C AC 3D 10D QC AH 4H JS 2H 3C 6C QS 3H 4S 6S KS 5S 10S 5D JH 5H".split(
-    " ",
-  )) {
-    game = play(game, { seat: game.position.turn, card });
-  }
-  // Firing the pile of 32 at seat 0 is about 13 points better than laying the 9.
-  const targets = ["a", "b", "c", "d", "f", "g"].map(
-    (seed) => createBot("expert", { seed }).choose(viewFor(game, 1)).target,
-  );
-  expect(targets).toEqual([0, 0, 0, 0, 0, 0]);
+test.each(STRONG)("%s does not give up on a strong move that its policy network dislikes", (level) => {
+  const whole = botGame({ players: 4, seed: "dislike 5" }, Array(4).fill(createBot("medium")));
+  // With a 7 and a king against these rivals, firing the pile of 34 at seat 3 is some 40 points better than the king.
+  const view = viewFor(timeline(whole)[33], 2);
+  expect([..."abcdef"].map((seed) => createBot(level, { seed }).choose(view).target)).toEqual([3, 3, 3, 3, 3, 3]);
 });

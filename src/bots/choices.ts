@@ -27,6 +27,10 @@ const listed = new Int32Array(MAX_ACTIONS);
 export const listActions = (position: Position, seat: number): Action[] =>
   Array.from(listed.subarray(0, writeActions(position, seat, listed)));
 
+/** The distinct move that a roll from 0 to 1 lands on, all being equally likely. */
+export const randomAction = (position: Position, seat: number, roll: number): Action =>
+  listed[(roll * writeActions(position, seat, listed)) | 0];
+
 /** Whether the player on turn has more than one distinct move. */
 export function offersChoice(position: Position): boolean {
   const legal = legalRanks(position, position.turn);

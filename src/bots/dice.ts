@@ -37,3 +37,10 @@ export class Dice {
     for (let word = 0; word < 4; word++) this.state[word] = state[word];
   }
 }
+
+/** The index that a roll from 0 to 1 lands on, among `count` shares that sum to 1. */
+export function pick(shares: ArrayLike<number>, count: number, roll: number): number {
+  let index = 0;
+  for (let left = roll - shares[0]; left >= 0 && index < count - 1; ) left -= shares[++index];
+  return index;
+}

@@ -14,7 +14,7 @@ import {
 } from "../rules/position.ts";
 import type { Action } from "./action.ts";
 import { MAX_ACTIONS, stepAction, writeActions } from "./choices.ts";
-import { countRank, finishTime } from "./features.ts";
+import { countRank, finishTime } from "./counting.ts";
 import { patientAction } from "./patient.ts";
 
 /** Searches for a win that holds whatever all the others do. It gives up after a number of positions. */

@@ -13,11 +13,12 @@ import {
   stockAt,
   stockCount,
 } from "../rules/position.ts";
+import { bitCount, countRank, countRanks, finishTime, LOWS } from "./counting.ts";
 import type { Signals } from "./network.ts";
+import { STYLE_COUNT, type Styles } from "./styles.ts";
 
-const RANK_COUNT = 14;
+export const RANK_COUNT = 14;
 const SEVENS = 1 << SEVEN;
-export const LOWS = SEVENS - 1;
 const EIGHT_TO_JACK = 15 << (SEVEN + 1);
 const QUEEN_AND_UP = 15 << (SEVEN + 5);
 
@@ -25,36 +26,19 @@ const QUEEN_AND_UP = 15 << (SEVEN + 5);
 const CARD_BANDS = [0, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 11, 11, 11, 12, 12, 12, 12, 13];
 const DECK_BANDS = [9, 8, 7, 6, 5, 4, 3, 3, 2, 2, 2, 1, 1, 1, 1, 1, 0];
 const HAND_BANDS = [0, 1, 2, 3, 4, 5, 5, 6];
-const band = (bands: number[], count: number): number => bands[Math.min(count, bands.length - 1)];
+export const band = (bands: number[], count: number): number => bands[Math.min(count, bands.length - 1)];
 
-function bitCount(bits: number): number {
-  const pairs = bits - ((bits >>> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
-
-/** How many cards of a set have one of these ranks. */
-function countRanks(low: number, high: number, ranks: number): number {
-  const suits = ranks | (ranks << 16);
-  return bitCount(low & suits) + bitCount(high & suits);
-}
-
-export function countRank(low: number, high: number, rank: number): number {
-  const pairs = ((low >>> rank) & 0x10001) + ((high >>> rank) & 0x10001);
-  return (pairs + (pairs >>> 16)) & 7;
-}
-
-/** The whole table, every hand open, clockwise from the player on turn. `plain` is as from `plainSeats`. */
-export function describeWorld(position: Position, plain: number, inputs: Signals): void {
+/** The whole table, every hand open, clockwise from the player on turn. */
+export function describeWorld(position: Position, styles: Styles, inputs: Signals): void {
   describeSeats(position, position.turn, -1, -1, inputs);
-  describeHabits(position, position.turn, plain, inputs);
+  describeStyles(position, position.turn, styles, inputs);
 }
 
 /** Only what one seat may know, clockwise from that seat. */
-export function describeKnowledge(position: Position, seat: number, plain: number, inputs: Signals): void {
+export function describeKnowledge(position: Position, seat: number, styles: Styles, inputs: Signals): void {
   const { heaps, seenLow, seenHigh, players } = position;
   describeSeats(position, seat, seenLow, seenHigh, inputs);
-  describeHabits(position, seat, plain, inputs);
+  describeStyles(position, seat, styles, inputs);
   inputs.oneOf(4 - countRank(seenLow | heaps[handAt(seat) + LOW], seenHigh | heaps[handAt(seat) + HIGH], SEVEN), 5);
   inputs.oneOf((position.turn - seat + players) % players, players);
   for (let rival = nextSeat(position, seat); rival !== seat; rival = nextSeat(position, rival)) {
@@ -63,8 +47,8 @@ export function describeKnowledge(position: Position, seat: number, plain: numbe
   }
 }
 
-function describeHabits({ players }: Position, first: number, plain: number, inputs: Signals): void {
-  for (let gap = 0; gap < players; gap++) inputs.amount((plain >> ((first + gap) % players)) & 1);
+function describeStyles({ players }: Position, first: number, styles: Styles, inputs: Signals): void {
+  for (let gap = 1; gap < players; gap++) inputs.oneOf(styles[(first + gap) % players], STYLE_COUNT);
 }
 
 /** The first seat's hand is described in full, and all other cards as far as they are in the set `low`, `high`. */
@@ -82,6 +66,8 @@ function describeSeats(position: Position, first: number, low: number, high: num
   const higher = handRanks(position, first) & (-1 << (position.top + 1));
   inputs.oneOf(higher === 0 ? 1 : higher === SEVENS ? 2 : 0, 3);
 
+  describeRace(position, first, low, high, inputs);
+
   let seat = first;
   do {
     const hand = handAt(seat);
@@ -94,11 +80,37 @@ function describeSeats(position: Position, first: number, low: number, high: num
   } while (seat !== first);
 }
 
-/** The move on which a seat would go out if every turn shed a card. */
-export function finishTime(position: Position, seat: number): number {
-  const wait = seat - position.turn;
-  return cardsLeft(position, seat) * position.players + (wait < 0 ? wait + position.players : wait);
+/** Each seat's `finishTime`, and the seats in that order, as `describeRace` left them. */
+const times = new Int32Array(4);
+const places = new Int32Array(4);
+
+/** Most sevens go to whoever leads at the time, so what counts is a seat's place, and how many sevens are to come. */
+function describeRace(position: Position, first: number, low: number, high: number, inputs: Signals): void {
+  const { players, heaps, seenLow, seenHigh } = position;
+  for (let seat = 0; seat < players; seat++) times[seat] = finishTime(position, seat);
+  let toCome = 4 - countRank(seenLow, seenHigh, SEVEN);
+  let ownPlace = 0;
+  for (let seat = 0; seat < players; seat++) {
+    let place = 0;
+    for (let other = 0; other < players; other++) if (times[other] < times[seat]) place++;
+    places[place] = seat;
+    if (seat === first) ownPlace = place;
+    toCome += sevensIn(heaps, handAt(seat), seenLow, seenHigh) + sevensIn(heaps, stockAt(seat), seenLow, seenHigh);
+  }
+  const own = sevensIn(heaps, handAt(first), -1, -1);
+  inputs.oneOf((ownPlace * 3 + Math.min(own, 2)) * 4 + Math.min(toCome - own, 3), players * 12);
+  inputs.oneOf(band(CARD_BANDS, cardsLeft(position, places[0])), 14);
+  for (let place = 0; place < players; place++) {
+    const seat = places[place];
+    const inHand = seat === first ? own : sevensIn(heaps, handAt(seat), low, high);
+    const sevens = Math.min(inHand + sevensIn(heaps, stockAt(seat), low, high), 2);
+    inputs.oneOf(((seat - first + players) % players) * 3 + sevens, players * 3);
+    if (place > 0) inputs.oneOf(((times[seat] - times[places[0]]) / players) | 0, 9);
+  }
 }
+
+const sevensIn = (heaps: number[], at: number, low: number, high: number): number =>
+  countRank(heaps[at + LOW] & low, heaps[at + HIGH] & high, SEVEN);
 
 function describeCounts(position: Position, seat: number, inputs: Signals): void {
   const cards = cardsLeft(position, seat);
@@ -107,14 +119,11 @@ function describeCounts(position: Position, seat: number, inputs: Signals): void
   inputs.amount(cards / 8);
   inputs.oneOf(stock === 0 ? 0 : band(HAND_BANDS, handCount(position, seat)), 7);
   inputs.amount(stock / 8);
-  let soonest = 999;
-  for (let rival = nextSeat(position, seat); rival !== seat; rival = nextSeat(position, rival)) {
-    soonest = Math.min(soonest, finishTime(position, rival));
-  }
-  const lead = Math.floor((soonest - finishTime(position, seat)) / position.players);
+  const soonest = times[places[0] === seat ? places[1] : places[0]];
+  const lead = Math.floor((soonest - times[seat]) / position.players);
   inputs.oneOf(lead + 5, 9);
   // Whether it goes out before anybody can fire, or with room for just one shot.
-  const pileAtFinish = position.pileCount + finishTime(position, seat) - position.players;
+  const pileAtFinish = position.pileCount + times[seat] - position.players;
   inputs.oneOf(FUSE_LENGTH + 3 - pileAtFinish, 4);
 }
 

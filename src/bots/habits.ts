@@ -1,69 +1,48 @@
-// Many people play as the medium bot does: the lowest card, and a seven only at the last moment.
-// Such a player is easy to foresee, so the stronger bots watch for the habit.
-import { cardId, rankOfId } from "../rules/cards.ts";
-import { legalRanks, needsTarget } from "../rules/core.ts";
-import { HAND_SIZE } from "../rules/deal.ts";
-import type { PublicMove } from "../rules/history.ts";
-import { COUNT, emptyPosition, handAt, LOW, NONE } from "../rules/position.ts";
-import type { View } from "../rules/view.ts";
-import { makeAction } from "./action.ts";
-import { patientAction } from "./patient.ts";
+// Ways to play by rule of thumb, as most people do.
+import { lowestRank, SEVEN } from "../rules/cards.ts";
+import { legalRanks, sevensLive } from "../rules/core.ts";
+import { cardsLeft, NONE, type Position } from "../rules/position.ts";
+import { type Action, makeAction } from "./action.ts";
+import { randomAction } from "./choices.ts";
+import { bitCount } from "./counting.ts";
+import { leaderAgainst } from "./patient.ts";
 
-/** A move, with what everyone could see just before it. */
-export interface Scene {
-  move: PublicMove;
-  laid: number;
-  top: number;
-  pileCount: number;
-  /** Each seat's hand and stock together. */
-  cards: number[];
+export interface Habit {
+  lays: "lowest" | "highest" | "any";
+  /** Fires once the leader has this few cards. */
+  leaderAt: number;
+  /** Fires once it has this few cards itself. */
+  selfAt: number;
+  /** Lays a seven on a short pile like any other card. */
+  spendsSevens: boolean;
+  /** The share of its shots that are aimed at random, and not at the leader. */
+  strays: number;
+  /** The share of its moves that are made at random. */
+  slips: number;
 }
 
-export function scenesOf(view: View): Scene[] {
-  let cards = view.seats.map(() => HAND_SIZE);
-  let top = rankOfId(cardId(view.starter));
-  let pileCount = 1;
-  return view.history.map((move) => {
-    const { seat, blast } = move;
-    const scene = { move, laid: rankOfId(cardId(move.card)), top, pileCount, cards };
-    cards = cards.slice();
-    if (!move.drew) cards[seat]--;
-    if (blast) {
-      cards[blast.target] += blast.count;
-      top = blast.starter ? rankOfId(cardId(blast.starter)) : NONE;
-      pileCount = blast.starter ? 1 : 0;
-    } else {
-      top = scene.laid;
-      pileCount++;
+/** A count of cards that is always reached. */
+export const ALWAYS = 54;
+
+/** `roll`, from 0 to 1, is all the luck that the move takes. */
+export function habitAction(habit: Habit, position: Position, seat: number, roll: number): Action {
+  const { lays, leaderAt, selfAt, spendsSevens, strays, slips } = habit;
+  if (roll < slips) return randomAction(position, seat, roll / slips);
+  const luck = (roll - slips) / (1 - slips);
+  const legal = legalRanks(position, seat);
+  const others = legal & ~(1 << SEVEN);
+  const onTurn = seat === position.turn;
+  const live = sevensLive(position);
+  if (live && legal !== others) {
+    const { players } = position;
+    const leader = leaderAgainst(position, seat);
+    if ((onTurn && others === 0) || cardsLeft(position, leader) <= leaderAt || cardsLeft(position, seat) <= selfAt) {
+      return makeAction(SEVEN, luck < strays ? (seat + 1 + (((luck / strays) * (players - 1)) | 0)) % players : leader);
     }
-    return scene;
-  });
-}
-
-/** A seat counts as plain once it has made this many more plain choices than are cancelled by its other ones. */
-const CHOICES_NEEDED = 3;
-const CANCELLED_BY_A_SURPRISE = 10;
-
-/** The rivals who have been playing plainly, one bit a seat. */
-export function plainSeats(view: View, scenes: readonly Scene[]): number {
-  const position = emptyPosition(view.seats.length, view.rules);
-  const tallies = view.seats.map(() => 0);
-  // Going backwards, a hand is known to have held all that it laid later, as far back as it last took up its stock.
-  const held = view.known.map(({ hand }) => hand.reduce((ranks, card) => ranks | (1 << rankOfId(cardId(card))), 0));
-  for (let index = scenes.length - 1; index >= 0; index--) {
-    const { move, laid, top, pileCount, cards } = scenes[index];
-    const { seat } = move;
-    if (move.tookUp) for (const taker of move.tookUp) held[taker.seat] = 0;
-    held[seat] |= 1 << laid;
-    if (seat === view.seat) continue;
-    position.turn = move.jumped ? NONE : seat;
-    position.top = top;
-    position.pileCount = pileCount;
-    position.heaps[handAt(seat) + LOW] = held[seat];
-    for (let each = 0; each < cards.length; each++) position.heaps[handAt(each) + COUNT] = cards[each];
-    const played = makeAction(laid, move.blast && needsTarget(position, laid) ? move.blast.target : NONE);
-    if (patientAction(position, seat) !== played) tallies[seat] -= CANCELLED_BY_A_SURPRISE;
-    else if (legalRanks(position, seat) !== 1 << laid) tallies[seat]++;
   }
-  return tallies.reduce((seats, tally, seat) => (tally >= CHOICES_NEEDED ? seats | (1 << seat) : seats), 0);
+  if (!onTurn) return NONE;
+  let ranks = spendsSevens && !live ? legal : others || legal;
+  if (lays === "highest") return makeAction(31 - Math.clz32(ranks));
+  if (lays === "any") for (let skip = (luck * bitCount(ranks)) | 0; skip > 0; skip--) ranks &= ranks - 1;
+  return makeAction(lowestRank(ranks));
 }

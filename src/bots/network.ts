@@ -37,6 +37,8 @@ interface Layer {
   weights: Float64Array;
 }
 
+export const MAX_WIDTH = 72;
+
 export type Network = Layer[];
 
 /** Room for one run of a network: what went into each layer, and what came out of the last. */
@@ -47,7 +49,7 @@ export interface Pass {
 
 export const newPass = (): Pass => ({
   signals: [new Signals(), new Signals(), new Signals()],
-  output: new Float64Array(64),
+  output: new Float64Array(MAX_WIDTH),
 });
 
 /** Runs the network on `pass.signals[0]`, with a rectifier between layers. */
@@ -97,11 +99,11 @@ function sumRows(weights: Float64Array, width: number, { count, indexes, values 
   }
 }
 
-/** Close to e^x for x ≤ 0. Engines round `Math.exp` differently, which could change a move. */
-function decay(x: number): number {
-  let power = 1 - x / 256;
+/** Close to e^x. Engines round `Math.exp` differently, which could change a move. */
+export function exponential(x: number): number {
+  let power = 1 + Math.abs(x) / 256;
   for (let squarings = 0; squarings < 8; squarings++) power *= power;
-  return 1 / power;
+  return x > 0 ? power : 1 / power;
 }
 
 /** Turns the first `count` scores into shares that sum to 1, in place. */
@@ -110,7 +112,7 @@ export function softmax(scores: Float64Array, count: number): void {
   for (let index = 1; index < count; index++) if (scores[index] > best) best = scores[index];
   let total = 0;
   for (let index = 0; index < count; index++) {
-    scores[index] = decay(scores[index] - best);
+    scores[index] = exponential(scores[index] - best);
     total += scores[index];
   }
   for (let index = 0; index < count; index++) scores[index] /= total;

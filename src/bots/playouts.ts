@@ -1,64 +1,64 @@
 import { clonePosition, copyPosition, NONE, type Position } from "../rules/position.ts";
 import type { Action } from "./action.ts";
-import { type Brain, brainFor } from "./brain.ts";
-import { advance, offersChoice, type Policy, tryAction } from "./choices.ts";
+import { brainFor } from "./brain.ts";
+import { Cast } from "./cast.ts";
+import { advance, type Policy, tryAction } from "./choices.ts";
 import { Dice } from "./dice.ts";
-import { Leanings, Outlook } from "./instinct.ts";
-import { patientAction } from "./patient.ts";
+import { canJudge, Outlook } from "./instinct.ts";
+import type { Network } from "./network.ts";
+import type { Styles } from "./styles.ts";
 
-const leanings = new Leanings();
 const outlook = new Outlook();
 
-/** Plays a world on for some choices with the policy network in every seat, then asks the value network who wins. */
+/** Plays a world on for some choices with each seat in its style, then asks the value network who wins. */
 export class Playouts {
-  /** How many times a network has run: the unit in which search is budgeted. */
-  work = 0;
-  private readonly brain: Brain;
+  private played = 0;
+  private readonly value: Network;
+  private readonly cast: Cast;
   private readonly position: Position;
   private readonly horizon: number;
   private readonly rolls = new Dice();
-  private readonly plain: number;
-  private choicesLeft = 0;
-  private readonly policy: Policy = (position, seat) => {
-    const roll = this.rolls.fraction();
-    if ((this.plain >> seat) & 1) return patientAction(position, seat);
-    leanings.weigh(this.brain.policy, position, seat, this.plain);
-    if (leanings.count > 1) {
-      this.work++;
-      this.choicesLeft--;
-    }
-    return leanings.actions[leanings.pick(roll)];
-  };
+  private readonly policy: Policy = (position, seat) => this.cast.action(position, seat, this.rolls.fraction());
 
-  /** The seats in `plain`, one bit each, are played by the medium bot. */
-  constructor(table: Position, horizon: number, plain: number) {
-    this.plain = plain;
-    this.brain = brainFor(table.players);
+  constructor(table: Position, horizon: number) {
+    const brain = brainFor(table.players);
+    this.value = brain.value;
+    this.cast = new Cast(brain);
     this.position = clonePosition(table);
     this.horizon = horizon;
   }
 
+  /** About how many times a network has run: the unit in which search is budgeted. */
+  get work(): number {
+    return this.played + this.cast.choices;
+  }
+
   /** A seat's chance after a move. `luck` is copied, so that all moves can be tried with the same rolls. */
-  after(world: Position, seat: number, action: Action, luck: Dice): number {
-    copyPosition(world, this.position);
-    this.rolls.follow(luck);
+  after(world: Position, styles: Styles, luck: Dice, seat: number, action: Action): number {
+    this.setOut(world, styles, luck);
     tryAction(this.position, seat, action, this.policy);
     return this.playOn()[seat];
   }
 
   /** Every seat's chance. The next playout overwrites them. */
-  from(world: Position, luck: Dice): Float64Array {
-    copyPosition(world, this.position);
-    this.rolls.follow(luck);
+  from(world: Position, styles: Styles, luck: Dice): Float64Array {
+    this.setOut(world, styles, luck);
     return this.playOn();
   }
 
+  private setOut(world: Position, styles: Styles, luck: Dice): void {
+    copyPosition(world, this.position);
+    this.cast.styles = styles;
+    this.rolls.follow(luck);
+  }
+
   private playOn(): Float64Array {
-    const { position } = this;
-    this.choicesLeft = this.horizon;
-    while (position.winner === NONE && (this.choicesLeft > 0 || !offersChoice(position)))
+    const { position, cast } = this;
+    const last = cast.choices + this.horizon;
+    while (position.winner === NONE && (cast.choices < last || !canJudge(position, cast.styles))) {
       advance(position, this.policy);
-    this.work++;
-    return outlook.judge(this.brain.value, position, this.plain);
+    }
+    this.played++;
+    return outlook.judge(this.value, position, cast.styles);
   }
 }

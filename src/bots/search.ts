@@ -3,14 +3,13 @@ import { cardsLeft, clonePosition, NONE, type Position } from "../rules/position
 import type { View } from "../rules/view.ts";
 import type { Action } from "./action.ts";
 import { brainFor } from "./brain.ts";
-import { allPay, stepAction } from "./choices.ts";
+import { allPay, listActions, stepAction } from "./choices.ts";
 import { Dice } from "./dice.ts";
 import { Prover } from "./endgame.ts";
-import { plainSeats, scenesOf } from "./habits.ts";
-import { readHands } from "./inference.ts";
 import { Leanings } from "./instinct.ts";
 import { leaderAgainst } from "./patient.ts";
 import { Playouts } from "./playouts.ts";
+import { drawStyles, type Reading, readTable } from "./reading.ts";
 import { Worlds } from "./worlds.ts";
 
 interface Budget {
@@ -18,19 +17,25 @@ interface Budget {
   work: number;
   /** How many choices a playout makes before the value network judges it. */
   horizon: number;
+  /** The same once the deck is gone, when games turn on details that the value network misses. */
+  lateHorizon: number;
 }
 
-export const HARD: Budget = { work: 250, horizon: 6 };
-export const expertAt = (effort: number): Budget => ({ work: 24_000 * effort, horizon: 16 });
+export const HARD: Budget = { work: 250, horizon: 2, lateHorizon: 3 };
+export const expertAt = (effort: number): Budget => ({ work: 24_000 * effort, horizon: 6, lateHorizon: 40 });
 
 /** A point of the policy network's score counts as this many won playouts. They say more once the deck is gone. */
-const priorWeight = ({ deckCount }: Position): number => (deckCount > 0 ? 1.5 : 0.5);
+const priorWeight = ({ deckCount }: Position): number => (deckCount > 0 ? 1.6 : 0.5);
+/** It can be very wrong about a rare position, so it never holds more points than this against a move. */
+const MOST_DISLIKE = 3;
+/** The policy network is asked about this many draws of the rivals' styles. */
+const STYLE_GUESSES = 6;
 /** A move is dropped once it trails the best by this many standard errors. */
 const DROP_AT = 2.2;
 /** A gain this small is not worth more playouts. */
 const NEGLIGIBLE = 0.002;
 /** Worlds between two looks at who is behind. A longer round gives a move that the policy dislikes time to show. */
-const roundOf = ({ work }: Budget): number => Math.max(24, Math.floor(work / 250));
+const roundOf = ({ work }: Budget): number => Math.max(12, Math.floor(work / 250));
 
 interface Candidate {
   action: Action;
@@ -39,6 +44,8 @@ interface Candidate {
   results: number[];
   total: number;
 }
+
+const newCandidate = (action: Action): Candidate => ({ action, prior: 0, results: [], total: 0 });
 
 export interface Decision {
   action: Action;
@@ -52,7 +59,7 @@ const leanings = new Leanings();
 export class Search {
   readonly worlds: Worlds;
   private readonly seat: number;
-  private readonly plain: number;
+  private readonly reading: Reading;
   private readonly dice: Dice;
   private readonly budget: Budget;
   private readonly playouts: Playouts;
@@ -60,24 +67,14 @@ export class Search {
   constructor(view: View, seed: string, budget: Budget) {
     this.seat = view.seat as number;
     this.dice = new Dice(`${seed}/${view.history.length}/${view.hand}`);
-    const scenes = scenesOf(view);
-    this.plain = plainSeats(view, scenes);
-    this.worlds = new Worlds(view, this.dice, readHands(view, scenes, this.plain));
+    this.reading = readTable(brainFor(view.seats.length).reader, view);
+    this.worlds = new Worlds(view, this.dice, this.reading.hands);
     this.budget = budget;
-    this.playouts = new Playouts(this.worlds.visible, budget.horizon, this.plain);
+    this.playouts = new Playouts(this.worlds.visible, view.deckCount > 0 ? budget.horizon : budget.lateHorizon);
   }
 
   decide(): Decision {
-    const { visible } = this.worlds;
-    leanings.weigh(brainFor(visible.players).policy, visible, this.seat, this.plain);
-    const all = Array.from({ length: leanings.count }, (_, index): Candidate => {
-      return {
-        action: leanings.actions[index],
-        prior: leanings.scores[index] * priorWeight(visible),
-        results: [],
-        total: 0,
-      };
-    }).sort(byMerit);
+    const all = this.candidates();
     if (all.length === 1) return { action: all[0].action, proved: false };
 
     const win = this.provedWin(all.map(({ action }) => action));
@@ -96,9 +93,25 @@ export class Search {
 
   /** How much better the first move did than the second, over fresh worlds. */
   compare(first: Action, second: Action, worlds: number): Gap {
-    const pair = [first, second].map((action): Candidate => ({ action, prior: 0, results: [], total: 0 }));
+    const pair = [first, second].map(newCandidate);
     for (let world = 0; world < worlds; world++) this.sample(pair);
     return gapBetween(pair[0], pair[1]);
+  }
+
+  /** Every distinct move, the policy network's favourite first. */
+  private candidates(): Candidate[] {
+    const { visible } = this.worlds;
+    const all = listActions(visible, this.seat).map(newCandidate);
+    for (let guess = 0; guess < STYLE_GUESSES && all.length > 1; guess++) {
+      leanings.weigh(brainFor(visible.players).policy, visible, this.seat, drawStyles(this.reading, this.dice));
+      for (const [index, each] of all.entries()) each.prior += leanings.scores[index] / STYLE_GUESSES;
+    }
+    const favourite = Math.max(...all.map(({ prior }) => prior));
+    for (const each of all) {
+      const dislike = favourite - each.prior;
+      each.prior = (-priorWeight(visible) * dislike) / (1 + dislike / MOST_DISLIKE);
+    }
+    return all.sort(byMerit);
   }
 
   private race(candidates: Candidate[]): Action {
@@ -118,8 +131,9 @@ export class Search {
   /** Every move meets the same world and the same luck, which takes most of the noise out of their differences. */
   private sample(candidates: Candidate[]): void {
     const world = this.worlds.next();
+    const styles = drawStyles(this.reading, this.dice);
     for (const candidate of candidates) {
-      const chance = this.playouts.after(world, this.seat, candidate.action, this.dice);
+      const chance = this.playouts.after(world, styles, this.dice, this.seat, candidate.action);
       candidate.results.push(chance);
       candidate.total += chance;
     }

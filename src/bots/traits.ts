@@ -4,7 +4,7 @@ import { ranksIn, SEVEN } from "../rules/cards.ts";
 import { FUSE_LENGTH } from "../rules/core.ts";
 import { HIGH, handAt, LOW, NONE, nextSeat, type Position, previousSeat } from "../rules/position.ts";
 import { actionRank, actionTarget } from "./action.ts";
-import { countRank, finishTime, LOWS } from "./features.ts";
+import { countRank, finishTime, LOWS } from "./counting.ts";
 import { patientAction } from "./patient.ts";
 
 const FIRST_TARGET = 14;

@@ -1,15 +1,16 @@
 import { expect, test } from "vitest";
-import { botGame, randomGame, TABLES } from "../../test/games.ts";
-import { createBot, createGame, play, viewFor } from "../index.ts";
+import { randomGame, TABLES } from "../../test/games.ts";
+import { createGame, play, viewFor } from "../index.ts";
 import { cardId, cardsIn, fullPack } from "../rules/cards.ts";
 import { timeline } from "../rules/game.ts";
 import { handAt, handRanks, stockAt } from "../rules/position.ts";
+import { brainFor } from "./brain.ts";
 import { Dice } from "./dice.ts";
-import { plainSeats, scenesOf } from "./habits.ts";
-import { readHands } from "./inference.ts";
+import { readTable } from "./reading.ts";
 import { Worlds } from "./worlds.ts";
 
-const worldsOf = (view) => new Worlds(view, new Dice("test"), readHands(view, scenesOf(view), 0));
+const worldsOf = (view) =>
+  new Worlds(view, new Dice("test"), readTable(brainFor(view.seats.length).reader, view).hands);
 
 test.each(TABLES)("a sampled world gives the same view, and the real one is never ruled out: %j", (table) => {
   for (const game of timeline(randomGame({ ...table, seed: "worlds" }))) {
@@ -51,16 +52,4 @@ test("with nothing to go on, each unseen card is equally likely to be on top of 
   }
   expect(counts.size).toBe(41);
   for (const count of counts.values()) expect(Math.abs(count - 1000)).toBeLessThan(130);
-});
-
-test("a medium bot's habit is noticed, and an easy bot is not taken for one", () => {
-  const noticed = [0, 0, 0];
-  for (let deal = 0; deal < 40; deal++) {
-    const bots = ["medium", "easy", "medium"].map((level) => createBot(level));
-    const view = viewFor(botGame({ players: 3, seed: `habits ${deal}` }, bots), 2);
-    for (const seat of noticed.keys()) noticed[seat] += (plainSeats(view, scenesOf(view)) >> seat) & 1;
-  }
-  expect(noticed[0]).toBeGreaterThanOrEqual(38);
-  expect(noticed[1]).toBeLessThanOrEqual(4);
-  expect(noticed[2]).toBe(0);
 });

@@ -6,6 +6,7 @@ import {
   handAt,
   handRanks,
   holds,
+  isSeen,
   NONE,
   type Position,
   stockAt,
@@ -32,7 +33,7 @@ export class Worlds {
   private readonly world: Position;
   private readonly dice: Dice;
 
-  /** Without `hands`, which `readHands` gives, every unseen card is as likely in one place as in another. */
+  /** Without `hands`, which `readTable` gives, every unseen card is as likely in one place as in another. */
   constructor(view: View, dice: Dice, hands?: Cohort[][]) {
     this.dice = dice;
     this.visible = visiblePosition(view);
@@ -111,8 +112,6 @@ export class Worlds {
 
 /** Lowest rank first. */
 function unseenCards(view: View, visible: Position): CardId[] {
-  return PACK.slice(0, view.rules.jokers ? 54 : 52).filter((card) => {
-    const seen = ((card >> 5 ? visible.seenHigh : visible.seenLow) >>> (card & 31)) & 1;
-    return !seen && !(view.seat !== null && holds(visible, view.seat, card));
-  });
+  const pack = PACK.slice(0, view.rules.jokers ? 54 : 52);
+  return pack.filter((card) => !isSeen(visible, card) && !(view.seat !== null && holds(visible, view.seat, card)));
 }
