@@ -7,13 +7,17 @@ import { Worlds } from "../../dist/bots/worlds.js";
 import type { Bot } from "../../dist/index.js";
 import { clonePosition, copyPosition, NONE } from "../../dist/rules/position.js";
 
-const WORLDS = 200;
+interface Options {
+  seed: string;
+  worldCount?: number;
+  randomOneIn?: number;
+}
 
 /**
  * Samples 200 worlds that fit the view, remembering where every public card went. In each it tries every distinct
  * move and plays to the end with Patient in all seats, one move in ten at random. It takes the move that won most.
  */
-export default ({ seed, randomOneIn = 10 }: { seed: string; randomOneIn?: number }): Bot => ({
+export default ({ seed, worldCount = 200, randomOneIn = 10 }: Options): Bot => ({
   choose(view) {
     const { seat } = view;
     if (seat === null || view.legalMoves.length === 0) return null;
@@ -24,7 +28,7 @@ export default ({ seed, randomOneIn = 10 }: { seed: string; randomOneIn?: number
     const playout = clonePosition(worlds.visible);
     const policy: Policy = (position, mover) =>
       dice.below(randomOneIn) > 0 ? patientAction(position, mover) : randomAction(position, mover, dice.fraction());
-    for (let sample = 0; sample < WORLDS && actions.length > 1; sample++) {
+    for (let sample = 0; sample < worldCount && actions.length > 1; sample++) {
       const world = worlds.next();
       for (const [index, action] of actions.entries()) {
         copyPosition(world, playout);

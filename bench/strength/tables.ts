@@ -14,12 +14,15 @@ import rolloutBot from "./rollout.ts";
 import { grudge, random, styled } from "./styles.ts";
 
 const [easy, medium, hard, expert] = LEVELS.map(levelEntrant);
-const quickExpert: Entrant = (seed) => playerOf(createBot("expert", { seed, effort: 0.25 }));
+const expertAt =
+  (effort: number): Entrant =>
+  (seed) =>
+    playerOf(createBot("expert", { seed, effort }));
 const rollout: Entrant = (seed) => playerOf(rolloutBot({ seed }));
 
 const UNSEEN: [string, Entrant][] = [
   ["Grudge", grudge],
-  ["Dreamer", (seed) => playerOf(rolloutBot({ seed, randomOneIn: 1 }))],
+  ["Dreamer", (seed) => playerOf(rolloutBot({ seed, worldCount: 50, randomOneIn: 1 }))],
   ["Bully", styled({ lays: "highest", leaderAt: 2, selfAt: 3 })],
   ["Nervous", styled({ leaderAt: 4, spendsSevens: true, strays: 1 })],
   ["random play", random],
@@ -47,7 +50,7 @@ export const TABLES: Record<string, Row[]> = {
   expert: [["expert against Rollout", 1200, expert, rollout]],
   ladder: [
     ["medium against easy", 12_000, medium, easy],
-    ["expert at effort 0.25 against hard", 1200, quickExpert, hard],
+    ["expert at effort 0.25 against hard", 1200, expertAt(0.25), hard],
   ],
   unseen: UNSEEN.flatMap(([name, rival]): Row[] => [
     [`medium against ${name}`, 1200, medium, rival],
@@ -57,7 +60,7 @@ export const TABLES: Record<string, Row[]> = {
     ...HOUSES.map(([name, rules]): Row => [`${name}: hard against medium`, 1200, hard, medium, rules]),
     ["all three: medium against easy", 6000, medium, easy, ALL_THREE],
   ],
-  "house-expert": [["all three: expert at effort 0.25 against hard", 1200, quickExpert, hard, ALL_THREE]],
+  "house-expert": [["all three: expert at effort 0.1 against hard", 1200, expertAt(0.1), hard, ALL_THREE]],
   strategy: [
     ["Fires every live seven at once", 12_000, styled({ leaderAt: ALWAYS }), medium],
     ["Fires when the leader has three cards", 12_000, styled({ leaderAt: 3 }), medium],
