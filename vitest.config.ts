@@ -7,9 +7,10 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: "node", include: ["{src,test}/**/*.test.ts"], exclude: ["test/{cluster,package}/**"] },
+        test: { name: "node", include: ["{src,test}/**/*.test.ts"], exclude: ["test/{cluster,engines,package}/**"] },
       },
       { extends: true, test: { name: "cluster", include: ["test/cluster/**/*.test.ts"], fileParallelism: false } },
+      { extends: true, test: { name: "engines", include: ["test/engines/**/*.test.ts"], fileParallelism: false } },
       { extends: true, test: { name: "package", include: ["test/package/**/*.test.ts"] } },
     ],
   },

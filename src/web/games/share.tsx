@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { formatRecord, type GameRecord } from "../../rules/record.ts";
+import { gameId } from "../../table/game-id.ts";
 import { matchFromRecord } from "../../table/match.ts";
 import { isLoopback } from "../../table/online/loopback.ts";
 import { linkTo } from "../state/route.ts";
@@ -10,7 +11,7 @@ import { download } from "../ui/download.ts";
 import { words } from "../words/language.ts";
 import { moreWords } from "../words/more.ts";
 import { packGame } from "./game-link.ts";
-import { gameId, onlyPerson } from "./summary.ts";
+import { onlyPerson } from "./summary.ts";
 
 export function ShareDialog({ record, onClose }: { record: GameRecord; onClose(): void }): JSX.Element {
   const m = moreWords().games;

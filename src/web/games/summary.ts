@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { LEVELS, type Level } from "../../bots/bot.ts";
 import { isSeat } from "../../rules/deal.ts";
-import { hashText } from "../../rules/random.ts";
 import type { GameRecord } from "../../rules/record.ts";
+import { gameId } from "../../table/game-id.ts";
 import { type Match, peopleAt, resultOf } from "../../table/match.ts";
 
 /** The page's own part of a record, so that an exported game comes back as it was. */
@@ -67,12 +67,6 @@ export const summariseDeparture = ({ at, players, seat, moves }: Departure): Sum
   moves,
   departed: true,
 });
-
-/** The same game always has the same id, so that it is never stored twice. */
-export const gameId = ({ players, dealer, deck, moves, resigned }: GameRecord): string =>
-  hashText(
-    JSON.stringify([players, dealer, deck, moves.map(({ card, target }) => [card, target]), resigned ?? []]),
-  ).slice(0, 20);
 
 export const playedOf = (record: KeptRecord): Played =>
   v.is(playedSchema, record.played) ? record.played : { at: Date.now() };
