@@ -7,8 +7,14 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: "node", include: ["{src,test}/**/*.test.ts"], exclude: ["test/{cluster,engines,package}/**"] },
+        test: {
+          name: "node",
+          include: ["{src,test}/**/*.test.ts"],
+          exclude: ["test/{cluster,engines,package}/**", "**/*.posix.test.ts"],
+        },
       },
+      // What Windows lacks: signals, a POSIX shell and its tools, pseudo-terminals, file modes and devices.
+      { extends: true, test: { name: "posix", include: ["{src,test}/**/*.posix.test.ts"] } },
       { extends: true, test: { name: "cluster", include: ["test/cluster/**/*.test.ts"], fileParallelism: false } },
       { extends: true, test: { name: "engines", include: ["test/engines/**/*.test.ts"], fileParallelism: false } },
       { extends: true, test: { name: "package", include: ["test/package/**/*.test.ts"] } },
