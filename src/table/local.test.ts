@@ -5,6 +5,7 @@ import { formatRecord, legalMoves, parseRecord, turnOf } from "../index.ts";
 import { USUAL_TEMPO } from "./bot-turn.ts";
 import { LocalTable } from "./local.ts";
 import { matchFromRecord, matchRecord, playInMatch, startMatch } from "./match.ts";
+import { narrateResult } from "./narration.ts";
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
@@ -95,14 +96,21 @@ test.each([
   expect(matchFromRecord(matchRecord(table.match)).resigned).toEqual([0]);
 });
 
-test("a bot plays on for someone who gave up, and scores nothing for them", async () => {
+test("a bot plays on for someone who gave up, and wins nothing for them", async () => {
   let wonByStandIn = 0;
   for (let seed = 0; seed < 8; seed++) {
     const { table } = open(matchOf([null, null, null], { seed: `gave up ${seed}` }));
     table.giveUp();
     await playOut(table);
-    if (table.state.result.winner === 0) wonByStandIn++;
-    expect(table.state.seats[0].score).toBe(0);
+    const { result, view, seats } = table.state;
+    expect(result.winner).toBe(view.winner === 0 ? null : view.winner);
+    expect(seats.map(({ score }) => score)).toEqual([0, 1, 2].map((seat) => Number(seat === result.winner)));
+    if (view.winner !== 0) continue;
+    wonByStandIn++;
+    const people = seats.map(({ name }) => ({ name, you: false }));
+    expect(narrateResult(table.state, people)).toBe(
+      "Seat 0 gave up. The bot that took over from Seat 0 went out first. Nobody wins.",
+    );
   }
   expect(wonByStandIn).toBeGreaterThan(0);
 });

@@ -54,19 +54,22 @@ export function startMatch(setup: MatchSetup, previous?: Match): Match {
   };
 }
 
+/**
+ * The one source of who won, for screens, scores and history alike. Who gave up has lost: if the bot that took
+ * their cards goes out first, nobody wins.
+ */
 export function resultOf({ game, players, resigned }: Match): TableState["result"] {
   const winner = winnerOf(game);
-  if (winner !== null) return { winner };
+  if (winner !== null) return { winner: resigned.includes(winner) ? null : winner };
   if (resigned.length === 0) return null;
   const left = [...players.keys()].filter((seat) => !resigned.includes(seat));
   if (left.length === 1) return { winner: left[0] };
   return left.every((seat) => players[seat].bot) ? { winner: null } : null;
 }
 
-/** Who gave up has lost, even if the bot that took their cards goes out first. */
 export function scoreOf(match: Match): number[] {
   const winner = resultOf(match)?.winner;
-  return match.earlierScore.map((score, seat) => score + (seat === winner && !match.resigned.includes(seat) ? 1 : 0));
+  return match.earlierScore.map((score, seat) => score + (seat === winner ? 1 : 0));
 }
 
 export function playInMatch(match: Match, move: Move): Match {

@@ -1,6 +1,7 @@
 // The game in plain English, for the page's log and the terminal's alike.
 import type { Card } from "../rules/cards.ts";
 import type { PublicMove } from "../rules/history.ts";
+import type { TableState } from "./table.ts";
 
 /** Someone at the table, as the reader knows them. */
 export interface Person {
@@ -38,5 +39,18 @@ export function narrate(move: PublicMove, who: (seat: number) => Person, name: (
   if (move.emptiedDeck) lines.push("The deck is gone.");
   for (const { seat, count } of noteworthyTakeUps(move))
     lines.push(`${does(who(seat), "take")} up ${countCards(count)}.`);
+  return lines.join(" ");
+}
+
+export const standInWentOut = ({ name, you }: Person): string =>
+  `The bot that took over from ${you ? "you" : name} went out first.`;
+
+/** How the game ended, or null while it goes on. */
+export function narrateResult({ result, seats, view }: TableState, people: readonly Person[]): string | null {
+  if (!result) return null;
+  const lines = people.filter((_, seat) => seats[seat].resigned).map((person) => `${does(person, "gave", "gave")} up.`);
+  if (result.winner !== null) lines.push(`${does(people[result.winner], "win")}!`);
+  else if (view.winner !== null) lines.push(standInWentOut(people[view.winner]), "Nobody wins.");
+  else lines.push("Nobody wins.");
   return lines.join(" ");
 }

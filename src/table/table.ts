@@ -24,7 +24,10 @@ export interface TableState {
   /** Which game at this table, counting from 1. */
   round: number;
   view: View;
-  /** Null while the game goes on. There is no winner when every person gave up. */
+  /**
+   * Null while the game goes on. There is no winner when every person gave up, or when the seat that went out
+   * first (`view.winner`) had been given up to a bot.
+   */
   result: { winner: number | null } | null;
   /** The viewer's own move, shown but not yet confirmed. */
   pending: Move | null;

@@ -1,7 +1,8 @@
 // The full screen as rows of text: seats and pile, the log, the hand, and what is asked.
 import { MAX_NAME_LENGTH } from "../../table/names.ts";
+import { narrateResult } from "../../table/narration.ts";
 import type { TableState } from "../../table/table.ts";
-import { resultLine, withSign } from "../words.ts";
+import { withSign } from "../words.ts";
 import { drawFuse, drawHand, drawMiddle } from "./cards.ts";
 import { beside, fit, padEnd, paint, widthOf, wrap } from "./paint.ts";
 import { clockNote, logLines, scoreLine, tableLines } from "./summary.ts";
@@ -91,7 +92,7 @@ function logRows(game: TableState, scene: Scene, width: number, height: number):
 }
 
 function handRows(game: TableState, scene: Scene, width: number): string[] {
-  const result = resultLine(game, scene.people);
+  const result = narrateResult(game, scene.people);
   if (result) {
     const rows = [
       ...wrap(result, width).map((row) => paint(row, "bold", "green")),

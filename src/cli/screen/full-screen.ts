@@ -1,5 +1,6 @@
 import { createInterface } from "node:readline";
-import { type CardStyle, resultLine, withSign } from "../words.ts";
+import { narrateResult } from "../../table/narration.ts";
+import { type CardStyle, withSign } from "../words.ts";
 import { drawFrame } from "./frame.ts";
 import { Input } from "./input.ts";
 import { widthOf } from "./paint.ts";
@@ -47,7 +48,7 @@ export class FullScreen implements Terminal {
     this.#leave();
     this.#reader.close();
     const scene = this.#scene;
-    if (scene?.game?.result) console.log(resultLine(scene.game, scene.people), scoreLine(scene.game, scene));
+    if (scene?.game?.result) console.log(narrateResult(scene.game, scene.people), scoreLine(scene.game, scene));
   }
 
   #drawPrompt(): void {

@@ -1,6 +1,7 @@
 import { createInterface } from "node:readline";
+import { narrateResult } from "../../table/narration.ts";
 import type { TableState } from "../../table/table.ts";
-import { type CardStyle, inLetters, resultLine } from "../words.ts";
+import { type CardStyle, inLetters } from "../words.ts";
 import { Input } from "./input.ts";
 import { clockNote, logLines, scoreLine, tableLines } from "./summary.ts";
 import type { Scene, Terminal } from "./terminal.ts";
@@ -56,7 +57,7 @@ export class PlainLines implements Terminal {
       const from = erased ? Math.max(0, moves - game.seats.length) : before.view.history.length;
       if (from < moves) lines.push(...logLines(game, scene, this.style, from).slice(from - moves));
     }
-    const result = resultLine(game, scene.people);
+    const result = narrateResult(game, scene.people);
     if (result && !before?.result) lines.push("", result, scoreLine(game, scene));
     return lines;
   }

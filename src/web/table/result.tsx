@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { TableState } from "../../table/table.ts";
 import { words } from "../words/language.ts";
 import { labelOf, type Who } from "./people.ts";
-import { tellResult } from "./speech.ts";
+import { endingOf } from "./speech.ts";
 
 interface ResultProps {
   state: TableState;
@@ -11,15 +11,18 @@ interface ResultProps {
   children: ComponentChildren;
 }
 
-export function Result({ state: { result, seats, view }, who, children }: ResultProps): JSX.Element {
+export function Result({ state, who, children }: ResultProps): JSX.Element {
+  const { result, seats, view } = state;
+  const ending = endingOf(state, who);
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
   const winner = result?.winner ?? null;
   return (
     <section class="result" aria-labelledby="result">
       <h2 id="result" tabIndex={-1} ref={heading}>
-        {tellResult(winner, who)}
+        {ending.heading}
       </h2>
+      {ending.reason && <p>{ending.reason}</p>}
       <table>
         <thead>
           <tr>

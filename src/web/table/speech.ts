@@ -4,6 +4,7 @@ import { FUSE_LENGTH } from "../../rules/core.ts";
 import type { RankGroup } from "../../rules/explain.ts";
 import type { PublicMove } from "../../rules/history.ts";
 import type { View } from "../../rules/view.ts";
+import type { TableState } from "../../table/table.ts";
 import { aCard, cardWord } from "../words/cards.ts";
 import { words } from "../words/language.ts";
 import { labelOf, type Who } from "./people.ts";
@@ -15,7 +16,21 @@ export const tell = (move: PublicMove, who: Who): string => words().narrate(move
 export const tellDeal = (view: View, who: Who): string => words().dealt(who(view.dealer), aCard(view.starter));
 
 export const tellResult = (winner: number | null, who: Who): string =>
-  winner === null ? words().noWinner : words().wins(who(winner));
+  winner === null ? words().givenUp : words().wins(who(winner));
+
+/** How a game that is over ended: a heading, and a reason where one is needed. */
+export function endingOf({ result, view }: TableState, who: Who): { heading: string; reason?: string } {
+  const t = words();
+  const winner = result?.winner ?? null;
+  if (winner !== null) return { heading: t.wins(who(winner)) };
+  if (view.winner === null) return { heading: t.givenUp };
+  return { heading: t.noWinner, reason: t.standInWentOut(who(view.winner)) };
+}
+
+export function tellEnding(state: TableState, who: Who): string {
+  const { heading, reason } = endingOf(state, who);
+  return reason ? `${heading}. ${reason}` : heading;
+}
 
 export function promptFor(view: View, groups: RankGroup[], who: Who): string {
   const t = words();

@@ -6,7 +6,7 @@ import { showDeal, showLaying, showMove, showWin } from "./choreography.tsx";
 import type { Spot } from "./flight.tsx";
 import type { Who } from "./people.ts";
 import { playSound } from "./sounds.ts";
-import { sevensGone, tell, tellDeal, tellFuse, tellResult } from "./speech.ts";
+import { sevensGone, tell, tellDeal, tellEnding, tellFuse } from "./speech.ts";
 
 /**
  * Animates, sounds and announces the difference between one state and the next.
@@ -40,10 +40,11 @@ export function useShow(state: TableState, who: Who, prompt: string): (from: Spo
     }
 
     if (result && before && !before.result) {
-      const lost = view.seat !== null && result.winner !== view.seat;
-      playSound(lost ? "lost" : "won", 500);
-      if (!lost && result.winner !== null) showWin();
-      announce(tellResult(result.winner, who));
+      // Onlookers, and people who share a device, cheer whoever wins.
+      const won = result.winner !== null && result.winner === (view.seat ?? result.winner);
+      playSound(won ? "won" : "lost", 500);
+      if (won) showWin();
+      announce(tellEnding(state, who));
     } else if (!result && view.legalMoves.length > 0 && (last || before?.view.seat !== view.seat)) {
       if (last) playSound("turn", 250);
       announce(prompt);

@@ -1,6 +1,6 @@
 import type { Rank } from "../../../rules/cards.ts";
 import { BOT_NAMES } from "../../../table/names.ts";
-import { countCards, does, narrate, type Person } from "../../../table/narration.ts";
+import { countCards, does, narrate, type Person, standInWentOut } from "../../../table/narration.ts";
 
 type ByRank = Partial<Record<Rank, string>>;
 
@@ -111,7 +111,9 @@ export const core = {
   showHand: (name: string): string => `Show ${name}'s hand`,
 
   wins: (who: Person): string => `${does(who, "win")}!`,
-  noWinner: "Game given up",
+  givenUp: "Game given up",
+  noWinner: "Nobody wins",
+  standInWentOut,
   scoreColumns: ["Player", "Cards left", "Wins"],
   dealer: "Dealer",
   byLot: "By lot",

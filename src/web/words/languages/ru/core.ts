@@ -125,7 +125,9 @@ export const core: Translation["core"] = {
   showHand: (name) => `Показать карты: ${name}`,
 
   wins: (who) => (who.you ? "Вы победили!" : `Побеждает ${who.name}!`),
-  noWinner: "Партия сдана",
+  givenUp: "Партия сдана",
+  noWinner: "Победителя нет",
+  standInWentOut: ({ name, you }) => `Первым вышел бот, который доигрывал за ${you ? "вас" : `игрока ${name}`}.`,
   scoreColumns: ["Игрок", "Осталось карт", "Побед"],
   dealer: "Сдаёт",
   byLot: "Жребий",
