@@ -1,0 +1,70 @@
+// The page's export of all games: finished records, and a departure for each online game that was left.
+import * as v from "valibot";
+import { checkRecord, RecordError } from "../rules/record.ts";
+import { type Match, matchFromChecked, resultOf } from "./match.ts";
+import { type Departure, departureSchema, type KeptRecord } from "./played.ts";
+
+const FORMAT = "detonator-games";
+/** Room for about 50,000 games. */
+const MAX_FILE_MB = 150;
+
+export type CollectedGame = { record: KeptRecord; match: Match } | { departure: Departure };
+
+/** Each text is the JSON of a record, or of `{ departure }`. */
+export const formatCollection = (gameTexts: readonly string[]): string =>
+  `{"format":"${FORMAT}","version":1,"games":[\n${gameTexts.join(",\n")}\n]}\n`;
+
+/** Refuses a file that is too large to be a collection, before it is read. */
+export function checkFileSize(bytes: number): void {
+  if (bytes > MAX_FILE_MB * 1024 * 1024) {
+    throw new RecordError("record-too-large", `The file is larger than the limit of ${MAX_FILE_MB} MB.`);
+  }
+}
+
+export interface Collection {
+  size: number;
+  /** Checks one game, counting from 0, so that a caller can pause between them. Throws RecordError. */
+  game(index: number): CollectedGame;
+}
+
+/** Null if the text is something else, such as a single record. Throws RecordError. */
+export function parseCollection(text: string): Collection | null {
+  let data: { format?: unknown; version?: unknown; games?: unknown } | null;
+  try {
+    data = JSON.parse(text.trim()); // trim also drops a byte-order mark
+  } catch (error) {
+    if (!text.includes(`"${FORMAT}"`)) return null;
+    throw new RecordError("bad-record", `The file is not valid JSON: ${(error as Error).message}.`);
+  }
+  if (data?.format !== FORMAT) return null;
+  const { version, games } = data;
+  if (typeof version === "number" && version > 1) {
+    throw new RecordError("newer-record", "The file needs a newer release of Detonator.");
+  }
+  if (version !== 1) throw new RecordError("bad-record", 'The file\'s "version" must be the number 1.');
+  if (!Array.isArray(games)) throw new RecordError("bad-record", 'The file has no list of "games".');
+  return {
+    size: games.length,
+    game(index) {
+      try {
+        return checkGame(games[index]);
+      } catch (error) {
+        if (!(error instanceof RecordError)) throw error;
+        throw new RecordError(error.code, `Game ${index + 1}: ${error.message}`, error.moveNumber);
+      }
+    },
+  };
+}
+
+function checkGame(data: { departure?: unknown } | null): CollectedGame {
+  if (data?.departure) {
+    const { success, output, issues } = v.safeParse(departureSchema, data.departure);
+    if (success) return { departure: output };
+    const field = v.getDotPath(issues[0]) ?? "seat";
+    throw new RecordError("bad-record", `Its "departure" has a missing or wrong "${field}".`);
+  }
+  const checked = checkRecord(data);
+  const match = matchFromChecked(checked);
+  if (!resultOf(match)) throw new RecordError("bad-record", "It is not finished.");
+  return { record: checked.record, match };
+}
