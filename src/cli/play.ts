@@ -4,7 +4,7 @@ import { MAX_PLAYERS, MIN_PLAYERS, type Rules } from "../rules/deal.ts";
 import { DetonatorError, quoted } from "../rules/errors.ts";
 import { hashText, secureSeed } from "../rules/random.ts";
 import { type Match, matchFromRecord, matchRecord, resultOf, startMatch } from "../table/match.ts";
-import { cleanName, distinctNames, MAX_NAME_LENGTH } from "../table/names.ts";
+import { cleanName, distinctNames, MAX_NAME_LENGTH, nameFits } from "../table/names.ts";
 import type { DealerChoice, Player } from "../table/table.ts";
 import { Autosave } from "./files/autosave.ts";
 import { causeOf } from "./files/disk.ts";
@@ -67,7 +67,7 @@ function seatPlayers({ humans = ["Player"], bots = humans.length > 1 ? [] : ["me
   if (count < MIN_PLAYERS || count > MAX_PLAYERS) {
     throw usage(`A game needs 2 to 4 players, but people and bots come to ${count}.`);
   }
-  const bad = humans.find((name) => cleanName(name) === "" || [...name.normalize()].length > MAX_NAME_LENGTH);
+  const bad = humans.find((name) => !nameFits(name));
   if (bad) throw usage(`A name needs 1 to ${MAX_NAME_LENGTH} characters, unlike ${quoted(bad)}.`);
   const botNames = bots.map((level) => `${level[0].toUpperCase()}${level.slice(1)} bot`);
   const names = distinctNames([...humans.map(cleanName), ...botNames]);

@@ -1,7 +1,7 @@
 // The game in words, for the table and for replays. The moves themselves are told by src/table/narration.ts.
 import { type Card, type Rank, rankOf } from "../rules/cards.ts";
 import { type Rules, rulesInForce } from "../rules/deal.ts";
-import { cleanName, distinctNames } from "../table/names.ts";
+import { namesToShow } from "../table/names.ts";
 import { does, type Person } from "../table/narration.ts";
 import type { TableState } from "../table/table.ts";
 
@@ -20,7 +20,10 @@ export const inLetters: CardStyle = (card) => (rankOf(card) === "X" ? "joker" : 
 
 /** Names from a record or a server: safe to print, never blank and never alike. */
 export const shownNames = (seats: readonly ({ name: string } | null)[]): string[] =>
-  distinctNames(seats.map((seat, number) => cleanName(seat?.name ?? "") || `Seat ${number}`));
+  namesToShow(
+    seats.map((seat) => seat?.name ?? ""),
+    (seat) => `Seat ${seat}`,
+  );
 
 export const orList = (items: readonly string[]): string =>
   items.length > 1 ? `${items.slice(0, -1).join(", ")} or ${items.at(-1)}` : items.join("");
