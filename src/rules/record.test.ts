@@ -21,7 +21,7 @@ test.each([
   ["cards in small letters, with spaces", stored.replace(/"(\w{2,3})"/g, (all, word) => smallCard(word) ?? all)],
   ["full-width letters", stored.replaceAll('"JH"', '"ＪＨ"')],
   ["its format in capitals", changed({ format: "Detonator " })],
-  ["padding up to the limit", stored + " ".repeat(1024 * 1024 - Buffer.byteLength(stored))],
+  ["padding up to the limit", stored + " ".repeat(2 * 1024 * 1024 - Buffer.byteLength(stored))],
 ])("it reads the same with %s", (_, text) => {
   expect(parseRecord(text)).toEqual(record);
 });

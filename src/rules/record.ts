@@ -4,13 +4,18 @@ import { type Card, isCard } from "./cards.ts";
 import { isSeat, type Rules, rulesInForce } from "./deal.ts";
 import { DetonatorError, quoted } from "./errors.ts";
 import { createGame, type Game, play, timeline } from "./game.ts";
+import { formatJson, formatMember, parseJson } from "./json.ts";
 import type { Move } from "./moves.ts";
 
 const RECORD_VERSION = 1;
-export const MAX_RECORD_BYTES: number = 1024 * 1024;
+const MB = 1024 * 1024;
+/** For the names, and the fields that are the user's own. Play adds to neither. */
+const MAX_OWN_BYTES = MB;
+/** Room for those and the longest game, however `formatRecord` spaces them. */
+export const MAX_RECORD_BYTES: number = 2 * MB;
 const MAX_NESTING = 32;
 
-/** One game, finished or not. Top-level fields that this release does not know are kept as they are. */
+/** One game, finished or not. Fields that this release does not know are kept as they are, on moves and bots too. */
 export interface GameRecord {
   format: "detonator";
   version: typeof RECORD_VERSION;
@@ -49,32 +54,40 @@ const cardSchema = v.pipe(
   v.transform((text) => (isCard(text) ? text : (tidy(text) as Card))),
 );
 
-const recordSchema = v.looseObject({
+const moveSchema = v.object({ seat: v.number(), card: cardSchema, target: v.optional(v.number()) });
+
+const recordSchema = v.object({
   format: v.fallback(v.literal("detonator"), "detonator"), // Checked first, in any letter case.
   version: v.literal(RECORD_VERSION),
   players: v.array(v.string()),
   dealer: v.number(),
   rules: v.nullish(v.any(), () => ({})),
   deck: v.array(cardSchema),
-  moves: v.array(v.object({ seat: v.number(), card: cardSchema, target: v.optional(v.number()) })),
+  moves: v.array(moveSchema),
   bots: v.optional(v.array(v.nullable(v.object({ level: v.string(), seed: v.string() })))),
   assisted: v.optional(v.boolean()),
   resigned: v.optional(v.array(v.number())),
 });
 
+// No UTF-16 unit takes more than three bytes, so most texts need no counting.
+const isOver = (text: string, bytes: number): boolean =>
+  text.length * 3 > bytes && (text.length > bytes || utf8ToBytes(text).length > bytes);
+
+function checkLength(text: string): void {
+  if (isOver(text, MAX_RECORD_BYTES)) {
+    throw new RecordError("record-too-large", "The record is larger than the limit of 2 MB.");
+  }
+}
+
 /** Reads a record and checks every move against the rules. Throws RecordError. */
 export function parseRecord(text: string): GameRecord {
   if (typeof text !== "string") throw new RecordError("bad-record", "A record must be given as text.");
-  // No UTF-16 unit takes more than three bytes, so most texts need no counting.
-  const mayBeLarge = text.length * 3 > MAX_RECORD_BYTES;
-  if (mayBeLarge && (text.length > MAX_RECORD_BYTES || utf8ToBytes(text).length > MAX_RECORD_BYTES)) {
-    throw new RecordError("record-too-large", "The record is larger than the limit of 1 MB.");
-  }
+  checkLength(text);
   let data: unknown;
   try {
-    data = JSON.parse(text.trim()); // trim also drops a byte-order mark
+    data = parseJson(text);
   } catch (error) {
-    const cause = text.trim() === "" ? "it is empty" : (error as Error).message.replace(/\p{C}+/gu, " ");
+    const cause = text.trim() === "" ? "it is empty" : (error as Error).message;
     throw new RecordError("bad-record", `The record is not valid JSON: ${cause}.`);
   }
   return checkRecord(data).record;
@@ -94,7 +107,10 @@ export function checkRecord(data: unknown): { record: GameRecord; game: Game } {
   }
   const parsed = v.safeParse(recordSchema, data, { abortEarly: true });
   if (!parsed.success) throw shapeError(parsed.issues[0]);
-  const record: GameRecord = parsed.output;
+  const record = overlay(data as GameRecord, parsed.output);
+  if (isOver(ownText(record), MAX_OWN_BYTES)) {
+    throw new RecordError("record-too-large", "The record's names and added fields are over the limit of 1 MB.");
+  }
   const game = replayRecord(record);
   if (record.bots && record.bots.length !== record.players.length) {
     throw new RecordError("bad-record", 'The record\'s "bots" must have one entry a player.');
@@ -103,6 +119,26 @@ export function checkRecord(data: unknown): { record: GameRecord; game: Game } {
     throw new RecordError("bad-record", 'The record\'s "resigned" names a seat that is not at the table.');
   }
   return { record, game };
+}
+
+/** The tidied fields of `known`, among all those of `whole`. */
+const overlay = (whole: GameRecord, known: GameRecord): GameRecord => ({
+  ...whole,
+  ...known,
+  moves: known.moves.map((move, index) => ({ ...whole.moves[index], ...move })),
+  ...(known.bots && { bots: known.bots.map((bot, seat) => bot && { ...whole.bots?.[seat], ...bot }) }),
+});
+
+/** All that is in a record but the game itself, as JSON. */
+function ownText(record: GameRecord): string {
+  const { format, version, dealer, rules, deck, moves, bots, assisted, resigned, ...own } = record;
+  let text = formatJson([own, ...(bots ?? []).filter(Boolean)]);
+  for (const move of moves) {
+    for (const name of Object.keys(move)) {
+      if (!Object.hasOwn(moveSchema.entries, name)) text += `,${JSON.stringify(name)}:${formatMember(move, name)}`;
+    }
+  }
+  return text;
 }
 
 function nestsPast(value: unknown, levels: number): boolean {
@@ -156,12 +192,15 @@ export function recordOf(game: Game, players: readonly string[]): GameRecord {
   };
 }
 
-/** JSON with one field a line and one move a line, which reads and compares well. */
+/** JSON with one field a line and one move a line. Throws RecordError rather than write what could not be read. */
 export function formatRecord(record: GameRecord): string {
-  const { moves, ...head } = record;
-  const fields = Object.entries(head)
-    .filter(([, value]) => value !== undefined)
-    .map(([name, value]) => `  ${JSON.stringify(name)}: ${JSON.stringify(value)},\n`);
-  const lines = moves.map((move) => `\n    ${JSON.stringify(move)}`);
-  return `{\n${fields.join("")}  "moves": [${lines.join(",")}\n  ]\n}\n`;
+  const { moves, ...head } = checkRecord(record).record;
+  const fields = Object.keys(head).flatMap((name) => {
+    const value = formatMember(head, name);
+    return value === undefined ? [] : `  ${JSON.stringify(name)}: ${value},\n`;
+  });
+  const lines = moves.map((move) => `\n    ${formatJson(move)}`);
+  const text = `{\n${fields.join("")}  "moves": [${lines.join(",")}\n  ]\n}\n`;
+  checkLength(text);
+  return text;
 }

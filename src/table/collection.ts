@@ -1,5 +1,6 @@
 // The page's export of all games: finished records, and a departure for each online game that was left.
 import * as v from "valibot";
+import { parseJson } from "../rules/json.ts";
 import { checkRecord, RecordError } from "../rules/record.ts";
 import { type Match, matchFromChecked, resultOf } from "./match.ts";
 import { type Departure, departureSchema, type KeptRecord } from "./played.ts";
@@ -29,14 +30,14 @@ export interface Collection {
 
 /** Null if the text is something else, such as a single record. Throws RecordError. */
 export function parseCollection(text: string): Collection | null {
-  let data: { format?: unknown; version?: unknown; games?: unknown } | null;
+  let data: Partial<Record<string, unknown>> | null;
   try {
-    data = JSON.parse(text.trim()); // trim also drops a byte-order mark
+    data = parseJson(text) as typeof data;
   } catch (error) {
     if (!text.includes(`"${FORMAT}"`)) return null;
     throw new RecordError("bad-record", `The file is not valid JSON: ${(error as Error).message}.`);
   }
-  if (data?.format !== FORMAT) return null;
+  if (typeof data?.format !== "string" || data.format.trim().toLowerCase() !== FORMAT) return null;
   const { version, games } = data;
   if (typeof version === "number" && version > 1) {
     throw new RecordError("newer-record", "The file needs a newer release of Detonator.");

@@ -70,7 +70,7 @@ test.each([
   ["nothing", "", "it is empty"],
   ["an illegal move", changed({ moves: [record.moves[0], record.moves[0]] }), "Move 2"],
   ["a newer record", changed({ version: 2 }), "newer release"],
-  ["too much", " ".repeat(3e6), "limit of 1 MB"],
+  ["too much", " ".repeat(3e6), "limit of 2 MB"],
   ["Latin-1", Buffer.from(stored, "latin1"), "not UTF-8"],
 ])("%s fails in one line", async (_, input, cause) => {
   const result = await replay(input);

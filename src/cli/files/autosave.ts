@@ -1,3 +1,4 @@
+import { carryOver } from "../../rules/carry-over.ts";
 import { formatRecord, type GameRecord } from "../../rules/record.ts";
 import { type Match, matchRecord, resultOf } from "../../table/match.ts";
 import { printable } from "../printable.ts";
@@ -23,7 +24,8 @@ export class Autosave {
   }
 
   save(match: Match): void {
-    const record = { ...(match.round === 1 && this.#resumed), ...matchRecord(match) };
+    const record =
+      match.round === 1 && this.#resumed ? carryOver(this.#resumed, matchRecord(match)) : matchRecord(match);
     const nextGame = match.round !== this.#round;
     this.#round = match.round;
     if (nextGame) this.trouble = this.#file = null;

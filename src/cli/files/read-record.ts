@@ -1,25 +1,36 @@
 import { isUtf8 } from "node:buffer";
-import { createReadStream } from "node:fs";
+import { createReadStream, statSync } from "node:fs";
 import { DetonatorError } from "../../rules/errors.ts";
-import { type GameRecord, MAX_RECORD_BYTES, parseRecord, RecordError } from "../../rules/record.ts";
+import { type GameRecord, parseRecord, RecordError } from "../../rules/record.ts";
+import { checkFileSize, parseCollection } from "../../table/collection.ts";
 import { causeOf } from "./disk.ts";
 
-/** Reads and checks the record in a file, or on standard input for `-`. Returns its bytes too. */
-export async function readRecord(path: string): Promise<{ record: GameRecord; bytes: Buffer }> {
+/** The UTF-8 in a file, or on standard input for `-`. */
+export async function readGameFile(path: string): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {
+    if (path !== "-") checkFileSize(statSync(path).size);
     for await (const chunk of path === "-" ? process.stdin : createReadStream(path)) {
       chunks.push(chunk);
       size += chunk.length;
-      if (size > MAX_RECORD_BYTES) break;
+      checkFileSize(size);
     }
   } catch (error) {
+    if (error instanceof RecordError) throw error;
     throw new DetonatorError("unreadable", `Cannot read ${path}: ${causeOf(error)}.`);
   }
-  if (size > MAX_RECORD_BYTES)
-    throw new RecordError("record-too-large", "The record is larger than the limit of 1 MB.");
   const bytes = Buffer.concat(chunks);
   if (!isUtf8(bytes)) throw new RecordError("bad-record", "The record is not UTF-8 text. Save it again as UTF-8.");
-  return { record: parseRecord(bytes.toString()), bytes };
+  return bytes;
+}
+
+/** Reads and checks the one record in a file. Returns its bytes too. */
+export async function readRecord(path: string): Promise<{ record: GameRecord; bytes: Buffer }> {
+  const bytes = await readGameFile(path);
+  const text = bytes.toString();
+  if (parseCollection(text)) {
+    throw new RecordError("bad-record", "The file is an export of finished games. See them with detonator replay.");
+  }
+  return { record: parseRecord(text), bytes };
 }
