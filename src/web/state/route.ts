@@ -1,12 +1,13 @@
 import { type Signal, signal } from "@preact/signals";
+import { partsOf } from "./address.ts";
 
 export interface ScreenProps {
-  /** The parts of the address after the screen's name. */
+  /** The parts of the address after the screen's name. A new first part opens the screen afresh, and later ones arrive as props. */
   args: string[];
 }
 
 // Routes live in the fragment, so the page works from any static host and seat tokens never reach a server's log.
-const readRoute = (): string[] => location.hash.replace(/^#\/?/, "").split("/");
+const readRoute = (): string[] => partsOf(location.hash);
 
 export const route: Signal<string[]> = signal(readRoute());
 
@@ -19,4 +20,5 @@ export function go(path: string, how: "pushState" | "replaceState" = "pushState"
   route.value = readRoute();
 }
 
-export const linkTo = (path: string): string => new URL(`#/${path}`, location.href).href;
+/** A link to pass on, without any query that this page was opened with. */
+export const linkTo = (path: string): string => `${location.origin}${location.pathname}#/${path}`;
