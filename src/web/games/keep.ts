@@ -1,12 +1,17 @@
+import { orNewBuild, takeErrands } from "../state/new-build.ts";
 import { setTrouble } from "../state/trouble.ts";
 import type { KeptRecord } from "./summary.ts";
 
 /** Adds a game that is over to My games, and gives its id there. If that fails, the player is told. */
 export async function keepGame(record: KeptRecord): Promise<string | null> {
   try {
-    return await (await import("./archive.ts")).archiveGame(record);
+    const { archiveGame } = await orNewBuild(import("./archive.ts"), { name: "keep", details: record });
+    return await archiveGame(record);
   } catch {
     setTrouble("archive", true);
     return null;
   }
 }
+
+// A game that a new one replaced is in no save, so only the errand has it.
+for (const { details } of takeErrands("keep")) void keepGame(details as KeptRecord);

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { MoveReview } from "../../analysis/review.ts";
 import type { GameRecord } from "../../rules/record.ts";
+import { orNewBuild } from "../state/new-build.ts";
 import { Thinker } from "../thinking/thinker.ts";
 
 const MAX_WORKERS = 4;
@@ -37,11 +38,17 @@ export function useAnalysis(record: GameRecord): Analysis {
       stop();
       setAnalysis({ reviews, atDeal, failed });
     };
-    Promise.all(thinkers.map(work)).then(
+    // Leaving the screen fails the workers' jobs too, which is no reason to look for a new build.
+    let left = false;
+    const working = Promise.all(thinkers.map(work)).catch((error: unknown) => left || Promise.reject(error));
+    orNewBuild(working).then(
       () => finish(false),
       () => finish(true),
     );
-    return stop;
+    return () => {
+      left = true;
+      stop();
+    };
   }, []);
   return analysis;
 }

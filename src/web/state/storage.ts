@@ -13,16 +13,37 @@ export function readText(key: string): string | null {
   }
 }
 
+/** The keys whose latest value could not be stored. */
+const unsaved = new Set<string>();
+
+/** Whether a reload would lose something. */
+export const hasUnsaved = (): boolean => unsaved.size > 0;
+
 /** Null removes the key. False means that storage is full or blocked, which the player is told. */
 export function writeText(key: string, text: string | null): boolean {
   try {
     if (text === null) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, text);
+    unsaved.delete(key);
     return true;
   } catch {
+    unsaved.add(key);
     setTrouble("storage", true);
     return false;
   }
+}
+
+let askedToPersist = false;
+
+/**
+ * Asks the browser, once a visit, not to evict what the page has stored. Firefox puts the question to the player,
+ * so call it just after they gain something worth keeping, and never in the middle of play.
+ */
+export function persistStorage(): void {
+  if (askedToPersist) return;
+  askedToPersist = true;
+  // A plain-http page has no navigator.storage.
+  navigator.storage?.persist().catch(console.warn);
 }
 
 /** Calls back when another tab changes the key. */

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { keepGame } from "../games/keep.ts";
 import type { KeptRecord } from "../games/summary.ts";
 import { ShareDialog } from "../screens/dialogs.ts";
+import { persistStorage } from "../state/storage.ts";
 import { Button } from "../ui/controls.tsx";
 import { words } from "../words/language.ts";
 
@@ -18,7 +19,10 @@ export function AfterGame({ record, apart, children }: AfterGameProps): JSX.Elem
   const t = words();
   const [id, setId] = useState<string | null>(null);
   const [sharing, setSharing] = useState(false);
-  useEffect(() => void keepGame(record).then(setId), []);
+  useEffect(() => {
+    void keepGame(record).then(setId);
+    persistStorage();
+  }, []);
   return (
     <div class="buttons">
       <a

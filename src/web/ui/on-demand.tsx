@@ -1,26 +1,51 @@
 import { signal } from "@preact/signals";
 import type { ComponentType, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type Errand, orNewBuild, reloadIfServed, takeErrands } from "../state/new-build.ts";
 import { words } from "../words/language.ts";
 import { Button } from "./controls.tsx";
 
-/** A component whose code is fetched when it is first shown. */
-export function onDemand<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+interface Closable {
+  onClose(): void;
+}
+
+const dialogs = new Map<string, ComponentType<Closable>>();
+
+/**
+ * A component whose code is fetched when it is first shown. A screen comes back from a reload by its address.
+ * A dialog has none, so it takes a `dialogName`, and all its props but `onClose` must be JSON.
+ */
+export function onDemand<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+  dialogName?: string,
+): ComponentType<Props> {
   const loaded = signal<ComponentType<Props> | "failed" | null>(null);
   let asked = false;
-  async function fetchOnce(): Promise<void> {
+  async function fetchOnce(errand?: Errand): Promise<void> {
     if (asked) return;
     asked = true;
-    loaded.value = await load().catch(() => "failed" as const);
+    loaded.value = await orNewBuild(load(), errand).catch(() => "failed" as const);
   }
-  return (props: Props): JSX.Element => {
-    void fetchOnce();
+  function OnDemand(props: Props): JSX.Element {
+    const errand = dialogName ? { name: "dialog", details: [dialogName, props] } : undefined;
+    void fetchOnce(errand);
     const Loaded = loaded.value;
     if (typeof Loaded === "function") return <Loaded {...props} />;
     return (
       <p class={Loaded ? "waiting failed" : "waiting"} role="status">
         {Loaded ? words().loadFailed : words().loading}
-        {Loaded && <Button onClick={() => location.reload()}>{words().retry}</Button>}
+        {Loaded && <Button onClick={() => reloadIfServed(errand)}>{words().retry}</Button>}
+        {Loaded && dialogName && <Button onClick={(props as Closable).onClose}>{words().close}</Button>}
       </p>
     );
-  };
+  }
+  if (dialogName) dialogs.set(dialogName, OnDemand as (props: object) => JSX.Element);
+  return OnDemand;
+}
+
+/** The dialog that was being opened when the page reloaded. */
+export function InterruptedDialog(): JSX.Element | null {
+  const [opening, setOpening] = useState(() => takeErrands("dialog")[0]?.details as [string, object] | undefined);
+  const Dialog = opening && dialogs.get(opening[0]);
+  return Dialog ? <Dialog {...opening[1]} onClose={() => setOpening(undefined)} /> : null;
 }
