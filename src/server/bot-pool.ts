@@ -1,40 +1,51 @@
 import { availableParallelism } from "node:os";
-import Tinypool from "tinypool";
 import { isSimple, simpleMove } from "../bots/simple.ts";
 import type { Move } from "../rules/moves.ts";
 import type { View } from "../rules/view.ts";
 import type { BotSpec } from "../table/match.ts";
+import { BotThread } from "./bot-thread.ts";
 
-const WORKER = new URL("../../dist/server/bot-worker.js", import.meta.url).href;
-const QUEUE_A_THREAD = 64;
-/** By then the table has played on without the answer, and the thread is ended. */
-const GIVE_UP_AFTER = 10_000;
+const WORKER = new URL("../../dist/server/bot-worker.js", import.meta.url);
+const THREADS = Math.min(Math.max(availableParallelism() - 1, 1), 4);
 
-/** Runs the bots that search on other threads. With the queue full it rejects, and the table plays on without them. */
+/** A wait for a thread of this many milliseconds is hidden in the bot's pause. */
+const UNNOTICED = 500;
+const HALVING = 150;
+/** About the work of the hard bot. */
+const LEAST_EFFORT = 0.01;
+
+/** The longer the queue takes, the less an expert searches, so the wait settles wherever the threads keep up. */
+const effortAfter = (wait: number): number => Math.max(0.5 ** (Math.max(wait - UNNOTICED, 0) / HALVING), LEAST_EFFORT);
+
+/** Runs the bots that search on other threads, first come first served. It rejects only if a thread fails. */
 export class BotPool {
-  #pool: Tinypool | undefined;
+  #closed = false;
+  readonly #threads: BotThread[];
+  readonly #free: BotThread[];
+  readonly #waiting: ((thread: BotThread) => void)[] = [];
 
-  async think(bot: BotSpec, view: View): Promise<Move | null> {
+  constructor(worker: URL = WORKER, threads: number = THREADS) {
+    this.#threads = Array.from({ length: threads }, () => new BotThread(worker));
+    this.#free = [...this.#threads];
+  }
+
+  async think({ level, seed }: BotSpec, view: View): Promise<Move | null> {
     // These answer in less time than it takes to hand a view to a thread.
-    if (isSimple(bot.level)) return simpleMove(bot.level, bot.seed, view);
-    const maxThreads = Math.min(Math.max(availableParallelism() - 1, 1), 4);
-    this.#pool ??= new Tinypool({
-      filename: WORKER,
-      minThreads: 0,
-      maxThreads,
-      maxQueue: maxThreads * QUEUE_A_THREAD,
-      idleTimeout: 60_000,
-    });
-    const abort = new AbortController();
-    const timer = setTimeout(() => abort.abort(), GIVE_UP_AFTER);
+    if (isSimple(level)) return simpleMove(level, seed, view);
+    const askedAt = performance.now();
+    const thread = this.#free.pop() ?? (await new Promise<BotThread>((resolve) => this.#waiting.push(resolve)));
     try {
-      return await this.#pool.run({ ...bot, view }, { signal: abort.signal });
+      if (this.#closed) throw new Error("The server is stopping.");
+      return await thread.ask({ level, seed, view, effort: effortAfter(performance.now() - askedAt) });
     } finally {
-      clearTimeout(timer);
+      const next = this.#waiting.shift();
+      if (next) next(thread);
+      else this.#free.push(thread);
     }
   }
 
   async close(): Promise<void> {
-    await this.#pool?.destroy();
+    this.#closed = true;
+    await Promise.all(this.#threads.map((thread) => thread.stop("the server is stopping")));
   }
 }

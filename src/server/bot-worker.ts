@@ -1,7 +1,13 @@
+import { parentPort } from "node:worker_threads";
 import { createBot } from "../bots/create.ts";
-import type { Move } from "../rules/moves.ts";
 import type { View } from "../rules/view.ts";
 import type { BotSpec } from "../table/match.ts";
 
-export default ({ level, seed, view }: BotSpec & { view: View }): Move | null =>
-  createBot(level, { seed }).choose(view);
+export interface Question extends BotSpec {
+  view: View;
+  effort: number;
+}
+
+parentPort?.on("message", ({ level, seed, effort, view }: Question) => {
+  parentPort?.postMessage(createBot(level, { seed, effort }).choose(view));
+});

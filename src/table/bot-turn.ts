@@ -1,5 +1,5 @@
 import { askingOrder, jumpInOpen } from "../bots/bot.ts";
-import { simpleMove } from "../bots/simple.ts";
+import { isSimple, simpleMove } from "../bots/simple.ts";
 import { type Game, legalMoves, play } from "../rules/game.ts";
 import type { Move } from "../rules/moves.ts";
 import { type View, viewFor } from "../rules/view.ts";
@@ -10,7 +10,7 @@ export interface BotServices {
   think(bot: BotSpec, view: View): Promise<Move | null>;
   /** Calls back after a time, unless the returned function is called first. */
   after(ms: number, callback: () => void): () => void;
-  /** A bot threw, hung or played illegally, and the medium bot's move was made for it. */
+  /** A bot threw, played illegally or is very late. It is asked again: no other bot ever moves in its name. */
   onBotFault(fault: unknown, view: View): void;
 }
 
@@ -24,7 +24,9 @@ export interface Tempo {
 
 export const USUAL_TEMPO: Tempo = { move: 850, afterBlast: 1900, jumpWindow: 2200 };
 
-const THINKING_LIMIT = 10_000;
+const LATE_AFTER = 10_000;
+const FIRST_RETRY = 250;
+const SLOWEST_RETRY = 30_000;
 
 /**
  * Works out what the bots do next and, after their pause, hands the move to `onMove`.
@@ -48,18 +50,29 @@ export function scheduleBotMove(
     for (const stop of timers) stop();
   };
 
-  async function ask(seat: number): Promise<Move | null> {
+  async function legalAnswer(bot: BotSpec, view: View): Promise<Move | null> {
+    const move = await services.think(bot, view);
+    if (move === null && view.seat !== view.turn) return null;
+    if (move?.seat !== view.seat) throw new Error("The bot gave no move for its own seat.");
+    play(game, move);
+    return move;
+  }
+
+  async function ask(seat: number, retryAfter = FIRST_RETRY): Promise<Move | null> {
+    const bot = botAt(seat) as BotSpec;
     const view = viewFor(game, seat);
+    const late = wait(LATE_AFTER).then(() => Promise.reject(new Error(`No answer in ${LATE_AFTER / 1000} s.`)));
+    const answer = legalAnswer(bot, view);
     try {
-      const hung = wait(THINKING_LIMIT).then(() => Promise.reject(new Error("The bot did not answer in time.")));
-      const move = await Promise.race([services.think(botAt(seat) as BotSpec, view), hung]);
-      if (move === null && seat !== view.turn) return null;
-      if (move?.seat !== seat) throw new Error("The bot gave no move for its own seat.");
-      play(game, move);
-      return move;
+      return await Promise.race([answer, late]);
     } catch (fault) {
-      if (!cancelled) services.onBotFault(fault, view);
-      return simpleMove("medium", "", view);
+      if (cancelled) return null;
+      services.onBotFault(fault, view);
+      // These need no thread, so they can be asked here and now.
+      if (isSimple(bot.level)) return simpleMove(bot.level, bot.seed, view);
+      const again = wait(retryAfter).then(() => ask(seat, Math.min(retryAfter * 2, SLOWEST_RETRY)));
+      // An answer that was only late still counts.
+      return Promise.any([answer, again]);
     }
   }
 
