@@ -25,6 +25,8 @@ export default defineConfig({
         inlineWorkboxRuntime: true,
         globPatterns: ["**/*.{html,js,css,svg}"],
         navigateFallback: null,
+        // The page reads no query, and chat apps add their own to a link.
+        ignoreURLParametersMatching: [/.*/],
       },
       includeManifestIcons: false,
       manifest: {
