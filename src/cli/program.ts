@@ -80,12 +80,17 @@ program
 program
   .command("replay")
   .description("print a saved game")
-  .argument("<file>", "a game record, or - for standard input")
+  .argument("<file>", "a game record or the page's export of all games, or - for standard input")
+  .option("--game <number>", "which game of an export; without it, they are listed", wholeNumber(1, 1e9))
   .option("--review", "add the coach's verdicts on a finished game")
   .option("--json", "print JSON")
   .addHelpText(
     "after",
-    examples("detonator replay friday.json --review", "cat friday.json | detonator replay - --json"),
+    examples(
+      "detonator replay friday.json --review",
+      "detonator replay my-games.json --game 3",
+      "cat friday.json | detonator replay - --json",
+    ),
   )
   .action(async (file, options) => (await import("./replay.ts")).replay(file, options));
 

@@ -1,19 +1,31 @@
 import { DetonatorError } from "../rules/errors.ts";
 import { timeline } from "../rules/game.ts";
+import { parseRecord } from "../rules/record.ts";
 import { type Holding, openHands } from "../rules/view.ts";
+import { parseCollection } from "../table/collection.ts";
 import { type Match, matchFromRecord, resultOf, stateFor } from "../table/match.ts";
-import { narrate } from "../table/narration.ts";
+import { narrate, narrateResult } from "../table/narration.ts";
 import type { Review } from "./coach.ts";
-import { readRecord } from "./files/read-record.ts";
-import { dealLine, houseRules, inLetters, resultLine, shownNames, withSign } from "./words.ts";
+import { readGameFile } from "./files/read-record.ts";
+import { chooseGame } from "./game/export-list.ts";
+import { printableJson } from "./printable.ts";
+import { dealLine, houseRules, inLetters, shownNames, withSign } from "./words.ts";
 
 export interface ReplayOptions {
+  /** Which game of an export, counting from 1. */
+  game?: number;
   review?: boolean;
   json?: boolean;
 }
 
 export async function replay(path: string, options: ReplayOptions): Promise<void> {
-  const { record } = await readRecord(path);
+  const text = (await readGameFile(path)).toString();
+  const collection = parseCollection(text);
+  if (!collection && (options.game ?? 1) > 1) {
+    throw new DetonatorError("usage", `There is no game ${options.game}: the file holds only one.`);
+  }
+  const record = collection ? await chooseGame(collection, options, path !== "-") : parseRecord(text);
+  if (!record) return;
   // Any bot may have played it, also one that we could not seat again.
   const match = matchFromRecord({ ...record, bots: undefined });
   if (options.review && !resultOf(match)) {
@@ -43,11 +55,7 @@ function asJson(match: Match, review?: Review): string {
     seats: seats.map((counts, seat) => ({ ...counts, dealt: cards?.dealt[seat].hand, ...cards?.left[seat] })),
     review: review?.moves,
   };
-  // JSON lets these stand as they are, but a terminal would act on them.
-  return JSON.stringify(report).replace(
-    /[\p{Cc}\p{Bidi_Control}]/gu,
-    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
+  return printableJson(report);
 }
 
 function asText(match: Match, review?: Review): string {
@@ -73,7 +81,7 @@ function asText(match: Match, review?: Review): string {
     if (!cards) lines.push(`${names[seat]} has ${handCount} in hand and ${stockCount} in stock.`);
     else if (handCount > 0) lines.push(`${names[seat]} is left with ${listed(cards.left[seat])}.`);
   }
-  lines.push(resultLine(game, people) ?? `The game is unfinished: ${names[view.turn as number]} is to play.`);
+  lines.push(narrateResult(game, people) ?? `The game is unfinished: ${names[view.turn as number]} is to play.`);
   if (review) lines.push("", ...review.summary(names));
   return lines.join("\n");
 }

@@ -32,13 +32,3 @@ export const houseRules = (rules: Rules): string => rulesInForce(rules).join(", 
 
 export const dealLine = ({ view }: TableState, people: readonly Person[], style: CardStyle): string =>
   `${does(people[view.dealer], "deal")}. ${style(view.starter)} starts the pile.`;
-
-/** Null while the game goes on. */
-export function resultLine({ result, seats }: TableState, people: readonly Person[]): string | null {
-  if (!result) return null;
-  const gaveUp = people
-    .filter((_, seat) => seats[seat].resigned)
-    .map(({ name, you }) => `${you ? "You" : name} gave up.`);
-  const won = result.winner !== null && !seats[result.winner].resigned;
-  return [...gaveUp, won ? `${does(people[result.winner as number], "win")}!` : "Nobody wins."].join(" ");
-}

@@ -33,6 +33,12 @@ test.each([
   expect(JSON.parse((await replay(changed(fields), "--json")).stdout)).toMatchObject(result);
 });
 
+test("who gave up has not won, though their cards went out first", async () => {
+  const text = changed({ resigned: [2], bots: undefined });
+  expect((await replay(text)).stdout).toMatch(/Easy bot gave up\. .* went out first\. Nobody wins\.\n$/);
+  expect(JSON.parse((await replay(text, "--json")).stdout)).toMatchObject({ finished: true, winner: null });
+});
+
 test("an unfinished game shows public cards only, and has no review", async () => {
   const text = changed({ moves: record.moves.slice(0, 12) });
   const known = JSON.stringify(viewFor(replayRecord(JSON.parse(text)), null));

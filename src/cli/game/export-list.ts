@@ -1,0 +1,108 @@
+// The page's export of all games: the list of them, and the choice of one.
+import { createInterface } from "node:readline";
+import { DetonatorError, quoted } from "../../rules/errors.ts";
+import { type GameRecord, RecordError } from "../../rules/record.ts";
+import type { Collection } from "../../table/collection.ts";
+import { resultOf } from "../../table/match.ts";
+import { playedAt } from "../../table/played.ts";
+import { printable, printableJson } from "../printable.ts";
+import { shownNames } from "../words.ts";
+import { isNo, tidy } from "./typing.ts";
+
+interface Listed {
+  date: Date | null;
+  players: string[];
+  moves: number;
+  winner: number | null;
+  /** The seat that left an online game before its end, of which there is then no record. */
+  left: number | null;
+}
+
+/** `game` is the place in the file, counting from 1. */
+type Row = { game: number } & (Listed | { fault: string });
+
+const dateOf = (at: number | null): Date | null => (at === null ? null : new Date(at));
+
+function rowOf(collection: Collection, game: number): Row {
+  try {
+    const found = collection.game(game - 1);
+    if ("departure" in found) {
+      const { at, players, moves, seat } = found.departure;
+      return { game, date: dateOf(at), players: players.map(({ name }) => name), moves, winner: null, left: seat };
+    }
+    const { record, match } = found;
+    const winner = resultOf(match)?.winner ?? null;
+    const { players, moves } = record;
+    return { game, date: dateOf(playedAt(record)), players, moves: moves.length, winner, left: null };
+  } catch (error) {
+    if (!(error instanceof RecordError)) throw error;
+    return { game, fault: error.message };
+  }
+}
+
+/** As 2030-01-31 18:05, in this machine's time zone. */
+const localTime = (date: Date): string =>
+  new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, -8).replace("T", " ");
+
+function describe(row: Row): string {
+  if ("fault" in row) return printable(`Cannot be read. ${row.fault}`);
+  const { date, players, moves, winner, left } = row;
+  const names = shownNames(players.map((name) => ({ name })));
+  const ending = left !== null ? `${names[left]} left` : `${winner === null ? "Nobody" : names[winner]} won`;
+  const when = date ? localTime(date) : "no date";
+  return `${when.padEnd(16)}  ${names.join(", ")}. ${ending} after ${moves} ${moves === 1 ? "move" : "moves"}.`;
+}
+
+function recordAt(collection: Collection, game: number): GameRecord {
+  if (game < 1 || game > collection.size) {
+    throw new DetonatorError("usage", `There is no game ${game}: the file holds ${collection.size}.`);
+  }
+  const found = collection.game(game - 1);
+  if ("record" in found) return found.record;
+  throw new DetonatorError("no-record", `Game ${game} was left before its end, so the file has none of its cards.`);
+}
+
+async function askForGame(collection: Collection): Promise<GameRecord | null> {
+  const prompt = `Which game? Type a number from 1 to ${collection.size}, or Enter alone to stop: `;
+  const reader = createInterface({ input: process.stdin, output: process.stderr, prompt });
+  try {
+    reader.prompt();
+    for await (const line of reader) {
+      if (["", "q", "quit"].includes(tidy(line)) || isNo(line)) return null;
+      try {
+        if (/^\d+\.?$/.test(tidy(line))) return recordAt(collection, Number(tidy(line)));
+        console.error(`${quoted(line)} is not a number.`);
+      } catch (error) {
+        if (!(error instanceof DetonatorError)) throw error;
+        console.error(printable(error.message));
+      }
+      reader.prompt();
+    }
+    console.error();
+    return null;
+  } finally {
+    reader.close();
+  }
+}
+
+/** The game that the flag names. Without it, lists them all and asks, if it can: null if none is chosen. */
+export async function chooseGame(
+  collection: Collection,
+  { game, json, review }: { game?: number; json?: boolean; review?: boolean },
+  inputIsFree: boolean,
+): Promise<GameRecord | null> {
+  if (game !== undefined) return recordAt(collection, game);
+  const canAsk = inputIsFree && process.stdin.isTTY && process.stdout.isTTY && !json;
+  if (review && !canAsk) throw new DetonatorError("usage", "The file is an export. Name a game to review with --game.");
+
+  const rows = Array.from({ length: collection.size }, (_, index) => rowOf(collection, index + 1));
+  const width = String(rows.length).length;
+  if (json) console.log(printableJson({ games: rows }));
+  else if (rows.length === 0) console.error("The file holds no games.");
+  else {
+    console.log(rows.map((row) => `${String(row.game).padStart(width)}. ${describe(row)}`).join("\n"));
+    if (canAsk) return askForGame(collection);
+    console.error("To replay one of them, add --game and its number.");
+  }
+  return null;
+}
