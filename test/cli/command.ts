@@ -1,20 +1,19 @@
 // Runs the built command as a user would, in a scratch folder that is also its home.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { formatRecord, parseRecord, recordOf } from "../../src/index.ts";
 import { COMMAND, cleanEnv } from "../server/process.ts";
+import { tempFolder } from "../temp-folder.ts";
 
 /** No system finds the user's real data folder from this environment. */
 export const envAt = (folder) =>
   cleanEnv({ HOME: folder, USERPROFILE: folder, XDG_DATA_HOME: folder, LOCALAPPDATA: folder });
 
 export function scratch() {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), "detonator-")));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  const folder = tempFolder();
   const home = {
     folder,
     read: (name) => readFileSync(join(folder, name), "utf8"),

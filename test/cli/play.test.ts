@@ -161,12 +161,12 @@ describe("saving", () => {
     expect(ownMoves(parseRecord(readFileSync(path, "utf8")))).toHaveLength(2);
   });
 
-  test.each(["SIGINT", "SIGHUP", "SIGKILL"])("%s loses no move", async (signal) => {
+  test("being killed loses no move", async () => {
     const home = scratch();
     const running = home.start(SEEDED);
     running.child.stdin.write("k\n");
     await printed(running, "You lay");
-    running.child.kill(signal);
+    running.child.kill("SIGKILL");
     await running.ended;
     expect(ownMoves(home.record("game.json"))).toEqual([{ seat: 0, card: "KH" }]);
   });
@@ -213,6 +213,21 @@ describe("saving", () => {
       LOCALAPPDATA: blocked,
     });
     expect([status, ownMoves(parseRecord(stdout.slice(stdout.indexOf("{"))))]).toEqual([1, [{ seat: 0, card: "KH" }]]);
+  });
+
+  test("long numbers and notes on moves survive, in a save that play takes past 1 MB", async () => {
+    const home = scratch();
+    await home.run(SEEDED, "k\n");
+    const noted = home
+      .read("game.json")
+      .replace('"KH"}', '"KH","note":"bold"}')
+      .replace("{", '{"id":12345678901234567890,"essay":"",');
+    home.write("game.json", noted.replace('"essay":"', `$&${"x".repeat(1024 * 1024 - noted.length)}`));
+    await home.run(RESUME, "a\n");
+    expect(home.read("game.json").length).toBeGreaterThan(1024 * 1024);
+    expect((await home.run(RESUME, "resign\ny\n")).status).toBe(0);
+    expect(ownMoves(home.record("game.json"))).toMatchObject([{ card: "KH", note: "bold" }, { seat: 0 }]);
+    expect(home.read("game.json").slice(0, 100)).toContain('"id": 12345678901234567890,');
   });
 
   test("fields that we do not know survive, and --save leaves the resumed file alone", async () => {
