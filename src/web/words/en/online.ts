@@ -16,7 +16,14 @@ export const online = {
   offline: "Offline",
   reconnecting: "Connection lost. Reconnecting…",
   myTables: "My tables",
-  statuses: { "my-turn": "Your turn", lobby: "Not started", waiting: "In play", over: "Finished", gone: "Closed" },
+  statuses: {
+    "my-turn": "Your turn",
+    lobby: "Not started",
+    waiting: "In play",
+    over: "Finished",
+    gone: "Closed",
+    unavailable: "No news just now",
+  },
 
   table: (code: string): string => `Table ${code}`,
   invite: "Invite friends",

@@ -17,7 +17,14 @@ export const online: Translation["more"]["online"] = {
   offline: "Нет связи",
   reconnecting: "Связь потеряна. Подключаемся…",
   myTables: "Мои столы",
-  statuses: { "my-turn": "Ваш ход", lobby: "Не начата", waiting: "Идёт игра", over: "Окончена", gone: "Закрыт" },
+  statuses: {
+    "my-turn": "Ваш ход",
+    lobby: "Не начата",
+    waiting: "Идёт игра",
+    over: "Окончена",
+    gone: "Закрыт",
+    unavailable: "Пока нет данных",
+  },
 
   table: (code) => `Стол ${code}`,
   invite: "Пригласить друзей",
