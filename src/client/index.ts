@@ -1,17 +1,22 @@
 // Online play: `import { hostTable } from "detonator-game/client"`. It runs in Node and in browsers alike.
+import { HOUSE_RULES } from "../rules/deal.ts";
 import { secureSeed } from "../rules/random.ts";
 import { refusal } from "../table/online/errors.ts";
-import { CODE_PATTERN, checkName, SECRET_PATTERN } from "../table/online/identity.ts";
-import { MAX_STATUS_TABLES, type SeatClaim, type TableStatus } from "../table/online/messages.ts";
+import type { FinishedGame } from "../table/online/finished.ts";
+import { checkName, SECRET_PATTERN } from "../table/online/identity.ts";
+import type { Entrance, SeatClaim, TableStatus } from "../table/online/messages.ts";
 import type { SettingsChange } from "../table/online/settings.ts";
+import { type Ask, askFinishedGames, askStatuses } from "./claims.ts";
+import { dialler } from "./dial.ts";
 import { Line } from "./line.ts";
-import { type Invitation, parseInvitation, serverAddress } from "./links.ts";
+import { readCode, serverAddress } from "./links.ts";
 import { enterTable } from "./remote-table.ts";
-import type { OnlineTable } from "./types.ts";
+import type { FinishedGamesOptions, OnlineTable } from "./types.ts";
 import type { DealMemory } from "./witness.ts";
 
 export { OnlineError, type OnlineErrorCode } from "../table/online/errors.ts";
-export type { DealCheck, DealNote } from "../table/online/fair-deal.ts";
+export { type DealCheck, type DealNote, dealNoteSchema } from "../table/online/fair-deal.ts";
+export type { FinishedGame } from "../table/online/finished.ts";
 export type { SeatClaim, TableStatus } from "../table/online/messages.ts";
 export {
   MAX_CLOCK_SECONDS,
@@ -23,8 +28,8 @@ export {
   type Settings,
   type SettingsChange,
 } from "../table/online/settings.ts";
-export { type Invitation, invitationLink, parseInvitation, seatLink } from "./links.ts";
-export type { OnlineSeat, OnlineState, OnlineTable, ShownReaction } from "./types.ts";
+export { type Invitation, invitationLink, parseInvitation, seatLink, shortCode } from "./links.ts";
+export type { FinishedGamesOptions, OnlineSeat, OnlineState, OnlineTable, ShownReaction } from "./types.ts";
 export type { DealMemory } from "./witness.ts";
 
 export interface WatchOptions {
@@ -45,13 +50,11 @@ export interface JoinOptions extends WatchOptions {
 
 /** Opens a table and takes its first seat. `url` is the server's address, such as `http://127.0.0.1:7777`. */
 export async function hostTable(url: string, options: HostOptions): Promise<OnlineTable> {
-  const { name, seats, rules, dealer, pace, clockSeconds, dealMemory } = options ?? {};
+  const { name, seats, rules, dealer, pace, clockSeconds } = options ?? {};
+  const astray = HOUSE_RULES.find((rule) => rule in Object(options));
+  if (astray) throw refusal("bad-settings", `The house rule ${astray} belongs in "rules".`);
   const settings = { seats, rules, dealer, pace, clockSeconds };
-  return enterTable(
-    serverAddress(url),
-    { type: "host", token: secureSeed(), name: checkName(name), settings },
-    dealMemory,
-  );
+  return enter(url, { type: "host", token: secureSeed(), name: checkName(name), settings }, options);
 }
 
 /**
@@ -60,43 +63,52 @@ export async function hostTable(url: string, options: HostOptions): Promise<Onli
  */
 export async function joinTable(url: string, code: string, options: JoinOptions): Promise<OnlineTable> {
   const invitation = readCode(code);
-  const { name, dealMemory } = options ?? {};
-  const token = options?.token || invitation.token;
-  if (token && !SECRET_PATTERN.test(token)) throw refusal("bad-token");
-  const entrance = token
-    ? ({ type: "resume", code: invitation.code, token } as const)
-    : ({ type: "join", code: invitation.code, token: secureSeed(), name: checkName(name) } as const);
-  return enterTable(serverAddress(url), entrance, dealMemory);
+  const given = options?.token || invitation.token;
+  if (!given) {
+    const name = checkName(options?.name);
+    return enter(url, { type: "join", code: invitation.code, token: secureSeed(), name }, options);
+  }
+  const token = typeof given === "string" ? given.trim().toLowerCase() : "";
+  if (!SECRET_PATTERN.test(token)) throw refusal("bad-token");
+  return enter(url, { type: "resume", code: invitation.code, token }, options);
 }
 
 /** Watches a table without taking a seat. */
-export async function watchTable(url: string, code: string, options: WatchOptions = {}): Promise<OnlineTable> {
-  return enterTable(serverAddress(url), { type: "watch", code: readCode(code).code }, options.dealMemory);
+export async function watchTable(url: string, code: string, options?: WatchOptions): Promise<OnlineTable> {
+  return enter(url, { type: "watch", code: readCode(code).code }, options);
 }
 
 /** How things stand for each of a player's seats, in the order given. It does not count as being at the tables. */
-export async function tableStatuses(url: string, seats: readonly SeatClaim[]): Promise<TableStatus[]> {
-  const possible = seats.filter(({ code, token }) => CODE_PATTERN.test(code) && SECRET_PATTERN.test(token));
-  const found: TableStatus[] = [];
-  if (possible.length > 0) {
-    const line = new Line(serverAddress(url));
-    try {
-      await line.opened();
-      for (let first = 0; first < possible.length; first += MAX_STATUS_TABLES) {
-        const claims = possible.slice(first, first + MAX_STATUS_TABLES).map(({ code, token }) => ({ code, token }));
-        found.push(...((await line.ask({ type: "status", claims })).statuses ?? []));
-      }
-    } finally {
-      line.close();
-    }
+export const tableStatuses = (url: string, seats: readonly SeatClaim[]): Promise<TableStatus[]> =>
+  asking(url, (ask) => askStatuses(ask, seats));
+
+/** Every finished game that those seats were dealt into, whether or not their player saw it end. */
+export const finishedGames = (
+  url: string,
+  seats: readonly SeatClaim[],
+  options?: FinishedGamesOptions,
+): Promise<FinishedGame[]> => asking(url, (ask) => askFinishedGames(ask, seats, options));
+
+function enter(url: string, entrance: Entrance, options: WatchOptions | undefined): Promise<OnlineTable> {
+  const memory = options?.dealMemory ?? undefined;
+  if (memory !== undefined && (typeof memory.load !== "function" || typeof memory.save !== "function")) {
+    throw refusal("bad-settings", '"dealMemory" needs the functions load and save.');
   }
-  return seats.map(
-    (seat) => found[possible.indexOf(seat)] ?? { code: seat.code, status: "gone", seat: null, names: [] },
-  );
+  const address = serverAddress(url);
+  return enterTable(dialler(address), address, entrance, memory);
 }
 
-function readCode(typed: string): Invitation {
-  const invitation = parseInvitation(typed);
-  if (!invitation) throw refusal("bad-code");
-  return invitation;
+/** Connects at the first question, if there is one. */
+async function asking<Result>(url: string, job: (ask: Ask) => Promise<Result>): Promise<Result> {
+  const line = new Line(dialler(serverAddress(url)));
+  let opened: Promise<void> | undefined;
+  try {
+    return await job(async (request) => {
+      opened ??= line.open();
+      await opened;
+      return line.ask(request);
+    });
+  } finally {
+    line.close();
+  }
 }

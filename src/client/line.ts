@@ -1,10 +1,12 @@
-// One connection to a server, which comes back by itself when it drops.
-import { io, type Socket } from "socket.io-client";
+// A line to a server, which keeps dialling for as long as it is down.
 import { OnlineError, refusal } from "../table/online/errors.ts";
 import { MAX_MESSAGE_BYTES, type Reply, type Request, type Update } from "../table/online/messages.ts";
+import type { Connection, Dial } from "./dial.ts";
 
 /** Longer than the server waits for its database, so that a refusal is heard. */
 const ANSWER_LIMIT = 12_000;
+const FIRST_REDIAL = 200;
+const SLOWEST_REDIAL = 1500;
 
 /** How long a request waits for a lost connection to come back. */
 export const OUTAGE_LIMIT = 30_000;
@@ -16,64 +18,45 @@ interface LineListener {
 }
 
 export class Line {
-  readonly #socket: Socket;
+  #connection: Connection | null = null;
   #listener: LineListener | undefined;
   #closed = false;
+  /** Ends the wait before the next dial. */
+  #hurry: () => void = () => {};
+  readonly #unanswered = new Set<() => void>();
+  readonly #dial: Dial;
 
-  constructor(address: string) {
-    const { origin, pathname } = new URL(`${address}/`);
-    this.#socket = io(origin, {
-      path: `${pathname}socket.io`,
-      transports: ["websocket"],
-      forceNew: true,
-      timeout: 8000,
-      reconnectionDelay: 200,
-      reconnectionDelayMax: 1500,
-    })
-      .on("update", (update: Update) => this.#listener?.update(update))
-      .on("connect", () => this.#listener?.up())
-      .on("disconnect", () => this.#listener?.down());
+  constructor(dial: Dial) {
+    this.#dial = dial;
   }
 
   get connected(): boolean {
-    return this.#socket.connected;
+    return this.#connection !== null;
   }
 
-  /** Waits for the first connection, and fails at once if there is no server. */
-  opened(): Promise<void> {
-    return new Promise((resolve, reject) => {
-      this.#socket.once("connect", resolve);
-      this.#socket.once("connect_error", (error: Error & { data?: Reply["error"] }) =>
-        reject(error.data ? new OnlineError(error.data.code, error.data.message) : refusal("unreachable")),
-      );
-    });
-  }
-
-  /** Waits for a connection that was lost, until a time. */
-  reopened(giveUpAt: number): Promise<void> {
-    return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => reject(refusal("offline")), giveUpAt - Date.now());
-      this.#socket.once("connect", () => resolve(clearTimeout(timer)));
-    });
+  /** Makes the first connection, and fails at once if there is no server. */
+  async open(): Promise<void> {
+    this.#take(await this.#dial());
   }
 
   listen(listener: LineListener): void {
     this.#listener = listener;
   }
 
-  /** Rejects with "offline" if no answer comes within `limit` milliseconds, and then starts the connection afresh. */
+  /** Rejects with "offline" if the line drops or no answer comes within `limit` milliseconds, which drops it. */
   ask(request: Request, limit = ANSWER_LIMIT): Promise<Reply> {
-    const socket = this.#socket;
-    const { id } = socket;
     return new Promise((resolve, reject) => {
-      if (!socket.connected) throw refusal("offline");
-      // The server would hang up without saying why. No request in earnest comes near this size.
-      if (JSON.stringify(request).length > MAX_MESSAGE_BYTES / 2) throw refusal("bad-message", "It is too long.");
-      socket.timeout(limit).emit("request", request, (silence: Error | null, reply: Reply) => {
-        if (silence) {
-          if (socket.connected && socket.id === id) this.redial();
-          return reject(refusal("offline"));
-        }
+      if (!this.#connection) throw refusal("offline");
+      checkSendable(request);
+      const timer = setTimeout(() => this.#drop(), limit);
+      const abandon = (): void => {
+        clearTimeout(timer);
+        reject(refusal("offline"));
+      };
+      this.#unanswered.add(abandon);
+      this.#connection.send(request, (reply) => {
+        if (!this.#unanswered.delete(abandon)) return;
+        clearTimeout(timer);
         for (const update of reply.updates ?? []) this.#listener?.update(update);
         if (reply.error) reject(new OnlineError(reply.error.code, reply.error.message));
         else resolve(reply);
@@ -81,13 +64,58 @@ export class Line {
     });
   }
 
-  redial(): void {
-    if (!this.#closed) this.#socket.disconnect().connect();
+  /** Dials now, if the line is waiting to. */
+  hurry(): void {
+    this.#hurry();
   }
 
   close(): void {
     this.#closed = true;
     this.#listener = undefined;
-    this.#socket.off().disconnect();
+    this.#hurry();
+    this.#drop();
   }
+
+  #take(connection: Connection): void {
+    this.#connection = connection;
+    connection.listen(
+      (update) => this.#listener?.update(update),
+      () => this.#drop(),
+    );
+    if (this.#closed) this.#drop();
+    else this.#listener?.up();
+  }
+
+  #drop(): void {
+    if (!this.#connection) return;
+    this.#connection.close();
+    this.#connection = null;
+    for (const abandon of this.#unanswered) abandon();
+    this.#unanswered.clear();
+    void this.#redial();
+    this.#listener?.down();
+  }
+
+  async #redial(): Promise<void> {
+    for (let wait = FIRST_REDIAL; !this.#closed; wait = Math.min(wait * 2, SLOWEST_REDIAL)) {
+      await new Promise<void>((resolve) => {
+        // At random, so that a server's players do not all come back in the same instant.
+        const timer = setTimeout(resolve, wait * (0.5 + Math.random() / 2));
+        this.#hurry = () => resolve(clearTimeout(timer));
+      });
+      const connection = this.#closed ? null : await this.#dial().catch(() => null);
+      if (connection) return this.#take(connection);
+    }
+  }
+}
+
+function checkSendable(request: Request): void {
+  let text: string;
+  try {
+    text = JSON.stringify(request);
+  } catch {
+    throw refusal("bad-message", "It is not plain JSON.");
+  }
+  // The server would hang up without saying why. No request in earnest comes near this size.
+  if (text.length > MAX_MESSAGE_BYTES / 2) throw refusal("bad-message", "It is too long.");
 }

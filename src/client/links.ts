@@ -1,6 +1,6 @@
 // Codes, links and addresses, as people type and paste them.
 import { refusal } from "../table/online/errors.ts";
-import { CODE_PATTERN } from "../table/online/identity.ts";
+import { CODE_PATTERN, SECRET_PATTERN, shortOf } from "../table/online/identity.ts";
 
 export interface Invitation {
   /** The server's address. Null if only a code was given. */
@@ -12,7 +12,7 @@ export interface Invitation {
 
 /** A server's address with no slash at its end. It may sit under a path, and may be given as the page's own address. */
 export function serverAddress(typed: string): string {
-  const text = String(typed).trim();
+  const text = typeof typed === "string" ? typed.trim() : "";
   try {
     const { protocol, origin, pathname } = new URL(text.includes("://") ? text : `http://${text}`);
     if (protocol === "http:" || protocol === "https:") return origin + pathname.replace(/\/(index\.html)?$/, "");
@@ -22,13 +22,24 @@ export function serverAddress(typed: string): string {
   throw refusal("bad-address");
 }
 
+/** Cyrillic and Greek capitals, and the characters of a code that they look like. */
+const LOOK_ALIKES = "АВЕЗКМНОРСТУХΑΒΕΗΚΜΝΟΡΤΥΧ";
+const LATIN = "ABE3KMHOPCTYXABEHKMNOPTYX";
+
+/** A link among other words, or between brackets, quotation marks or a chat's marks of emphasis. */
+const LINK = /(?:^|[\s<("'«„“‘])[*_~`]*([^\s<("'«„“‘#]*)#\/t\/([\p{L}\p{N}-]+)(?:\/([a-z\d]+))?/iu;
+
 /** Reads a code in any letter case and spacing, an invitation link or a private seat link. Null if it is none. */
 export function parseInvitation(typed: string): Invitation | null {
   // Far longer than any link in a message, and short enough for the pattern to be quick.
   if (typeof typed !== "string" || typed.length > 2000) return null;
-  const text = typed.normalize("NFKC");
-  const [, address, linked, token] = /(?:^|[\s<("'])([^\s<("'#]*)#\/t\/([\w-]+)(?:\/(\w+))?/i.exec(text) ?? [];
-  const code = (linked ?? text).replace(/[\s\p{Pd}\p{Cf}]/gu, "").toUpperCase();
+  const text = typed.normalize("NFKC").replace(/\p{Cf}/gu, "");
+  const [, address, linked, token] = LINK.exec(text) ?? [];
+  const code = (linked ?? text)
+    .replace(/[\s\p{Pd}]/gu, "")
+    .replace(/^[\p{P}\p{S}]+|[\p{P}\p{S}]+$/gu, "")
+    .toUpperCase()
+    .replace(/\P{ASCII}/gu, (letter) => LATIN[LOOK_ALIKES.indexOf(letter)] ?? letter);
   if (!CODE_PATTERN.test(code)) return null;
   try {
     return { url: address ? serverAddress(address) : null, code, token: token?.toLowerCase() ?? null };
@@ -37,7 +48,19 @@ export function parseInvitation(typed: string): Invitation | null {
   }
 }
 
-export const invitationLink = (url: string, code: string): string => `${serverAddress(url)}/#/t/${code}`;
+export function readCode(typed: string): Invitation {
+  const invitation = parseInvitation(typed);
+  if (!invitation) throw refusal("bad-code");
+  return invitation;
+}
+
+/** The six characters to read aloud. They open a table while someone is connected, or for a day after its last entry. */
+export const shortCode = (code: string): string => shortOf(readCode(code).code);
+
+export const invitationLink = (url: string, code: string): string => `${serverAddress(url)}/#/t/${readCode(code).code}`;
 
 /** Whoever opens it takes the seat. The token is in the fragment, which browsers send to no server. */
-export const seatLink = (url: string, code: string, token: string): string => `${invitationLink(url, code)}/${token}`;
+export function seatLink(url: string, code: string, token: string): string {
+  if (typeof token !== "string" || !SECRET_PATTERN.test(token)) throw refusal("bad-token");
+  return `${invitationLink(url, code)}/${token}`;
+}

@@ -1,32 +1,47 @@
 import type { Level } from "../bots/bot.ts";
 import { ILLEGAL_MOVES } from "../rules/errors.ts";
+import { deepFreeze } from "../rules/freeze.ts";
 import { type Move, makeMove, moveFault } from "../rules/moves.ts";
 import { type View, visiblePosition } from "../rules/view.ts";
 import { OnlineError, refusal } from "../table/online/errors.ts";
+import type { FinishedGame } from "../table/online/finished.ts";
 import { isLoopback } from "../table/online/loopback.ts";
-import type { Command, Entrance, Reply, Update } from "../table/online/messages.ts";
+import type { Command, Entrance, Reply, TableInfo, Update } from "../table/online/messages.ts";
 import type { Reaction, SettingsChange } from "../table/online/settings.ts";
 import type { DealerChoice } from "../table/table.ts";
+import { askFinishedGames } from "./claims.ts";
+import type { Dial } from "./dial.ts";
 import { Line, OUTAGE_LIMIT } from "./line.ts";
 import { invitationLink } from "./links.ts";
 import { describe, type PendingMove, type Replica, updated } from "./replica.ts";
 import { Session } from "./session.ts";
-import type { OnlineState, OnlineTable } from "./types.ts";
+import type { FinishedGamesOptions, OnlineState, OnlineTable } from "./types.ts";
 import { type DealMemory, Witness } from "./witness.ts";
 
+interface Arrival {
+  welcome: NonNullable<Reply["welcome"]>;
+  updates: Update[];
+}
+
 /** Resolves once the table is current and this device's randomness for the next deal is with the server. */
-export async function enterTable(address: string, entrance: Entrance, memory?: DealMemory): Promise<OnlineTable> {
-  const line = new Line(address);
+export async function enterTable(
+  dial: Dial,
+  address: string,
+  entrance: Entrance,
+  memory?: DealMemory,
+): Promise<OnlineTable> {
+  const line = new Line(dial);
   try {
-    await line.opened();
-    const early: Update[] = [];
-    // Updates can follow the welcome before this function is resumed.
-    line.listen({ update: (update) => early.push(update), down: () => {}, up: () => {} });
-    const { welcome } = await knock(line, entrance);
-    const token = "token" in entrance && early[0].table?.seat !== null ? entrance.token : "";
-    const { code, address: reachable } = welcome as NonNullable<Reply["welcome"]>;
-    const table = new RemoteTable(line, { url: reachable ?? address, code, token }, early, memory);
-    await table.shared;
+    await line.open();
+    const { welcome, updates } = await knock(line, entrance);
+    const token = "token" in entrance && updates[0].table?.seat !== null ? entrance.token : "";
+    const table = new RemoteTable(
+      line,
+      { url: welcome.address ?? address, code: welcome.longCode, token },
+      updates,
+      memory,
+    );
+    await table.prepared;
     return table;
   } catch (error) {
     line.close();
@@ -35,24 +50,31 @@ export async function enterTable(address: string, entrance: Entrance, memory?: D
 }
 
 /** If the answer is lost, the seat may have been given. Asking again with the same token is the only way to it. */
-async function knock(line: Line, entrance: Entrance): Promise<Reply> {
-  const giveUpAt = Date.now() + OUTAGE_LIMIT;
-  for (;;) {
-    try {
-      return await line.ask(entrance);
-    } catch (error) {
-      if ((error as OnlineError).code !== "offline") throw error;
-      await line.reopened(giveUpAt);
-    }
-  }
+function knock(line: Line, entrance: Entrance): Promise<Arrival> {
+  let timer: ReturnType<typeof setTimeout>;
+  return new Promise<Arrival>((resolve, reject) => {
+    timer = setTimeout(() => reject(refusal("offline")), OUTAGE_LIMIT);
+    const ask = (): void => {
+      // More updates can follow the welcome before the caller is resumed.
+      const updates: Update[] = [];
+      line.listen({ update: (update) => updates.push(update), down: () => {}, up: ask });
+      line.ask(entrance).then(
+        ({ welcome }) => welcome && resolve({ welcome, updates }),
+        (error: OnlineError) => error.code === "offline" || reject(error),
+      );
+    };
+    ask();
+  }).finally(() => clearTimeout(timer));
 }
 
 class RemoteTable implements OnlineTable {
   readonly code: string;
   readonly token: string;
-  /** Settles when the latest share has been answered. */
-  shared: Promise<void> = Promise.resolve();
-  #sharedFor = 0;
+  /** Settles when the server has what this device owes it for the next deal. */
+  prepared: Promise<void> = Promise.resolve();
+  #preparing = false;
+  /** The secret that the server has been shown since it last sent the whole table. */
+  #secretShown: string | undefined;
   #replica!: Replica;
   #state: OnlineState | null = null;
   #pending: (PendingMove & { done: Promise<void> }) | null = null;
@@ -76,20 +98,21 @@ class RemoteTable implements OnlineTable {
 
   get state(): OnlineState {
     const { connection, closedBecause } = this.#session;
-    this.#state ??= {
+    this.#state ??= deepFreeze({
       connection,
       closedBecause,
       invitation: this.#invitation,
       ...describe(this.#replica, this.#pending),
-    };
+    });
     return this.#state;
   }
 
   get view(): View | null {
-    return this.#replica.view;
+    return deepFreeze(this.#replica.view);
   }
 
   onChange(listener: () => void): () => void {
+    if (typeof listener !== "function") throw refusal("bad-message", "A listener must be a function.");
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
   }
@@ -123,7 +146,9 @@ class RemoteTable implements OnlineTable {
     if (view.seat === null) throw refusal("not-seated");
     const position = { round: table.round, after: view.history.length };
     const waiting = this.#pending;
-    if (waiting && JSON.stringify(waiting.move) === JSON.stringify(move)) return waiting.done;
+    const sent = waiting?.move;
+    if (waiting && sent?.seat === move.seat && sent.card === move.card && sent.target === move.target)
+      return waiting.done;
     if (waiting?.round === position.round && waiting.after === position.after) throw refusal("move-pending");
 
     const fault = table.result ? "game-over" : move.seat !== view.seat ? "not-your-turn" : null;
@@ -143,6 +168,14 @@ class RemoteTable implements OnlineTable {
 
   handToBot(seat: number): Promise<void> {
     return this.#command({ type: "stand-in", seat });
+  }
+
+  reclaimSeat(): Promise<void> {
+    return this.#command({ type: "return" });
+  }
+
+  finishedGames(options?: FinishedGamesOptions): Promise<FinishedGame[]> {
+    return askFinishedGames((request) => this.#session.ask(request), [this], options);
   }
 
   async leave(): Promise<void> {
@@ -178,25 +211,34 @@ class RemoteTable implements OnlineTable {
   }
 
   #receive(update: Update): void {
-    this.#replica = updated(this.#replica ?? null, update, (round) => this.#witness.noteOn(round));
-    if (update.table) this.#share(update.table.round + 1, update.table.nextCommitment);
+    this.#replica = updated(this.#replica ?? null, update, this.#witness);
+    if (update.whole) this.#secretShown = undefined;
+    if (update.table && !this.#preparing) this.prepared = this.#prepare();
     this.#publish();
   }
 
-  #share(round: number, commitment: string): void {
-    if (round === this.#sharedFor) return;
-    this.#sharedFor = round;
-    const note = this.#witness.see(round, commitment);
-    if (!this.token || note.accepted) return;
-    this.shared = this.#session.ask({ type: "share", round, share: note.share }).then(
-      ({ accepted }) => {
-        if (accepted) this.#witness.keep({ ...note, accepted });
-      },
-      () => {
-        // It is sent again with the next news of the table.
-        this.#sharedFor = 0;
-      },
-    );
+  /** Sends what is owed until nothing is, since the table can change while each answer is on its way. */
+  async #prepare(): Promise<void> {
+    this.#preparing = true;
+    try {
+      for (let told: TableInfo | undefined; told !== this.#replica.table; ) {
+        told = this.#replica.table;
+        const secret = this.#witness.secretSeen(told);
+        if (secret && secret !== this.#secretShown) {
+          this.#secretShown = secret;
+          await this.#session.ask({ type: "seen", secret });
+          told = undefined;
+          continue;
+        }
+        const share = this.#witness.shareOwed(told);
+        const receipt = share && (await this.#session.ask(share)).receipt;
+        if (share && receipt) this.#witness.accepted(share, receipt);
+      }
+    } catch {
+      // It is sent again with the next news of the table.
+      this.#secretShown = undefined;
+    }
+    this.#preparing = false;
   }
 
   #publish(): void {

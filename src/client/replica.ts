@@ -2,10 +2,11 @@
 import type { Move } from "../rules/moves.ts";
 import type { GameRecord } from "../rules/record.ts";
 import type { View } from "../rules/view.ts";
-import { checkDeal, type DealCheck, type DealNote } from "../table/online/fair-deal.ts";
+import { checkDeal, type DealCheck } from "../table/online/fair-deal.ts";
 import { viewAfter } from "../table/online/follow.ts";
 import type { SeatInfo, TableInfo, Update } from "../table/online/messages.ts";
 import type { OnlineState, ShownReaction } from "./types.ts";
+import type { Witness } from "./witness.ts";
 
 const REACTIONS_KEPT = 8;
 
@@ -28,11 +29,13 @@ export interface PendingMove {
 }
 
 /** `update` must be whole, or the next after `old`. */
-export function updated(old: Replica | null, update: Update, noteOn: (round: number) => DealNote | undefined): Replica {
+export function updated(old: Replica | null, update: Update, witness: Witness): Replica {
   const now = Date.now();
   const fromNow = (ms: number | null | undefined): number | null => (typeof ms === "number" ? now + ms : null);
   const table = (update.table ?? old?.table) as TableInfo;
-  let view = update.view ?? old?.view ?? null;
+  const before = update.whole ? null : old;
+  if (update.table) witness.observe(table, !before, update.revealed?.source.secret);
+  let view = update.view ?? before?.view ?? null;
   if (view && update.move) view = viewAfter(view, update.move, update.hand);
 
   let reactions = old?.reactions ?? [];
@@ -41,7 +44,7 @@ export function updated(old: Replica | null, update: Update, noteOn: (round: num
     reactions = [...reactions, { ...update.reaction, id, at: now }].slice(-REACTIONS_KEPT);
   }
 
-  let { dealCheck, record } = table.round === old?.table.round ? old : { dealCheck: null, record: null };
+  let { dealCheck, record } = table.round === before?.table.round ? before : { dealCheck: null, record: null };
   if (view && update.revealed && !dealCheck) {
     record = update.revealed.record;
     dealCheck = checkDeal(update.revealed.source, record, {
@@ -49,7 +52,8 @@ export function updated(old: Replica | null, update: Update, noteOn: (round: num
       players: table.seats as SeatInfo[],
       dealer: table.settings.dealer,
       commitment: table.commitment as string,
-      note: noteOn(table.round),
+      note: witness.current,
+      promiseChanged: witness.promiseChanged,
     });
   }
   const { version, timers } = update;
@@ -61,7 +65,7 @@ export function describe(
   { table, view, deadline, standInAt, reactions, dealCheck, record }: Replica,
   pending: PendingMove | null,
 ): Omit<OnlineState, "connection" | "closedBecause" | "invitation"> {
-  const { seat, host, settings, seats, spectators, round, result } = table;
+  const { seat, host, settings, seats, spectators, round, result, dealReplaced } = table;
   const overtaken = pending?.round !== round || pending.after !== view?.history.length;
   return {
     seat,
@@ -72,6 +76,7 @@ export function describe(
     deadline,
     reactions,
     commitment: table.commitment ?? table.nextCommitment,
+    dealReplaced,
     game: view && { seats: seats as SeatInfo[], round, view, result, pending: overtaken ? null : pending.move },
     dealCheck,
     record,

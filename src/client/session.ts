@@ -37,17 +37,18 @@ export class Session {
   }
 
   begin(updates: Update[]): void {
-    for (const update of updates) this.#receive(update);
     this.#line.listen({
       update: (update) => this.#receive(update),
       down: () => this.#become("reconnecting"),
       up: () => this.#comeBack(),
     });
+    for (const update of updates) this.#receive(update);
+    if (!this.#line.connected && this.connection === "connected") this.#become("reconnecting");
   }
 
   /** Sends a request until it is answered. */
   async ask(request: Request): Promise<Reply> {
-    const giveUpAt = Date.now() + OUTAGE_LIMIT;
+    const giveUpAt = performance.now() + OUTAGE_LIMIT;
     for (;;) {
       if (this.connection === "reconnecting") await this.#connectionChange(giveUpAt);
       if (this.connection === "closed") throw refusal("closed");
@@ -57,15 +58,14 @@ export class Session {
         const { code } = error as OnlineError;
         // Such a refusal shows that this device is behind.
         if (code === "stale-move" || code === "lost-race" || code === "game-over") this.wake();
-        if (code !== "offline" || Date.now() >= giveUpAt) throw error;
-        if (!this.#line.connected && this.connection === "connected") this.#become("reconnecting");
+        if (code !== "offline" || performance.now() >= giveUpAt) throw error;
       }
     }
   }
 
   wake(): void {
     if (this.connection === "connected") this.#sync(FIRST_QUIET);
-    else if (!this.#line.connected) this.#line.redial();
+    else this.#line.hurry();
   }
 
   end(because: Ending): void {
@@ -114,7 +114,7 @@ export class Session {
         if (this.connection === "reconnecting") reject(refusal("offline"));
         else resolve();
       };
-      const timer = setTimeout(settle, giveUpAt - Date.now());
+      const timer = setTimeout(settle, giveUpAt - performance.now());
       this.#waiting.add(settle);
     });
   }

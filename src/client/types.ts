@@ -3,12 +3,13 @@ import type { Move } from "../rules/moves.ts";
 import type { GameRecord } from "../rules/record.ts";
 import type { View } from "../rules/view.ts";
 import type { DealCheck } from "../table/online/fair-deal.ts";
+import type { FinishedGame } from "../table/online/finished.ts";
 import type { SeatInfo } from "../table/online/messages.ts";
 import type { Reaction, Settings, SettingsChange } from "../table/online/settings.ts";
 import type { DealerChoice, Table, TableState } from "../table/table.ts";
 
 export interface OnlineSeat extends SeatInfo {
-  /** From this time on, other players may call `handToBot`. Null unless the person is away on their own turn. */
+  /** From this time on, other players may call `handToBot`. Null unless it is their turn, and they are away or slow. */
   standInAt: number | null;
 }
 
@@ -27,7 +28,7 @@ export interface OnlineState {
   closedBecause: "closed" | "left" | "unseated" | "table-gone" | null;
   /** Null for a spectator. In the lobby it can change, when the table is made smaller. */
   seat: number | null;
-  /** Who opened the table or, while they are away or once they have left, the next person. */
+  /** Who opened the table or, once they have left or been away for two minutes, the next person. */
   host: number | null;
   settings: Settings;
   /** Null for an empty seat, which only a lobby has. */
@@ -46,6 +47,8 @@ export interface OnlineState {
   };
   /** The hash of the server's secret for this game or, in the lobby, for the first. */
   commitment: string;
+  /** A restored backup brought back a deal that had been seen. It was withdrawn, and the host must deal again. */
+  dealReplaced: boolean;
   /** Null in the lobby. */
   game: TableState | null;
   /** Once the game is over: the deal as this device has checked it. */
@@ -54,12 +57,17 @@ export interface OnlineState {
   record: GameRecord | null;
 }
 
+export interface FinishedGamesOptions {
+  /** Whether the caller has the game with this id already, so that it is not sent again. */
+  have?(id: string): boolean;
+}
+
 /**
  * A table over the network. It reconnects and catches up by itself. A command resolves once it is stored and
  * `state` shows it, waits for up to 30 s for a lost connection, and rejects with an `OnlineError`.
  */
 export interface OnlineTable extends Table<OnlineState> {
-  /** Shared with friends. */
+  /** Shared with friends. It is too long to guess or to type: see `shortCode`. */
   readonly code: string;
   /** Secret: joining with it takes the same seat back. Empty for a spectator. */
   readonly token: string;
@@ -80,6 +88,10 @@ export interface OnlineTable extends Table<OnlineState> {
   rematch(dealer?: DealerChoice): Promise<void>;
   /** Lets the medium bot play for someone until they return: see `standInAt`. */
   handToBot(seat: number): Promise<void>;
+  /** Takes the seat back from a bot that came while this player was connected. Coming back does it otherwise. */
+  reclaimSeat(): Promise<void>;
+  /** The finished games that this seat was dealt into, oldest first. */
+  finishedGames(options?: FinishedGamesOptions): Promise<FinishedGame[]>;
   /** Gives the seat up for good, and closes. A game under way is lost. */
   leave(): Promise<void>;
   react(reaction: Reaction): Promise<void>;

@@ -1,30 +1,22 @@
 // One socket: its requests, and the table that it is at.
-import type { Logger } from "pino";
 import type { Socket } from "socket.io";
 import { DetonatorError } from "../rules/errors.ts";
 import { hashText } from "../rules/random.ts";
 import type { Viewer } from "../table/online/audience.ts";
-import { statusOf } from "../table/online/describe.ts";
 import { refusal } from "../table/online/errors.ts";
+import { shortOf } from "../table/online/identity.ts";
 import { opening } from "../table/online/lobby.ts";
-import { EMPTY_LOG, seatOf } from "../table/online/log.ts";
-import type { Entrance, Reply, Request, SeatClaim, TableStatus, Update } from "../table/online/messages.ts";
+import { seatOf } from "../table/online/log.ts";
+import type { Entrance, Reply, Request, Update } from "../table/online/messages.ts";
 import type { Room } from "../table/online/room.ts";
-import type { ConnectionLimits } from "./limits.ts";
+import { answerClaims, type ClaimServices } from "./claims.ts";
 import { checkRequest } from "./requests.ts";
-import type { Rooms } from "./rooms.ts";
+import type { Held } from "./rooms.ts";
 
-export interface GuestServices {
-  rooms: Rooms;
-  logger: Logger;
-  /** Null when limits are off. */
-  limits: ConnectionLimits | null;
+export interface GuestServices extends ClaimServices {
   /** Where friends can reach the server, if not where this guest did. */
   address: string | null;
 }
-
-/** What reading one table for a status costs, in messages. */
-const STATUS_COST = 2;
 
 export class Guest implements Viewer {
   key: string | null = null;
@@ -70,7 +62,9 @@ export class Guest implements Viewer {
   async #handle(request: Request): Promise<Reply> {
     switch (request.type) {
       case "status":
-        return { statuses: await this.#statuses(request.claims) };
+      case "game-ids":
+      case "games":
+        return answerClaims(request, this.#services);
       case "host":
       case "join":
       case "resume":
@@ -78,7 +72,8 @@ export class Guest implements Viewer {
         if (this.#room || this.#entering) throw refusal("bad-message", "A connection serves one table.");
         this.#entering = true;
         try {
-          return { welcome: { code: await this.#enter(request), address: this.#services.address } };
+          const longCode = await this.#enter(request);
+          return { welcome: { code: shortOf(longCode), longCode, address: this.#services.address } };
         } finally {
           this.#entering = false;
         }
@@ -91,7 +86,8 @@ export class Guest implements Viewer {
       this.#services.limits?.reactions.spend();
       room.react(this, request.reaction);
     } else await room.command(this, request);
-    return request.type === "share" ? { accepted: room.log.next.shares[this.key as string] === request.share } : {};
+    const held = room.log.next.shares[this.key as string];
+    return request.type === "share" && held?.share === request.share ? { receipt: held.receipt } : {};
   }
 
   /** Returns the table's code. */
@@ -110,7 +106,7 @@ export class Guest implements Viewer {
     return code;
   }
 
-  async #roomFor(entrance: Entrance, key: string): Promise<{ code: string; room: Room }> {
+  async #roomFor(entrance: Entrance, key: string): Promise<Held> {
     const { rooms, limits } = this.#services;
     if (entrance.type === "host") {
       const event = opening(key, entrance.name, entrance.settings);
@@ -122,29 +118,19 @@ export class Guest implements Viewer {
     const guesses = limits?.address.wrongCodes;
     if (entrance.type === "resume") {
       // A good token is let in even when a neighbour has used up the guesses.
-      const room = await rooms.find(code);
-      if (room && seatOf(room.log, key) !== null) return { code, room };
+      const held = await rooms.find(code);
+      if (held && seatOf(held.room.log, key) !== null) return held;
       guesses?.spend();
-      throw refusal(room ? "bad-token" : "no-such-table");
+      throw refusal(held && rooms.admits(held, code) ? "bad-token" : "no-such-table");
     }
     // A guess is paid for first, or a right one would still be told from a wrong one past the limit.
     guesses?.spend();
-    const room = await rooms.find(code).catch((error) => {
+    const held = await rooms.find(code).catch((error) => {
       guesses?.refund();
       throw error;
     });
-    if (!room) throw refusal("no-such-table");
+    if (!held || !rooms.admits(held, code)) throw refusal("no-such-table");
     guesses?.refund();
-    return { code, room };
-  }
-
-  async #statuses(claims: SeatClaim[]): Promise<TableStatus[]> {
-    const { rooms, limits } = this.#services;
-    limits?.address.messages.spend(claims.length * STATUS_COST);
-    const statuses: TableStatus[] = [];
-    for (const { code, token } of claims) {
-      statuses.push(statusOf(code, (await rooms.find(code))?.log ?? EMPTY_LOG, hashText(token)));
-    }
-    return statuses;
+    return held;
   }
 }

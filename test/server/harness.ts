@@ -1,6 +1,4 @@
 // Servers, players and sockets that clear themselves away when their test ends.
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pino } from "pino";
 import { io } from "socket.io-client";
@@ -8,16 +6,13 @@ import { onTestFinished } from "vitest";
 import { hostTable, joinTable, watchTable } from "../../src/client/index.ts";
 import { createBot } from "../../src/index.ts";
 import { startServer } from "../../src/server/server.ts";
+import { tempFolder } from "../temp-folder.ts";
 import { spawnServer } from "./process.ts";
 import { startRelay } from "./relay.ts";
 
 export const NAMES = ["North", "East", "South", "West"];
 
-export function tempFolder() {
-  const folder = mkdtempSync(join(tmpdir(), "detonator-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
+export { tempFolder };
 
 export const tempDatabase = () => join(tempFolder(), "server.db");
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { codeOf, dealtParty, guest, party, playOut, server, until } from "./harness.ts";
+import { codeOf, dealtParty, guest, host, party, playOut, server, until } from "./harness.ts";
 
 /** Everything that the server had sent this table by now has arrived. */
 const settled = async (table) => {
@@ -64,13 +64,11 @@ test("when the host leaves at the result, the next person can ask for a rematch"
   expect(east.state.game.round).toBe(2);
 });
 
-test("while the host is away the next person is host, but cannot take the table from them", async () => {
+test("a host who switches to another app is still host", async () => {
   const { url } = await server();
-  const [north, east] = await party([url, url], { pace: "slow" });
+  const north = await host(url);
   north.close();
-  await until(east, ({ host }) => host === 1);
-  expect(await codeOf(east.freeSeat(0))).toBe("slow-game");
-  expect(await codeOf(east.configure({ pace: "relaxed" }))).toBe("slow-game");
-  await east.start();
-  expect((await guest(url, north.code, { token: north.token })).state.host).toBe(0);
+  const east = await guest(url, north.code);
+  expect((await until(east, ({ seats }) => seats[0].away)).host).toBe(0);
+  expect(await codeOf(east.start())).toBe("not-host");
 });

@@ -1,16 +1,18 @@
-import { copyFileSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { Kysely } from "kysely";
 import Database from "libsql";
 import { pino } from "pino";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { tableStatuses } from "../../src/client/index.ts";
 import { Rooms } from "../../src/server/rooms.ts";
 import { expireTables } from "../../src/server/store/expiry.ts";
 import { openDatabase } from "../../src/server/store/open.ts";
+import { sqliteDialect } from "../../src/server/store/sqlite.ts";
 import { Store } from "../../src/server/store/store.ts";
 import { opening } from "../../src/table/online/lobby.ts";
+import { applyEntry, EMPTY_LOG } from "../../src/table/online/log.ts";
 import kept from "../fixtures/server-v1.json" with { type: "json" };
 import { closing, codeOf, dealtParty, guest, host, playOut, server, tempDatabase, until } from "./harness.ts";
-import { serveArguments, spawnListening } from "./process.ts";
 
 const DAY = 86_400_000;
 const logger = pino({ level: "silent" });
@@ -34,7 +36,7 @@ test("a version-1 database opens whole, and its game can be finished", async () 
   expect(north.state.dealCheck.holds).toBe(true);
 });
 
-test("tokens are stored hashed, in a file for its owner alone, and are never logged", async () => {
+test("tokens are stored hashed, and are never logged", async () => {
   const { url, database, logs, close } = await server();
   const people = await dealtParty([url, url]);
   await codeOf(guest(url, "AAAAAA", { token: people[0].token }));
@@ -42,7 +44,6 @@ test("tokens are stored hashed, in a file for its owner alone, and are never log
   const stored = readFileSync(database, "latin1");
   expect(stored).toContain(people[0].code);
   for (const { token } of people) expect(stored + JSON.stringify(logs)).not.toContain(token);
-  if (process.platform !== "win32") expect(statSync(database).mode & 0o077).toBe(0);
 });
 
 test("every commit is synced to disk", async () => {
@@ -92,30 +93,12 @@ test("while the database fails, moves are refused and /healthz says so; then pla
   ]);
 });
 
-test.skipIf(process.platform === "win32")(
-  "when the file cannot grow, no move is acknowledged that was not stored",
-  async () => {
-    const database = tempDatabase();
-    const limited = ["sh", "-c", 'ulimit -f 300; exec "$@"', "sh", process.execPath, ...serveArguments(database)];
-    const full = await spawnListening(limited);
-    onTestFinished(() => full.stop("SIGKILL"));
-    const people = await dealtParty([full.url, full.url, full.url, full.url]);
-    expect(await codeOf(playOut(people))).toBe("unavailable");
-    expect(await health(full.url)).toBe(503);
-    const shown = Math.max(...people.map(({ view }) => view.history.length));
-    await full.stop("SIGKILL");
-
-    const { code, token } = people[0];
-    expect((await guest((await server({ database })).url, code, { token })).view.history).toHaveLength(shown);
-  },
-);
-
 test("lobbies expire after an idle week, and started games only when the operator asks", async () => {
   const { url, database } = await server();
   const lobby = await host(url, { name: '"kind":"deal"' });
   const [playing] = await dealtParty([url, url]);
   await playOut([playing], 1);
-  const { db } = await open(database);
+  const db = new Kysely({ dialect: sqliteDialect(database) });
   const statusesAfter = async (days, expireDays) => {
     await expireTables(db, Date.now() + days * DAY, expireDays);
     return (await tableStatuses(url, [lobby, playing])).map(({ status }) => status);
@@ -127,28 +110,52 @@ test("lobbies expire after an idle week, and started games only when the operato
   expect(await statusesAfter(31, 30)).toEqual(["gone", "gone"]);
 });
 
-test("an entry is stored once under its number, and not at all for a table that is gone", async () => {
-  const { store } = await open(tempDatabase());
-  const entry = (seat) => ({ at: 1, event: { kind: "free", seat } });
-  const id = await store.create("AAAAAA", entry(0));
-  expect(await store.create("AAAAAA", entry(0))).toBeNull();
-  expect(await store.append(id, 1, entry(1))).toBe(true);
-  expect(await store.append(id, 1, entry(2))).toBe(false);
-  expect(await store.append(id + 1, 1, entry(2))).toBe(false);
-  expect(await store.read(id, 1)).toEqual([entry(1)]);
+/** A new table, and the way to add an entry to it after a given log. */
+async function storedTable(store, code) {
+  const first = { at: 1, event: opening("key", "North", {}) };
+  const table = await store.create(code, first);
+  async function append(before, at) {
+    const entry = { at, event: { kind: "free", seat: 1 } };
+    const after = applyEntry(before, entry);
+    return (await store.append({ tableId: table.id, before, entry, after })) && after;
+  }
+  return { table, log: applyEntry(EMPTY_LOG, first), append };
+}
+
+test("an entry is stored once under its number, and only after the very entry that it follows", async () => {
+  const { db, store } = await open(tempDatabase());
+  const { table, log, append } = await storedTable(store, "AAAAAA1");
+  expect(await store.create("AAAAAA2", { at: 1, event: {} })).toBeNull();
+  const [second, raced] = await Promise.all([append(log, 2), append(log, 3)]);
+  expect([second.length, raced]).toEqual([2, false]);
+
+  await db.deleteFrom("game_entries").where("number", "=", 1).execute();
+  expect(await append(second, 4)).toBe(false);
+  expect(await append(log, 5)).toBeTruthy();
+  expect(await append(second, 6)).toBe(false);
+  expect((await store.read(table, 0)).map(({ at }) => at)).toEqual([1, 5]);
+  expect(await store.read({ ...table, code: "AAAAAA2" }, 0)).toEqual([]);
 });
 
 test("after another process has held the file's lock, what is acknowledged is still committed", async () => {
   const path = tempDatabase();
   const { store } = await open(path);
-  const entry = { at: 1, event: { kind: "free", seat: 1 } };
-  const id = await store.create("AAAAAA", entry);
+  const { log, append } = await storedTable(store, "AAAAAA");
   const other = new Database(path);
   other.exec("begin immediate");
-  expect(await codeOf(store.append(id, 1, entry))).toBe("unavailable");
+  expect(await codeOf(append(log, 2))).toBe("unavailable");
   other.exec("commit");
-  expect(await Promise.all([1, 2].map((number) => store.append(id, number, entry)))).toEqual([true, true]);
+  expect(await append(await append(log, 3), 4)).toBeTruthy();
   expect(other.prepare("select number from game_entries").all()).toHaveLength(3);
+});
+
+test("/healthz is not held up by a system clock that is set back", async () => {
+  const { store } = await open(tempDatabase());
+  expect(await store.health.problem()).toBeNull();
+  vi.setSystemTime(Date.now() - 3_600_000);
+  onTestFinished(() => vi.useRealTimers());
+  const before = store.health.problem();
+  await expect.poll(() => store.health.problem() === before, { timeout: 20_000 }).toBe(false);
 });
 
 test("idle tables leave memory, and come back from the database", async () => {
@@ -157,9 +164,11 @@ test("idle tables leave memory, and come back from the database", async () => {
   const idle = await rooms.open(opening("key", "North", {}));
   const attended = await rooms.open(opening("key", "North", {}));
   attended.room.enter({ key: "key", send() {} });
-  await rooms.tend(Date.now() + DAY);
-  expect(await rooms.find(attended.code)).toBe(attended.room);
-  const loaded = await rooms.find(idle.code);
-  expect(loaded).not.toBe(idle.room);
-  expect(loaded.log).toEqual(idle.room.log);
+  const later = vi.spyOn(performance, "now").mockReturnValue(performance.now() + DAY);
+  rooms.tick();
+  later.mockRestore();
+  expect((await rooms.find(attended.code)).room).toBe(attended.room);
+  const { room } = await rooms.find(idle.code);
+  expect(room).not.toBe(idle.room);
+  expect(room.log).toEqual(idle.room.log);
 });

@@ -1,17 +1,23 @@
 // An event as stored text. Nearly all are plain moves, so those have a short form, `seat:card>target`. The rest are JSON.
 import type { Card } from "../../rules/cards.ts";
-import type { TableEvent } from "../../table/online/log.ts";
+import { type Move, makeMove } from "../../rules/moves.ts";
+import type { Entry, TableEvent } from "../../table/online/log.ts";
 
 /** For SQL's `like`. */
 export const DEAL_PATTERN = '{%"kind":"deal"%';
 
-export function formatEvent(event: TableEvent): string {
-  if (event.kind !== "move" || event.absent) return JSON.stringify(event);
-  return `${event.seat}:${event.card}${event.target === undefined ? "" : `>${event.target}`}`;
+export const formatMove = ({ seat, card, target }: Move): string =>
+  `${seat}:${card}${target === undefined ? "" : `>${target}`}`;
+
+export function parseMove(text: string): Move {
+  const [card, target] = text.slice(2).split(">");
+  return makeMove(Number(text[0]), card as Card, target ? Number(target) : undefined);
 }
 
-export function parseEvent(text: string): TableEvent {
-  if (text.startsWith("{")) return JSON.parse(text);
-  const [card, target] = text.slice(2).split(">");
-  return { kind: "move", seat: Number(text[0]), card: card as Card, target: target ? Number(target) : undefined };
-}
+export const formatEvent = (event: TableEvent): string =>
+  event.kind === "move" && !event.absent ? formatMove(event) : JSON.stringify(event);
+
+export const parseEntry = ({ at, event }: { at: number | string; event: string }): Entry => ({
+  at: Number(at),
+  event: event.startsWith("{") ? JSON.parse(event) : { kind: "move", ...parseMove(event) },
+});

@@ -1,27 +1,32 @@
 // A commit costs far more than a row, so entries that arrive close together share one.
-import type { Schema } from "./schema.ts";
-
-export type Row = Schema["game_entries"];
+import type { Append } from "./append.ts";
 
 const MAX_GROUP = 250;
 /** While several tables are busy, commits are this many milliseconds apart, unless a fair group is waiting already. */
 const GAP = 5;
 const FAIR_GROUP = 16;
 
-export class GroupCommit {
-  #waiting: { row: Row; resolve(stored: boolean): void; reject(error: unknown): void }[] = [];
-  #running: Promise<void> | null = null;
-  #last: { at: number; rows: Row[] } = { at: 0, rows: [] };
-  readonly #commit: (rows: Row[]) => Promise<boolean>;
+interface Waiting {
+  append: Append;
+  resolve(stored: boolean): void;
+  reject(error: unknown): void;
+}
 
-  constructor(commit: (rows: Row[]) => Promise<boolean>) {
+export class GroupCommit {
+  #waiting: Waiting[] = [];
+  #running: Promise<void> | null = null;
+  #last: { at: number; tableIds: number[] } = { at: 0, tableIds: [] };
+  readonly #commit: (appends: Append[]) => Promise<Set<number>>;
+
+  /** `commit` returns the tables whose entry it stored. */
+  constructor(commit: (appends: Append[]) => Promise<Set<number>>) {
     this.#commit = commit;
   }
 
-  /** Settles as the commit of the row's group does. */
-  add(row: Row): Promise<boolean> {
+  /** Whether the entry was stored. It rejects if the commit of its group does. */
+  add(append: Append): Promise<boolean> {
     return new Promise((resolve, reject) => {
-      this.#waiting.push({ row, resolve, reject });
+      this.#waiting.push({ append, resolve, reject });
       this.#running ??= this.#run();
     });
   }
@@ -36,12 +41,11 @@ export class GroupCommit {
       const wait = this.#worthWaiting();
       if (wait > 0) await new Promise((resolve) => setTimeout(resolve, wait));
 
-      // Two nodes that lock the same rows in the same order cannot deadlock.
-      const group = this.#waiting.splice(0, MAX_GROUP).sort((one, other) => one.row.table_id - other.row.table_id);
-      this.#last = { at: performance.now(), rows: group.map(({ row }) => row) };
+      const group = this.#takeGroup();
+      this.#last = { at: performance.now(), tableIds: group.map(({ append }) => append.tableId) };
       try {
-        const stored = await this.#commit(this.#last.rows);
-        for (const { resolve } of group) resolve(stored);
+        const stored = await this.#commit(group.map(({ append }) => append));
+        for (const { append, resolve } of group) resolve(stored.has(append.tableId));
       } catch (error) {
         for (const { reject } of group) reject(error);
       }
@@ -49,9 +53,21 @@ export class GroupCommit {
     this.#running = null;
   }
 
+  /** One entry a table, in order of table: two nodes that lock the same rows in the same order cannot deadlock. */
+  #takeGroup(): Waiting[] {
+    const group = new Map<number, Waiting>();
+    const left: Waiting[] = [];
+    for (const waiting of this.#waiting) {
+      if (group.size < MAX_GROUP && !group.has(waiting.append.tableId)) group.set(waiting.append.tableId, waiting);
+      else left.push(waiting);
+    }
+    this.#waiting = left;
+    return [...group.values()].sort((one, other) => one.append.tableId - other.append.tableId);
+  }
+
   #worthWaiting(): number {
-    const { at, rows } = this.#last;
-    const alone = rows.length === 1 && rows[0].table_id === this.#waiting[0].row.table_id;
+    const { at, tableIds } = this.#last;
+    const alone = tableIds.length === 1 && tableIds[0] === this.#waiting[0].append.tableId;
     return alone || this.#waiting.length >= FAIR_GROUP ? 0 : Math.floor(at + GAP - performance.now());
   }
 }

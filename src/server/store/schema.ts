@@ -1,13 +1,47 @@
 import { type Generated, type Kysely, sql } from "kysely";
 import { DetonatorError } from "../../rules/errors.ts";
+import { rebuildTables } from "./rebuild.ts";
+
+/** A time in milliseconds since 1970. PostgreSQL gives it back as a string. */
+type Time = number | string;
 
 export interface Schema {
   /** One row. `probe` is rewritten to learn whether the database takes writes. */
   detonator: { version: number; probe: string };
-  /** `dealt` is the sweeper's own note, which saves it from reading a started table again. */
-  game_tables: { id: Generated<number>; code: string; dealt: Generated<number> };
-  /** PostgreSQL gives `at` back as a string. */
-  game_entries: { table_id: number; number: number; at: number | string; event: string };
+  game_tables: {
+    id: Generated<number>;
+    /** The start of `long_code`. */
+    code: string;
+    long_code: string;
+    /** The sweeper's own note, which saves it from reading a started table again. */
+    dealt: Generated<number>;
+    /** From when the server owes the table a bot's or the clock's move. */
+    due_at: Time | null;
+  };
+  game_entries: { table_id: number; number: number; at: Time; event: string };
+  /** Entries that were found past a missing one. Nothing reads them. */
+  stray_entries: Schema["game_entries"];
+  /** `entry` is the number of the entry that ended the game. */
+  games: {
+    table_id: number;
+    entry: number;
+    id: string;
+    round: number;
+    at: Time;
+    winner: number | null;
+    record: string;
+  };
+  game_players: {
+    table_id: number;
+    entry: number;
+    seat: number;
+    key: string | null;
+    name: string;
+    bot: string | null;
+    resigned: number;
+    excused: number;
+    cards_left: number;
+  };
 }
 
 export type Engine = "sqlite" | "postgres";
@@ -40,7 +74,39 @@ const MIGRATIONS: ((db: Kysely<Schema>, engine: Engine) => Promise<void>)[] = [
         (id bigserial unique, created_at timestamptz default now(), payload bytea)`.execute(db);
     }
   },
+  async (db, engine) => {
+    const statements = [
+      "alter table game_tables add column long_code text not null default ''",
+      "alter table game_tables add column due_at bigint",
+      "create index game_tables_due on game_tables (due_at) where due_at is not null",
+      `create table stray_entries (
+        table_id integer not null references game_tables (id) on delete cascade,
+        number integer not null, at bigint not null, event text not null)`,
+      "create index stray_entries_table on stray_entries (table_id)",
+      `create table games (
+        table_id integer not null, entry integer not null, id text not null, round integer not null,
+        at bigint not null, winner integer, record text not null,
+        primary key (table_id, entry),
+        foreign key (table_id, entry) references game_entries (table_id, number) on delete cascade)`,
+      `create table game_players (
+        table_id integer not null, entry integer not null, seat integer not null, key text, name text not null, bot text,
+        resigned integer not null, excused integer not null, cards_left integer not null,
+        primary key (table_id, entry, seat),
+        foreign key (table_id, entry) references games (table_id, entry) on delete cascade
+      ) ${engine === "sqlite" ? "without rowid" : ""}`,
+    ];
+    for (const statement of statements) await sql.raw(statement).execute(db);
+    await rebuildTables(db);
+    // A node of the release before, still running, must fail to open a table rather than make one with no code.
+    if (engine === "postgres") await sql`alter table game_tables alter column long_code drop default`.execute(db);
+  },
 ];
+
+export function checkVersion(version: number): void {
+  if (version > MIGRATIONS.length) {
+    throw new DetonatorError("newer-database", `it has version ${version}, and needs a newer release of Detonator`);
+  }
+}
 
 const MIGRATION_LOCK = 7777;
 
@@ -53,9 +119,7 @@ export function migrate(database: Kysely<Schema>, engine: Engine): Promise<void>
     const row = await db.selectFrom("detonator").select("version").executeTakeFirst();
     if (!row) await db.insertInto("detonator").values({ version: 0, probe: "" }).execute();
     const version = row?.version ?? 0;
-    if (version > MIGRATIONS.length) {
-      throw new DetonatorError("newer-database", `it has version ${version}, and needs a newer release of Detonator`);
-    }
+    checkVersion(version);
     for (const migration of MIGRATIONS.slice(version)) await migration(db, engine);
     if (version < MIGRATIONS.length) await db.updateTable("detonator").set({ version: MIGRATIONS.length }).execute();
   });

@@ -1,105 +1,134 @@
 // Tables and their entries in the database. The key (table, number) is what lets one of two racing moves through.
-import { randomBytes } from "node:crypto";
 import type { Kysely } from "kysely";
 import type { Logger } from "pino";
-import { refusal } from "../../table/online/errors.ts";
-import type { Entry } from "../../table/online/log.ts";
-import { formatEvent, parseEvent } from "./events.ts";
-import { GroupCommit, type Row } from "./group-commit.ts";
-import { causeOf } from "./open.ts";
+import type { FinishedGame } from "../../table/online/finished.ts";
+import { shortOf } from "../../table/online/identity.ts";
+import { type Entry, type Mark, markOf } from "../../table/online/log.ts";
+import { type Append, appendAll } from "./append.ts";
+import { formatEvent, parseEntry } from "./events.ts";
+import { gameIdsOf, gamesOf } from "./games.ts";
+import { GroupCommit } from "./group-commit.ts";
+import { Health } from "./health.ts";
 import type { Schema } from "./schema.ts";
 
-const HEALTH_LIFE = 500;
-/** More than a full database can find room for in its half-empty pages. */
-const PROBE_BYTES = 32_768;
-
-const rowOf = (id: number, number: number, { at, event }: Entry): Row => ({
-  table_id: id,
-  number,
-  at,
-  event: formatEvent(event),
-});
+/** A restored database can give the same id to another table, so only the two together name one. */
+export interface StoredTable {
+  id: number;
+  code: string;
+}
 
 /** Every method rejects with "unavailable" when the database fails. */
 export class Store {
-  #failing = false;
-  #health: { until: number; problem: Promise<string | null> } | null = null;
-  readonly #group = new GroupCommit((rows) => this.#guarded(this.#insert(rows)));
+  readonly health: Health;
+  readonly #group = new GroupCommit((appends) => this.health.guard(this.#appendAll(appends)));
   readonly #db: Kysely<Schema>;
   readonly #logger: Logger;
 
   constructor(db: Kysely<Schema>, logger: Logger) {
+    this.health = new Health(db, logger);
     this.#db = db;
     this.#logger = logger;
   }
 
-  /** The new table's id, or null if its code is taken. */
-  create(code: string, first: Entry): Promise<number | null> {
+  /** The new table, or null if its short code is taken. */
+  create(code: string, { at, event }: Entry): Promise<StoredTable | null> {
     const creating = this.#db.transaction().execute(async (db) => {
       const table = await db
         .insertInto("game_tables")
-        .values({ code })
+        .values({ code: shortOf(code), long_code: code })
         .onConflict((conflict) => conflict.doNothing())
         .returning("id")
         .executeTakeFirst();
       if (!table) return null;
       await db
         .insertInto("game_entries")
-        .values(rowOf(table.id, 0, first))
+        .values({ table_id: table.id, number: 0, at, event: formatEvent(event) })
         .execute();
-      return table.id;
+      return { id: table.id, code };
     });
-    return this.#guarded(creating);
+    return this.health.guard(creating);
   }
 
-  async find(code: string): Promise<number | null> {
-    const query = this.#db.selectFrom("game_tables").select("id").where("code", "=", code);
-    return (await this.#guarded(query.executeTakeFirst()))?.id ?? null;
-  }
-
-  async read(id: number, first: number): Promise<Entry[]> {
-    const query = this.#db
-      .selectFrom("game_entries")
-      .select(["at", "event"])
-      .where("table_id", "=", id)
-      .where("number", ">=", first)
-      .orderBy("number");
-    return (await this.#guarded(query.execute())).map(({ at, event }) => ({
-      at: Number(at),
-      event: parseEvent(event),
-    }));
-  }
-
-  /** How many entries each table has. Deleted tables are left out. */
-  async lengths(ids: number[]): Promise<Map<number, number>> {
+  /** By a code in either form. */
+  async find(code: string): Promise<StoredTable | null> {
     const query = this.#db
       .selectFrom("game_tables")
-      .select(({ selectFrom }) => [
-        "id",
-        selectFrom("game_entries")
-          .select(({ fn }) => fn.max("number").as("last"))
+      .select(["id", "long_code as code"])
+      .where("code", "=", shortOf(code));
+    const table = await this.health.guard(query.executeTakeFirst());
+    return table?.code.startsWith(code) ? table : null;
+  }
+
+  /** The entries from a number on, as far as each has the one before it. */
+  async read({ id, code }: StoredTable, first: number): Promise<Entry[]> {
+    const query = this.#db
+      .selectFrom("game_entries")
+      .innerJoin("game_tables", "game_tables.id", "table_id")
+      .select(["number", "at", "event"])
+      .where("table_id", "=", id)
+      .where("long_code", "=", code)
+      .where("number", ">=", first)
+      .orderBy("number");
+    const rows = await this.health.guard(query.execute());
+    const gap = rows.findIndex(({ number }, index) => number !== first + index);
+    if (gap === -1) return rows.map(parseEntry);
+    await this.health.guard(this.#setAside(id, first + gap));
+    return rows.slice(0, gap).map(parseEntry);
+  }
+
+  /** Each table's last entry. Deleted tables are left out. */
+  async lastMarks(ids: number[]): Promise<Map<number, Mark>> {
+    const query = this.#db
+      .selectFrom("game_tables")
+      .select(({ selectFrom }) => {
+        const last = selectFrom("game_entries")
           .whereRef("table_id", "=", "game_tables.id")
-          .as("last"),
-      ])
+          .orderBy("number", "desc")
+          .limit(1);
+        return ["id", last.select("number").as("number"), last.select("at").as("at")];
+      })
       .where("id", "in", ids);
-    return new Map((await this.#guarded(query.execute())).map(({ id, last }) => [id, Number(last) + 1]));
+    const rows = await this.health.guard(query.execute());
+    return new Map(rows.map(({ id, number, at }) => [id, markOf(Number(number), Number(at))]));
   }
 
-  /** True once the entry is on disk. False if it, or another that was committed with it, found its number taken. */
-  append(id: number, number: number, entry: Entry): Promise<boolean> {
-    return this.#group.add(rowOf(id, number, entry));
+  /** True once the entry is on disk. False if the stored log did not end as `before` does. */
+  append(append: Append): Promise<boolean> {
+    return this.#group.add(append);
   }
 
-  /** Why the database takes no writes, or null if it does. */
-  problem(): Promise<string | null> {
-    if (!this.#health || Date.now() > this.#health.until) {
-      const health = { until: Number.POSITIVE_INFINITY, problem: this.#probe() };
-      void health.problem.then(() => {
-        health.until = Date.now() + HEALTH_LIFE;
-      });
-      this.#health = health;
-    }
-    return this.#health.problem;
+  /** The tables at which something is due, but for those due between two times. */
+  async dueOutside(from: number, to: number): Promise<StoredTable[]> {
+    const due = this.#db.selectFrom("game_tables").select(["id", "long_code as code"]);
+    return this.health.guard(
+      due
+        .where("due_at", "<=", from)
+        .unionAll(due.where("due_at", ">", to))
+        .execute(),
+    );
+  }
+
+  /** Notes that nothing is due at a table, unless it has more than `length` entries by now. */
+  async clearDue({ id }: StoredTable, length: number): Promise<void> {
+    const later = this.#db
+      .selectFrom("game_entries")
+      .select("number")
+      .where("table_id", "=", id)
+      .where("number", ">=", length);
+    const query = this.#db
+      .updateTable("game_tables")
+      .set({ due_at: null })
+      .where("id", "=", id)
+      .where(({ not, exists }) => not(exists(later)));
+    await this.health.guard(query.execute());
+  }
+
+  gameIds(table: StoredTable, key: string): Promise<string[]> {
+    return this.health.guard(gameIdsOf(this.#db, table.id, key));
+  }
+
+  games(table: StoredTable, key: string, ids: string[]): Promise<FinishedGame[]> {
+    return this.health.guard(gamesOf(this.#db, table, key, ids));
   }
 
   async close(): Promise<void> {
@@ -107,55 +136,36 @@ export class Store {
     await this.#db.destroy();
   }
 
-  async #insert(rows: Row[]): Promise<boolean> {
+  async #appendAll(appends: Append[]): Promise<Set<number>> {
     try {
-      const { numInsertedOrUpdatedRows } = await this.#db
-        .insertInto("game_entries")
-        .values(rows)
-        .onConflict((conflict) => conflict.doNothing())
-        .executeTakeFirstOrThrow();
-      this.#recovered();
-      return Number(numInsertedOrUpdatedRows) === rows.length;
+      const stored = await appendAll(this.#db, appends);
+      if (stored.size > 0) this.health.recovered();
+      return stored;
     } catch (error) {
-      // One of the tables has just expired, which its room finds out when it reads.
-      if (["23503", "SQLITE_CONSTRAINT_FOREIGNKEY"].includes((error as { code: string }).code)) return false;
+      // One of the tables expired during the transaction, which its room finds out when it reads.
+      if ((error as { code: string }).code === "23503") return new Set();
       throw error;
     }
   }
 
-  async #probe(): Promise<string | null> {
-    const write = (bytes: number): Promise<unknown> =>
-      this.#guarded(
-        this.#db
-          .updateTable("detonator")
-          .set({ probe: randomBytes(bytes).toString("base64") })
-          .execute(),
-      );
-    try {
-      if (this.#failing) await write(PROBE_BYTES);
-      await write(8);
-      this.#recovered();
-      return null;
-    } catch {
-      return "The database is down or full.";
-    }
-  }
-
-  #recovered(): void {
-    if (!this.#failing) return;
-    this.#logger.warn("database is back");
-    this.#failing = false;
-    this.#health = null;
-  }
-
-  #guarded<Result>(query: Promise<Result>): Promise<Result> {
-    return query.catch((error) => {
-      if (!this.#failing) {
-        this.#logger.error({ cause: causeOf(error) }, "database failed");
-        this.#health = null;
-      }
-      this.#failing = true;
-      throw refusal("unavailable");
+  /** Entries past a missing one mean nothing, and would block those that take their numbers. They are kept apart. */
+  async #setAside(id: number, missing: number): Promise<void> {
+    const strays = await this.#db.transaction().execute(async (db) => {
+      const filled = db
+        .selectFrom("game_entries")
+        .select("number")
+        .where("table_id", "=", id)
+        .where("number", "=", missing);
+      const rows = await db
+        .deleteFrom("game_entries")
+        .where("table_id", "=", id)
+        .where("number", ">", missing)
+        .where(({ not, exists }) => not(exists(filled)))
+        .returningAll()
+        .execute();
+      for (const row of rows) await db.insertInto("stray_entries").values(row).execute();
+      return rows.length;
     });
+    if (strays > 0) this.#logger.warn({ table: id, entries: strays }, "entries set aside");
   }
 }

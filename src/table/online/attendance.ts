@@ -10,12 +10,16 @@ export interface Presence {
 }
 
 export const REPORT_EVERY = 4000;
-const REPORT_LIFE = 10_000;
+export const REPORT_LIFE = 10_000;
+/** Someone who is here may think for this long before the table speaks of going on without them. */
+const THINKING_TIME = PATIENCE / 2;
 
+/** Its times are on the steady clock. */
 export class Attendance {
   here: Presence = { keys: [], spectators: 0 };
   readonly #elsewhere = new Map<string, Presence & { at: number }>();
-  readonly #lastSeen = new Map<string, number>();
+  /** When each person last came or went. */
+  readonly #changedAt = new Map<string, number>();
   /** Nobody counts as away from before this node began to look. */
   readonly #since: number;
 
@@ -29,11 +33,6 @@ export class Attendance {
 
   isPresent(key: string): boolean {
     return this.here.keys.includes(key) || this.#reports().some(({ keys }) => keys.includes(key));
-  }
-
-  /** Null for someone who is here. */
-  awaySince(key: string): number | null {
-    return this.isPresent(key) ? null : (this.#lastSeen.get(key) ?? this.#since);
   }
 
   /** Each of the three changes returns whether there is anything new to show. */
@@ -52,19 +51,25 @@ export class Attendance {
     return silent.filter(([node]) => this.#change(now, () => this.#elsewhere.delete(node))).length > 0;
   }
 
-  /** The owner or, while they are away, the next person who is here. */
-  host(log: TableLog): number | null {
+  /** The owner or, once they have been away for a while, the next person who is here. */
+  host(log: TableLog, now: number): number | null {
     const owner = seatOf(log, log.owner);
-    if (owner === null) return null;
+    if (owner === null || now < this.#cameOrWent(log.owner as string) + PATIENCE) return owner;
     return seatOf(log, keysFrom(log, owner).find((key) => this.isPresent(key)) ?? log.owner);
   }
 
   /** When the seat on turn may be handed to the bot, or null if it is not heading that way. */
-  standInAt(log: TableLog): number | null {
+  standInAt(log: TableLog, turnBegan: number, now: number): number | null {
     const match = matchInPlay(log);
     const waitedFor = match && log.settings.pace !== "slow" ? log.seats[turnOf(match.game) as number] : null;
-    const since = waitedFor?.key && !waitedFor.standIn ? this.awaySince(waitedFor.key) : null;
-    return since === null ? null : Math.max(since, log.turnBeganAt) + PATIENCE;
+    if (!waitedFor?.key || waitedFor.standIn) return null;
+    const since = Math.max(this.#cameOrWent(waitedFor.key), turnBegan);
+    const mayThink = log.settings.pace === "clock" || now < since + THINKING_TIME;
+    return mayThink && this.isPresent(waitedFor.key) ? null : since + PATIENCE;
+  }
+
+  #cameOrWent(key: string): number {
+    return this.#changedAt.get(key) ?? this.#since;
   }
 
   #reports(): Presence[] {
@@ -76,8 +81,8 @@ export class Attendance {
     const [before, spectators] = [keys(), this.spectators];
     change();
     const after = keys();
-    const gone = [...before].filter((key) => !after.has(key));
-    for (const key of gone) this.#lastSeen.set(key, now);
-    return gone.length > 0 || after.size !== before.size || this.spectators !== spectators;
+    const changed = [...before, ...after].filter((key) => before.has(key) !== after.has(key));
+    for (const key of changed) this.#changedAt.set(key, now);
+    return changed.length > 0 || this.spectators !== spectators;
   }
 }

@@ -1,8 +1,8 @@
 // The connections that one node has to one table, and keeping them up to date.
-import type { Attendance, Presence } from "./attendance.ts";
-import { cardNews, infoDiffers, revelation, tableInfo } from "./describe.ts";
+import type { Presence } from "./attendance.ts";
+import { cardNews, infoDiffers, revelation } from "./describe.ts";
 import { EMPTY_LOG, seatOf, type TableLog } from "./log.ts";
-import type { Timers, Update } from "./messages.ts";
+import type { TableInfo, Timers, Update } from "./messages.ts";
 
 export interface Viewer {
   /** The hash of their seat's token. Null for a spectator. */
@@ -13,20 +13,26 @@ export interface Viewer {
 /** What there is to tell beside the changes to the log. */
 export interface News {
   attendance?: boolean;
+  /** The log does not follow from the one shown by a single step. */
+  whole?: boolean;
   reaction?: Update["reaction"];
+}
+
+/** What is true of a table now, and is not in its log. */
+interface Present {
+  info(): (key: string | null) => TableInfo;
+  timers(): Timers | undefined;
 }
 
 export class Audience {
   readonly viewers = new Set<Viewer>();
   #version = 0;
   #shown: TableLog;
-  readonly #attendance: Attendance;
-  readonly #timers: () => Timers | undefined;
+  readonly #present: Present;
 
-  constructor(log: TableLog, attendance: Attendance, timers: () => Timers | undefined) {
+  constructor(log: TableLog, present: Present) {
     this.#shown = log;
-    this.#attendance = attendance;
-    this.#timers = timers;
+    this.#present = present;
   }
 
   get version(): number {
@@ -41,38 +47,39 @@ export class Audience {
 
   /** Tells everyone, but for a newcomer, what has changed since they were last told. */
   show(log: TableLog, news: News, newcomer?: Viewer): void {
-    const info = news.attendance || infoDiffers(this.#shown, log) ? tableInfo(log, this.#attendance) : null;
-    const addCards = cardNews(this.#shown, log);
-    const revealed = revelation(this.#shown, log);
+    const before = news.whole ? EMPTY_LOG : this.#shown;
     this.#shown = log;
-    if (!info && !addCards && !news.reaction) return;
-
-    const version = ++this.#version;
-    const timers = this.#timers();
-    for (const viewer of this.viewers) {
-      if (viewer === newcomer) continue;
-      const seat = seatOf(log, viewer.key);
-      const update: Update = { version };
-      if (timers) update.timers = timers;
-      if (info) update.table = { ...info, seat };
-      if (revealed) update.revealed = revealed;
-      if (news.reaction) update.reaction = news.reaction;
-      addCards?.(update, seat);
-      viewer.send(update);
-    }
+    const changed = before.match !== log.match || before.turnBeganAt !== log.turnBeganAt || infoDiffers(before, log);
+    if (!changed && !news.attendance && !news.reaction) return;
+    this.#version++;
+    const others = [...this.viewers].filter((viewer) => viewer !== newcomer);
+    if (others.length > 0) this.#send(others, before, news);
   }
 
   showWhole(viewer: Viewer): void {
-    const seat = seatOf(this.#shown, viewer.key);
-    const table = { ...tableInfo(this.#shown, this.#attendance), seat };
-    const revealed = revelation(EMPTY_LOG, this.#shown);
-    const update: Update = { version: this.#version, whole: true, table, revealed, timers: this.#timers() };
-    cardNews(EMPTY_LOG, this.#shown)?.(update, seat);
-    viewer.send(update);
+    this.#send([viewer], EMPTY_LOG, { whole: true });
   }
 
   dismiss(viewer: Viewer, end: Update["end"]): void {
     this.viewers.delete(viewer);
     viewer.send({ version: this.#version, end });
+  }
+
+  #send(viewers: Viewer[], before: TableLog, news: News): void {
+    const log = this.#shown;
+    const info = news.attendance || infoDiffers(before, log) ? this.#present.info() : null;
+    const addCards = cardNews(before, log);
+    const revealed = revelation(before, log);
+    const timers = this.#present.timers();
+    for (const viewer of viewers) {
+      const update: Update = { version: this.#version };
+      if (news.whole) update.whole = true;
+      if (timers) update.timers = timers;
+      if (info) update.table = info(viewer.key);
+      if (revealed) update.revealed = revealed;
+      if (news.reaction) update.reaction = news.reaction;
+      addCards?.(update, seatOf(log, viewer.key));
+      viewer.send(update);
+    }
   }
 }

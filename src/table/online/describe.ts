@@ -10,13 +10,17 @@ import { commitmentTo } from "./fair-deal.ts";
 import { matchInPlay, roundOf, seatOf, type TableLog } from "./log.ts";
 import type { TableInfo, TableStatus, Update } from "./messages.ts";
 
-/** The same for every viewer, but for `seat`. */
-export function tableInfo(log: TableLog, attendance: Attendance): Omit<TableInfo, "seat"> {
-  const { match, source } = log;
+/** Describes the table to the holder of a key, or to a spectator. */
+export function tableInfo(
+  log: TableLog,
+  attendance: Attendance,
+  host: number | null,
+): (key: string | null) => TableInfo {
+  const { match, deal, next } = log;
   const result = match && resultOf(match);
   const score = match && scoreOf(match);
-  return {
-    host: attendance.host(log),
+  const shared = {
+    host,
     settings: log.settings,
     seats: log.seats.map(
       (seated, seat) =>
@@ -34,20 +38,32 @@ export function tableInfo(log: TableLog, attendance: Attendance): Omit<TableInfo
     spectators: attendance.spectators,
     round: roundOf(log),
     result,
-    commitment: source && commitmentTo(source.secret),
-    nextCommitment: commitmentTo(log.next.secret),
+    commitment: deal && commitmentTo(deal.source.secret),
+    promise: deal?.promise ?? null,
+    nextCommitment: commitmentTo(next.secret),
+    nextPromise: next.promise,
+    dealReplaced: next.replacement && !matchInPlay(log),
+  };
+  return (key) => {
+    const seat = seatOf(log, key);
+    if (seat === null) return { ...shared, seat, receipt: null, nextReceipt: null };
+    const nextReceipt = next.shares[key as string]?.receipt ?? null;
+    return { ...shared, seat, receipt: deal?.receipts[seat] ?? null, nextReceipt };
   };
 }
 
 /** The secret of a deal and its record, if a game has ended between the two. */
 export function revelation(before: TableLog, after: TableLog): Update["revealed"] {
-  const { match, source } = after;
-  const ended = match && source && resultOf(match) && match !== before.match;
-  return ended ? { source, record: matchRecord(match) } : undefined;
+  const { match, deal } = after;
+  const ended = match && deal && resultOf(match) && match !== before.match;
+  return ended ? { source: deal.source, record: matchRecord(match) } : undefined;
 }
 
 export const infoDiffers = (before: TableLog, after: TableLog): boolean =>
-  before.seats !== after.seats || before.settings !== after.settings || !matchInPlay(before) !== !matchInPlay(after);
+  before.seats !== after.seats ||
+  before.next !== after.next ||
+  before.settings !== after.settings ||
+  !matchInPlay(before) !== !matchInPlay(after);
 
 /** Writes into a seat's update what it needs to get from one game to the other. Null if they are the same. */
 export function cardNews(before: TableLog, after: TableLog): ((update: Update, seat: number | null) => void) | null {

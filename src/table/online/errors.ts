@@ -11,8 +11,8 @@ export const ONLINE_ERRORS = {
   "server-error": "The server failed to do that.",
   "bad-message": "The server did not understand that message.",
   "rate-limited": "Too many requests. Wait a moment and try again.",
-  "bad-code": "That is not a table's code or link. A code has six letters and digits.",
-  "no-such-table": "There is no table with that code.",
+  "bad-code": "That is not a table's code or link. A code has six letters and digits, or twenty in a link.",
+  "no-such-table": "No table in use has that code. After a day of rest, a table opens only by its link.",
   "bad-token": "That seat is no longer yours: it was freed or left, or the link is incomplete.",
   "bad-name": `A name needs 1 to ${MAX_NAME_LENGTH} characters.`,
   "bad-settings": "Those settings are not possible.",
@@ -26,7 +26,7 @@ export const ONLINE_ERRORS = {
   "move-pending": "Your last move is still on its way.",
   "stale-move": "The table had moved on before that move arrived.",
   "lost-race": "Another player's card reached the table first.",
-  "too-soon": "A seat can be taken from a player only after they have been away for two minutes.",
+  "too-soon": "A seat can go to a bot only after its player has kept the table waiting for two minutes.",
   "slow-game": "This is a slow game, in which everyone may take their time.",
 } as const;
 

@@ -1,4 +1,5 @@
 // A deal that players can check: see docs/fair-deals.md.
+import * as v from "valibot";
 import { DetonatorError } from "../../rules/errors.ts";
 import { createGame } from "../../rules/game.ts";
 import { hashText } from "../../rules/random.ts";
@@ -14,14 +15,24 @@ export interface DealSource {
   shares: string[];
 }
 
-/** What a device saw and sent before a deal, and so can hold the server to. */
-export interface DealNote {
-  round: number;
-  commitment: string;
-  share: string;
-  /** The server said that the share would be used. */
-  accepted: boolean;
-}
+export const dealNoteSchema = v.object({
+  round: v.number(),
+  commitment: v.string(),
+  /** The server's name for that promise. A table that has gone back in time makes another for the same round. */
+  promise: v.optional(v.string()),
+  /** Empty if the device came after the deal. */
+  share: v.string(),
+  /** The server said that the share would be used, and gave this receipt. */
+  accepted: v.boolean(),
+  receipt: v.optional(v.string()),
+  /** The receipt of a share that this device has seen dealt. */
+  spent: v.optional(v.string()),
+  /** Once the server has revealed it. */
+  secret: v.optional(v.string()),
+});
+
+/** What a device saw of a deal and sent for it, and so can hold the server to. */
+export type DealNote = v.InferOutput<typeof dealNoteSchema>;
 
 export interface DealCheck extends DealSource {
   holds: boolean;
@@ -29,6 +40,8 @@ export interface DealCheck extends DealSource {
   fault: "secret" | "shares" | "cards" | null;
   /** This device saw the commitment before the deal. Otherwise it has only the server's later word for it. */
   promised: boolean;
+  /** The server had made another promise for this game, and went back on it openly, as after a restored backup. */
+  promiseChanged: boolean;
   /** This device's own randomness went into the shuffle. */
   contributed: boolean;
   commitment: string;
@@ -47,15 +60,17 @@ interface Witnessed {
   /** As the server states it now. */
   commitment: string;
   note: DealNote | undefined;
+  promiseChanged: boolean;
 }
 
 /** Compares what the server revealed after a game with what one device saw before and during it. */
 export function checkDeal(source: DealSource, record: GameRecord, seen: Witnessed): DealCheck {
   const { secret, shares } = source;
-  const { view, players, note } = seen;
+  const { view, players, note, promiseChanged } = seen;
+  const promised = Boolean(note?.share);
   const commitment = note?.commitment ?? seen.commitment;
   const seed = seedOf(source);
-  const contributed = view.seat !== null && note !== undefined && shares[view.seat] === note.share;
+  const contributed = view.seat !== null && promised && shares[view.seat] === note?.share;
   // A share of the server's own making would let it try deals until it liked one.
   const added = shares.length !== players.length || players.some(({ bot }, seat) => bot && shares[seat] !== "");
   const dropped = view.seat !== null && note?.accepted && !contributed;
@@ -64,7 +79,7 @@ export function checkDeal(source: DealSource, record: GameRecord, seen: Witnesse
   if (commitmentTo(secret) !== commitment) fault = "secret";
   else if (added || dropped) fault = "shares";
   else if (!dealsTheGameSeen(seed, record, seen)) fault = "cards";
-  return { holds: fault === null, fault, promised: note !== undefined, contributed, commitment, secret, shares, seed };
+  return { holds: fault === null, fault, promised, promiseChanged, contributed, commitment, secret, shares, seed };
 }
 
 function dealsTheGameSeen(seed: string, record: GameRecord, { view, dealer }: Witnessed): boolean {

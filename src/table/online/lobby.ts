@@ -15,7 +15,7 @@ export function opening(key: string, name: string, change: SettingsChange): Tabl
     settings: changed(DEFAULT_SETTINGS, change),
     secret: secureSeed(),
     key,
-    name: checkName(name),
+    name: distinctName(checkName(name), []),
   };
 }
 

@@ -1,6 +1,7 @@
 // Everything that takes time, on a clock that the test winds.
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { describe as stateOf, updated } from "../../client/replica.ts";
+import { Witness } from "../../client/witness.ts";
 import { createBot } from "../../index.ts";
 import { USUAL_TEMPO } from "../bot-turn.ts";
 import { REPORT_EVERY } from "./attendance.ts";
@@ -18,24 +19,30 @@ const medium = createBot("medium");
 const DAY = 86_400_000;
 
 /** A table of North and East, North on turn, on one stored list that any number of nodes share. */
-async function table(settings, think = async (_, view) => medium.choose(view)) {
+async function table(settings, think = async (_, view) => medium.choose(view), dealt = true) {
   const entries = [
     { event: opening("north", "North", { seats: 2, dealer: (settings.seats ?? 2) - 1, ...settings }), at: Date.now() },
   ];
-  const world = { entries, faults: [], nodes: [], down: false, node };
+  const world = { entries, faults: [], nodes: [], down: false, attempts: 0, lastOutage: -1, node };
 
   function node() {
     const room = new Room(entries.reduce(applyEntry, EMPTY_LOG), {
-      now: Date.now,
+      now: () => performance.now(),
+      date: () => Date.now(),
+      lastOutage: () => world.lastOutage,
       tempo: USUAL_TEMPO,
       think,
       after(ms, callback) {
         const timer = setTimeout(callback, ms);
         return () => clearTimeout(timer);
       },
-      async append(number, entry) {
-        if (world.down) throw refusal("unavailable");
-        return number === entries.length && entries.push(entry) > 0;
+      async append(before, entry) {
+        world.attempts++;
+        if (world.down) {
+          world.lastOutage = performance.now();
+          throw refusal("unavailable");
+        }
+        return before.length === entries.length && entries.push(entry) > 0;
       },
       read: async (first) => entries.slice(first),
       tell(notice) {
@@ -51,13 +58,14 @@ async function table(settings, think = async (_, view) => medium.choose(view)) {
   const room = node();
   await room.sit("east", "East");
   const [north, east] = [enter(room, "north"), enter(room, "east")];
-  await north.ask({ type: "deal", round: 1 });
+  if (dealt) await north.ask({ type: "deal", round: 1 });
   return Object.assign(world, { room, north, east });
 }
 
 function enter(room, key) {
   let replica = null;
-  const viewer = { key, send: (update) => (replica = updated(replica, update, () => undefined)) };
+  const witness = new Witness("AAAAAA");
+  const viewer = { key, send: (update) => (replica = updated(replica, update, witness)) };
   room.enter(viewer);
   const ask = (command) => room.command(viewer, command);
   return {
@@ -102,11 +110,85 @@ test("an outage costs nobody their turn", async () => {
   await wait(300_000);
   await expect(world.north.play()).rejects.toMatchObject({ code: "unavailable" });
   world.down = false;
-  await wait(9000);
+  await wait(29_999);
   expect(world.north.moves()).toBe(0);
   expect(world.north.state().deadline).toBeGreaterThan(Date.now());
-  await wait(2000);
+  await wait(5001);
   expect(world.north.moves()).toBe(1);
+});
+
+test("an outage that ends before the deadline does not count against the clock either", async () => {
+  const world = await table({ pace: "clock" });
+  world.down = true;
+  await wait(25_000);
+  await expect(world.north.play()).rejects.toMatchObject({ code: "unavailable" });
+  world.down = false;
+  await wait(30_000);
+  expect(world.north.moves()).toBe(0);
+});
+
+test.each([-3_600_000, 3_600_000])("stepping the system's time by %i ms does not move a turn clock", async (step) => {
+  const { north } = await table({ pace: "clock" });
+  await wait(10_000);
+  vi.setSystemTime(Date.now() + step);
+  await wait(19_999);
+  expect(north.moves()).toBe(0);
+  await wait(1);
+  expect(north.moves()).toBe(1);
+  await wait(30_000);
+  expect(north.moves()).toBe(2);
+});
+
+test("while nothing can be stored, a player's return is tried again by one loop that backs off", async () => {
+  const world = await table({});
+  world.north.exit();
+  await wait(PATIENCE);
+  await world.east.ask({ type: "stand-in", seat: 0 });
+  Object.assign(world, { down: true, attempts: 0 });
+  const tabs = [1, 2, 3].map(() => enter(world.room, "north"));
+  await wait(60_000);
+  expect(world.attempts).toBeLessThan(20);
+  world.down = false;
+  await wait(5000);
+  expect(tabs[0].state().seats[0].standIn).toBe(false);
+  expect(vi.getTimerCount()).toBe(0);
+});
+
+test("someone who is connected but never moves can be played for, and takes the seat back by asking", async () => {
+  const { room, north, east } = await table({});
+  await wait(PATIENCE / 2 - 1);
+  room.tick();
+  expect(east.state().seats[0].standInAt).toBeNull();
+  await wait(1);
+  room.tick();
+  expect(north.state().seats[0]).toMatchObject({ away: false, standInAt: Date.now() + PATIENCE / 2 });
+  await expect(east.ask({ type: "stand-in", seat: 0 })).rejects.toMatchObject({ code: "too-soon" });
+  await wait(PATIENCE / 2);
+  await east.ask({ type: "stand-in", seat: 0 });
+  await wait(5000);
+  expect([north.moves(), north.state().seats[0].standIn]).toEqual([1, true]);
+  await north.ask({ type: "return" });
+  await east.play();
+  await wait(5000);
+  expect([north.moves(), north.state().seats[0].standIn]).toEqual([2, false]);
+});
+
+test("the host stays host through a short absence, and a deputy cannot take a slow table from them", async () => {
+  const { room, north, east } = await table({ pace: "slow" }, undefined, false);
+  north.exit();
+  await wait(PATIENCE - 1);
+  room.tick();
+  expect(east.state().host).toBe(0);
+  await expect(east.ask({ type: "deal", round: 1 })).rejects.toMatchObject({ code: "not-host" });
+  await wait(1);
+  room.tick();
+  expect(east.state().host).toBe(1);
+  await expect(east.ask({ type: "free", seat: 0, name: "North" })).rejects.toMatchObject({ code: "slow-game" });
+  await expect(east.ask({ type: "configure", settings: { pace: "relaxed" } })).rejects.toMatchObject({
+    code: "slow-game",
+  });
+  await east.ask({ type: "deal", round: 1 });
+  expect(enter(room, "north").state().host).toBe(0);
 });
 
 test.each([5000, 600_000, DAY])("after %i ms asleep, a player has their seat and the current table", async (ms) => {
@@ -175,14 +257,16 @@ test("a bot that hangs is played for, and the fault is reported", async () => {
   expect(faults).toHaveLength(1);
 });
 
-test("nothing happens at a table that nobody is at", async () => {
-  const { north, east, entries } = await table({ seats: 3, pace: "clock" });
+test("with nobody there, bots and the clock finish the game, and then the table costs nothing", async () => {
+  const { room, north, east } = await table({ seats: 3, pace: "clock" });
   north.exit();
   east.exit();
-  const { length } = entries;
   await wait(DAY);
-  expect(entries).toHaveLength(length);
-  expect(vi.getTimerCount()).toBe(0);
+  expect([room.isBusy, vi.getTimerCount()]).toEqual([false, 0]);
+  expect(enter(room, "north").state()).toMatchObject({
+    game: { result: {} },
+    seats: [{ excused: true }, { excused: true }, {}],
+  });
 });
 
 test("two nodes that both run the bots make each move once, and know who is at the other", async () => {
@@ -200,7 +284,7 @@ test("two nodes that both run the bots make each move once, and know who is at t
   // The second node dies without a word.
   world.nodes.pop();
   await wait(3 * REPORT_EVERY);
-  world.room.report();
+  world.room.tick();
   expect(world.north.state().seats[1].away).toBe(true);
 });
 

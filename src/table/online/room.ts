@@ -1,74 +1,87 @@
-// One table on one node. The store decides what has happened: a room is only a cache of it, with an audience.
-import type { Move } from "../../rules/moves.ts";
+// One table on one node: its log, the people connected to it, and whatever is due to happen by itself.
 import { Attendance, type Presence } from "./attendance.ts";
 import { Audience, type News, type Viewer } from "./audience.ts";
-import { Autopilot, type AutopilotServices } from "./autopilot.ts";
+import { Autopilot, type AutopilotServices, dueAt } from "./autopilot.ts";
+import { BackOff } from "./back-off.ts";
 import { decide } from "./commands.ts";
+import { tableInfo } from "./describe.ts";
 import { refusal } from "./errors.ts";
+import { Journal, type JournalServices, type Step } from "./journal.ts";
 import { sitting } from "./lobby.ts";
-import { applyEntry, type Entry, matchInPlay, seatOf, type TableEvent, type TableLog } from "./log.ts";
-import type { Command, Timers, Update } from "./messages.ts";
+import { lastMark, type Mark, matchInPlay, roundOf, seatOf, type TableEvent, type TableLog } from "./log.ts";
+import type { Command, TableInfo, Timers, Update } from "./messages.ts";
 import { MAX_SPECTATORS, type Reaction } from "./settings.ts";
 
 /** What a room tells the same table's rooms on other nodes. Any notice may be lost. */
 export interface Notice {
-  length?: number;
+  stored?: Mark;
   presence?: Presence;
   /** With `presence`: the sender is new to the table, and would like to know who else is there. */
   asking?: boolean;
   reaction?: Update["reaction"];
 }
 
-export interface RoomServices extends AutopilotServices {
-  /** True once the entry is durably stored under that number. False if another may have taken the number. */
-  append(number: number, entry: Entry): Promise<boolean>;
-  /** The entries from a number on. */
-  read(first: number): Promise<Entry[]>;
+export interface RoomServices extends AutopilotServices, JournalServices {
   tell(notice: Notice): void;
   /** Something failed that no player had asked for. */
   onError(error: unknown): void;
 }
 
-const MAX_ATTEMPTS = 10;
-const RETRY_AFTER = 1000;
-
 export class Room {
-  #log: TableLog;
   #gone = false;
-  #queue: Promise<unknown> = Promise.resolve();
+  /** Whether this node runs the bots and the clock. A room that was only asked for a status does not. */
+  #awake = false;
+  /** On the steady clock. */
+  #turnBegan: number;
+  /** What was last shown of the things that change with time alone. */
+  readonly #shown: { host: number | null; standInAt: number | null } = { host: null, standInAt: null };
   readonly #services: RoomServices;
+  readonly #journal: Journal;
   readonly #attendance: Attendance;
   readonly #audience: Audience;
   readonly #autopilot: Autopilot;
+  readonly #backOff: BackOff;
 
   constructor(log: TableLog, services: RoomServices) {
-    this.#log = log;
     this.#services = services;
+    this.#turnBegan = this.#steady(log.turnBeganAt);
+    this.#journal = new Journal(log, services, {
+      changed: (before, step) => this.#follow(before, step),
+      gone: () => this.close(),
+    });
     this.#attendance = new Attendance(services.now());
-    this.#audience = new Audience(log, this.#attendance, () => this.#timers());
-    this.#autopilot = new Autopilot(services, (move, stillWanted) =>
-      this.#commitUnasked((latest) => (stillWanted(latest) ? this.#madeFor(move) : null)),
+    this.#audience = new Audience(log, { info: () => this.#info(), timers: () => this.#timers() });
+    this.#autopilot = new Autopilot(services, (event, stillWanted) =>
+      this.#commitUnasked((latest) => (stillWanted(latest) ? this.#notingAbsence(event) : null)),
     );
+    this.#backOff = new BackOff(services.after, () => this.#changed({}));
   }
 
   get log(): TableLog {
-    return this.#log;
+    return this.#journal.log;
   }
 
   get isEmpty(): boolean {
     return this.#audience.viewers.size === 0;
   }
 
+  /** This node is seeing to a bot's move or a clock. */
+  get isBusy(): boolean {
+    return this.#awake && dueAt(this.log) !== null;
+  }
+
   /** Gives a person a seat, if there is one. */
   sit(key: string, name: string): Promise<void> {
-    return this.#commit((log) => sitting(log, key, name));
+    return this.#journal.commit((log) => sitting(log, key, name));
   }
 
   enter(viewer: Viewer): void {
     if (this.#gone) throw refusal("no-such-table");
-    if (viewer.key !== null && seatOf(this.#log, viewer.key) === null) throw refusal("bad-token");
+    if (viewer.key !== null && seatOf(this.log, viewer.key) === null) throw refusal("bad-token");
     if (viewer.key === null && this.#attendance.spectators >= MAX_SPECTATORS) throw refusal("too-many-spectators");
     const asking = this.isEmpty;
+    this.tick();
+    this.#awake = true;
     this.#audience.viewers.add(viewer);
     this.#changed({ attendance: this.#recount(asking) }, viewer);
     this.#audience.showWhole(viewer);
@@ -78,19 +91,35 @@ export class Room {
     if (this.#audience.viewers.delete(viewer)) this.#changed({ attendance: this.#recount() });
   }
 
+  /** Takes on whatever is due, with nobody connected. */
+  wake(): void {
+    this.#awake = true;
+    this.#changed({ attendance: this.#recount(true) });
+  }
+
+  /** Ends the room on this node. Whoever is still in it is told that the table is gone. */
+  close(): void {
+    this.#gone = true;
+    this.#awake = false;
+    for (const viewer of this.#audience.viewers) this.#audience.dismiss(viewer, "table-gone");
+    this.#autopilot.stop();
+    this.#backOff.reset();
+  }
+
   /** Resolves once the change is stored and shown. */
   command({ key }: Viewer, command: Command): Promise<void> {
-    return this.#commit((log) =>
-      decide(log, command, { key, attendance: this.#attendance, now: this.#services.now() }),
+    const attendance = this.#attendance;
+    return this.#journal.commit((log) =>
+      decide(log, command, { key, attendance, now: this.#services.now(), turnBegan: this.#waitBegan }),
     );
   }
 
   react({ key }: Viewer, chosen: Reaction): void {
-    const seat = seatOf(this.#log, key);
+    const seat = seatOf(this.log, key);
     if (seat === null) throw refusal("not-seated");
     const reaction = { seat, reaction: chosen };
     this.#services.tell({ reaction });
-    this.#audience.show(this.#log, { reaction });
+    this.#audience.show(this.log, { reaction });
   }
 
   sync(viewer: Viewer, version: number): void {
@@ -98,113 +127,91 @@ export class Room {
     else if (version !== this.#audience.version) this.#audience.showWhole(viewer);
   }
 
-  /** Catches up with the store, unless the room has `length` entries by the time its turn comes. */
-  refresh(length = Number.POSITIVE_INFINITY): Promise<unknown> {
-    return this.#inTurn(async () => this.#log.length < length && this.#catchUp());
+  /** Follows the store, unless the room has just that last entry by the time its turn comes. */
+  refresh(stored?: Mark): Promise<unknown> {
+    return this.#journal.refresh((log) => lastMark(log) === stored);
   }
 
-  hear(node: string, { length, presence, asking, reaction }: Notice): void {
-    if (length) this.refresh(length).catch(this.#services.onError);
-    if (reaction) this.#audience.show(this.#log, { reaction });
+  hear(node: string, { stored, presence, asking, reaction }: Notice): void {
+    if (stored) this.refresh(stored).catch(this.#services.onError);
+    if (reaction) this.#audience.show(this.log, { reaction });
     if (!presence) return;
-    if (asking && !this.isEmpty) this.#services.tell({ presence: this.#attendance.here });
+    if (asking) this.report();
     if (this.#attendance.setElsewhere(node, presence, this.#services.now())) this.#changed({ attendance: true });
   }
 
   /** To be called every REPORT_EVERY milliseconds where there are several nodes. */
   report(): void {
     if (!this.isEmpty) this.#services.tell({ presence: this.#attendance.here });
-    if (this.#attendance.dropSilentNodes(this.#services.now())) this.#changed({ attendance: true });
   }
 
-  #inTurn<Result>(job: () => Promise<Result>): Promise<Result> {
-    const done = this.#queue.then(job, job);
-    this.#queue = done;
-    return done;
+  /** To be called about once a second, to show what changes with time alone. */
+  tick(): void {
+    const now = this.#services.now();
+    const dropped = this.#attendance.dropSilentNodes(now);
+    const { host, standInAt } = this.#shown;
+    const outdated =
+      !this.isEmpty && (host !== this.#attendance.host(this.log, now) || standInAt !== this.#standInAt(now));
+    if (dropped || outdated) this.#changed({ attendance: true });
   }
 
-  #commit(choose: (log: TableLog) => TableEvent | null): Promise<void> {
-    return this.#inTurn(async () => {
-      for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-        let entry: Entry;
-        let next: TableLog;
-        try {
-          const event = choose(this.#log);
-          if (!event) return;
-          entry = { event, at: this.#services.now() };
-          next = applyEntry(this.#log, entry);
-        } catch (refused) {
-          // The refusal may rest on a cache that is behind.
-          if (await this.#catchUp()) continue;
-          throw refused;
-        }
-        const stored = await this.#services.append(this.#log.length, entry).catch((error) => {
-          this.#pause();
-          throw error;
-        });
-        if (stored) this.#adopt(next);
-        else await this.#catchUp();
-        this.#services.tell({ length: this.#log.length });
-        if (stored) return;
-      }
-      throw refusal("unavailable");
-    });
+  /** Nobody has kept the table waiting while the server was out of action. */
+  get #waitBegan(): number {
+    return Math.max(this.#turnBegan, this.#services.lastOutage());
   }
 
-  #commitUnasked(choose: (log: TableLog) => TableEvent | null): void {
-    this.#commit(choose).catch((error) => {
-      this.#services.onError(error);
-      this.#pause();
-    });
+  /** A stored time on the steady clock. One in the future is the work of a clock that was set back, and counts as now. */
+  #steady(date: number): number {
+    return this.#services.now() - Math.max(this.#services.date() - date, 0);
   }
 
-  /** While nothing can be stored, the clock stops and the bots try again from time to time. */
-  #pause(): void {
-    this.#autopilot.stop();
-    this.#services.after(RETRY_AFTER, () => this.#changed({ attendance: this.#log.settings.pace === "clock" }));
-  }
+  #follow(before: TableLog, step: Step): void {
+    const { log } = this;
+    if (log.turnBeganAt !== before.turnBeganAt) this.#turnBegan = this.#steady(log.turnBeganAt);
+    if (step === "own") {
+      this.#backOff.reset();
+      this.#services.tell({ stored: lastMark(log) });
+    } else if (this.isEmpty) this.#awake = false; // Another node is at work. Should it stop, the stored time falls due.
 
-  async #catchUp(): Promise<boolean> {
-    // Reading the last known entry again tells a table with no news from one that has been deleted.
-    const [known, ...news] = await this.#services.read(this.#log.length - 1);
-    if (!known) {
-      this.#gone = true;
-      for (const viewer of this.#audience.viewers) this.#audience.dismiss(viewer, "table-gone");
-      this.#autopilot.stop();
-      throw refusal("no-such-table");
-    }
-    if (news.length > 0) this.#adopt(news.reduce(applyEntry, this.#log));
-    return news.length > 0;
-  }
-
-  #adopt(log: TableLog): void {
-    const reseated = log.seats !== this.#log.seats;
-    this.#log = log;
     const unseated = (viewer: Viewer): boolean => viewer.key !== null && seatOf(log, viewer.key) === null;
-    const going = reseated ? [...this.#audience.viewers].filter(unseated) : [];
+    const going = log.seats === before.seats ? [] : [...this.#audience.viewers].filter(unseated);
     for (const viewer of going) this.#audience.dismiss(viewer, "unseated");
-    this.#changed({ attendance: going.length > 0 && this.#recount() });
+    const whole = step === "leap" || roundOf(log) < roundOf(before);
+    this.#changed({ whole, attendance: going.length > 0 && this.#recount() });
   }
 
   #changed(news: News, newcomer?: Viewer): void {
-    if (this.isEmpty) this.#autopilot.stop();
-    else this.#autopilot.follow(this.#log);
-    this.#audience.show(this.#log, news, newcomer);
-    if (this.#homecoming(this.#log)) this.#commitUnasked((log) => this.#homecoming(log));
+    const { log } = this;
+    const acting = this.#awake && !this.#backOff.isWaiting;
+    if (acting) this.#autopilot.follow(log, this.#turnBegan);
+    else this.#autopilot.stop();
+    this.#audience.show(log, news, newcomer);
+    if (acting && this.#returning(log)) this.#commitUnasked((latest) => this.#returning(latest));
   }
 
-  /** Gives their seat back to someone who is here while a bot plays for them. */
-  #homecoming(log: TableLog): TableEvent | null {
+  #commitUnasked(choose: (log: TableLog) => TableEvent | null): void {
+    const unlessWaiting = (log: TableLog): TableEvent | null => (this.#backOff.isWaiting ? null : choose(log));
+    this.#journal.commit(unlessWaiting).catch((error) => {
+      this.#services.onError(error);
+      this.#autopilot.stop();
+      if (!this.#gone) this.#backOff.failed();
+    });
+  }
+
+  /** Gives their seat back to someone who was away, and is here while a bot plays for them. */
+  #returning(log: TableLog): TableEvent | null {
     const { keys } = this.#attendance.here;
     const seat = log.seats.findIndex(
-      (seated) => seated?.absent && (seated.standIn || matchInPlay(log)) && keys.includes(seated.key as string),
+      (seated) =>
+        seated?.absent && !seated.idle && (seated.standIn || matchInPlay(log)) && keys.includes(seated.key as string),
     );
     return seat === -1 ? null : { kind: "return", seat };
   }
 
-  #madeFor(move: Move): TableEvent {
-    const { key, absent } = this.#log.seats[move.seat] ?? {};
-    return { kind: "move", ...move, ...(key && !absent && !this.#attendance.isPresent(key) && { absent: true }) };
+  #notingAbsence(event: TableEvent): TableEvent {
+    if (event.kind !== "move") return event;
+    const { key, absent } = this.log.seats[event.seat] ?? {};
+    return key && !absent && !this.#attendance.isPresent(key) ? { ...event, absent: true } : event;
   }
 
   #recount(asking = false): boolean {
@@ -213,11 +220,21 @@ export class Room {
     return this.#attendance.setHere(presence, this.#services.now());
   }
 
+  #standInAt(now: number): number | null {
+    return this.#attendance.standInAt(this.log, this.#waitBegan, now);
+  }
+
+  #info(): (key: string | null) => TableInfo {
+    this.#shown.host = this.#attendance.host(this.log, this.#services.now());
+    return tableInfo(this.log, this.#attendance, this.#shown.host);
+  }
+
   #timers(): Timers | undefined {
-    const { deadline } = this.#autopilot;
-    const standIn = this.#attendance.standInAt(this.#log);
-    if (deadline === null && standIn === null) return undefined;
     const now = this.#services.now();
-    return { deadline: deadline === null ? null : deadline - now, standIn: standIn === null ? null : standIn - now };
+    this.#shown.standInAt = this.#standInAt(now);
+    const [deadline, standIn] = [this.#autopilot.deadline, this.#shown.standInAt].map((time) =>
+      time === null ? null : Math.round(time - now),
+    );
+    return deadline === null && standIn === null ? undefined : { deadline, standIn };
   }
 }

@@ -2,18 +2,18 @@ import type { Rules } from "../../rules/deal.ts";
 import type { DealerChoice } from "../table.ts";
 
 /** No clock; a clock for each turn; or a game that may take days, in which nobody's seat goes to a bot. */
-export const PACES = ["relaxed", "clock", "slow"] as const;
+export const PACES = Object.freeze(["relaxed", "clock", "slow"] as const);
 export type Pace = (typeof PACES)[number];
 
 export const MIN_CLOCK_SECONDS = 5;
 export const MAX_CLOCK_SECONDS = 600;
 
-/** How long a player must be away before others can take their seat from them, in milliseconds. */
+/** How long a table waits for a player, or for its host, before the others may go on without them, in milliseconds. */
 export const PATIENCE = 120_000;
 
 export const MAX_SPECTATORS = 100;
 
-export const REACTIONS = ["hello", "nice", "ouch", "boom", "thinking", "good-game"] as const;
+export const REACTIONS = Object.freeze(["hello", "nice", "ouch", "boom", "thinking", "good-game"] as const);
 export type Reaction = (typeof REACTIONS)[number];
 
 export interface Settings {

@@ -1,0 +1,67 @@
+// Asking about seats without sitting in them.
+import { refusal } from "../table/online/errors.ts";
+import type { FinishedGame } from "../table/online/finished.ts";
+import { SECRET_PATTERN } from "../table/online/identity.ts";
+import {
+  MAX_GAMES_ASKED,
+  MAX_STATUS_TABLES,
+  type Reply,
+  type Request,
+  type SeatClaim,
+  type TableStatus,
+} from "../table/online/messages.ts";
+import { parseInvitation } from "./links.ts";
+import type { FinishedGamesOptions } from "./types.ts";
+
+export type Ask = (request: Request) => Promise<Reply>;
+
+function* batches<Item>(items: readonly Item[], size: number): Generator<Item[]> {
+  for (let first = 0; first < items.length; first += size) yield items.slice(first, first + size);
+}
+
+/** Each claim as the server reads it, or null for one that can be nobody's seat. */
+function tidied(seats: readonly SeatClaim[]): (SeatClaim | null)[] {
+  const isClaim = (seat: SeatClaim): boolean => typeof seat?.code === "string" && typeof seat.token === "string";
+  if (!Array.isArray(seats) || ![...seats].every(isClaim)) {
+    throw refusal("bad-message", "The seats must be a list of { code, token }.");
+  }
+  return seats.map((seat) => {
+    const code = parseInvitation(seat.code)?.code;
+    const token = seat.token.trim().toLowerCase();
+    return code && SECRET_PATTERN.test(token) ? { code, token } : null;
+  });
+}
+
+export async function askStatuses(ask: Ask, seats: readonly SeatClaim[]): Promise<TableStatus[]> {
+  const claims = tidied(seats);
+  const possible = claims.filter((claim) => claim !== null);
+  const found: TableStatus[] = [];
+  for (const some of batches(possible, MAX_STATUS_TABLES)) {
+    found.push(...((await ask({ type: "status", claims: some })).statuses ?? []));
+  }
+  let next = 0;
+  return claims.map((claim, index) =>
+    claim ? found[next++] : { code: seats[index].code, status: "gone", seat: null, names: [] },
+  );
+}
+
+export async function askFinishedGames(
+  ask: Ask,
+  seats: readonly SeatClaim[],
+  options?: FinishedGamesOptions,
+): Promise<FinishedGame[]> {
+  const have = options?.have ?? (() => false);
+  if (typeof have !== "function") throw refusal("bad-message", '"have" must be a function.');
+  const possible = tidied(seats).filter((claim) => claim !== null);
+  const games: FinishedGame[] = [];
+  for (const claims of batches(possible, MAX_STATUS_TABLES)) {
+    const { gameIds = [] } = await ask({ type: "game-ids", claims });
+    for (const [index, all] of gameIds.entries()) {
+      const missing = all.filter((id) => !have(id));
+      for (const ids of batches(missing, MAX_GAMES_ASKED)) {
+        games.push(...((await ask({ type: "games", ...claims[index], ids })).games ?? []));
+      }
+    }
+  }
+  return games;
+}

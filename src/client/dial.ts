@@ -1,0 +1,67 @@
+// Making one connection to a server: by WebSocket if that works, and else by Socket.IO's polling.
+import { io, type Socket } from "socket.io-client";
+import { OnlineError, refusal } from "../table/online/errors.ts";
+import type { Reply, Request, Update } from "../table/online/messages.ts";
+
+/** A connection is used until it is lost, and never again, so nothing sent on one can turn up on the next. */
+export interface Connection {
+  listen(onUpdate: (update: Update) => void, onLost: () => void): void;
+  send(request: Request, answer: (reply: Reply) => void): void;
+  close(): void;
+}
+
+/** Rejects with "unreachable", or with the server's own refusal. */
+export type Dial = () => Promise<Connection>;
+
+const CONNECT_LIMIT = 8000;
+/** A proxy can leave a WebSocket hanging, and Firefox holds one back for up to a minute after failures. */
+const WEBSOCKET_HEAD_START = 2000;
+
+export function dialler(address: string): Dial {
+  const { origin, pathname } = new URL(`${address}/`);
+  const options = { path: `${pathname}socket.io`, forceNew: true, reconnection: false, timeout: CONNECT_LIMIT };
+  return () =>
+    new Promise((resolve, reject) => {
+      const trying = new Set<Socket>();
+      const untried = [["websocket"], ["polling", "websocket"]];
+      const headStart = setTimeout(tryNext, WEBSOCKET_HEAD_START);
+      // Socket.IO's own limit ends with the handshake, which a proxy may pass and then nothing more.
+      const limit = setTimeout(() => fail(refusal("unreachable")), WEBSOCKET_HEAD_START + CONNECT_LIMIT);
+
+      function stopTrying(): void {
+        clearTimeout(headStart);
+        clearTimeout(limit);
+        for (const socket of trying) socket.off().disconnect();
+      }
+
+      function fail(error: OnlineError): void {
+        stopTrying();
+        reject(error);
+      }
+
+      function tryNext(): void {
+        const transports = untried.shift();
+        if (!transports) return;
+        const socket = io(origin, { ...options, transports });
+        trying.add(socket);
+        socket.once("connect", () => {
+          trying.delete(socket);
+          stopTrying();
+          resolve(connectionOver(socket.off()));
+        });
+        socket.once("connect_error", ({ data }: Error & { data?: Reply["error"] }) => {
+          if (data) return fail(new OnlineError(data.code, data.message));
+          trying.delete(socket.off().disconnect());
+          tryNext();
+          if (trying.size === 0) fail(refusal("unreachable"));
+        });
+      }
+      tryNext();
+    });
+}
+
+const connectionOver = (socket: Socket): Connection => ({
+  listen: (onUpdate, onLost) => socket.on("update", onUpdate).on("disconnect", onLost),
+  send: (request, answer) => socket.emit("request", request, answer),
+  close: () => socket.off().disconnect(),
+});

@@ -1,0 +1,83 @@
+// Finished games: a projection of the logs, written in the transaction that ends each game.
+import type { Kysely } from "kysely";
+import type { Card } from "../../rules/cards.ts";
+import type { GameRecord } from "../../rules/record.ts";
+import type { FinishedGame, GameEnd } from "../../table/online/finished.ts";
+import { formatMove, parseMove } from "./events.ts";
+import type { Schema } from "./schema.ts";
+
+/** A record at a fifth of its size as JSON. */
+const packRecord = ({ deck, moves, ...rest }: GameRecord): string =>
+  JSON.stringify({ ...rest, deck: deck.join(" "), moves: moves.map(formatMove).join(" ") });
+
+function unpackRecord(text: string): GameRecord {
+  const { deck, moves, ...rest } = JSON.parse(text);
+  return { ...rest, deck: deck.split(" ") as Card[], moves: moves ? moves.split(" ").map(parseMove) : [] };
+}
+
+export async function storeGames(db: Kysely<Schema>, ends: { tableId: number; end: GameEnd }[]): Promise<void> {
+  if (ends.length === 0) return;
+  const games = ends.map(({ tableId, end: { id, round, entry, at, winner, record } }) => ({
+    table_id: tableId,
+    entry,
+    id,
+    round,
+    at,
+    winner,
+    record: packRecord(record),
+  }));
+  const players = ends.flatMap(({ tableId, end: { entry, players } }) =>
+    players.map(({ key, name, bot, resigned, excused, cardsLeft }, seat) => ({
+      table_id: tableId,
+      entry,
+      seat,
+      key,
+      name,
+      bot,
+      resigned: Number(resigned),
+      excused: Number(excused),
+      cards_left: cardsLeft,
+    })),
+  );
+  await db.insertInto("games").values(games).execute();
+  await db.insertInto("game_players").values(players).execute();
+}
+
+/** A game goes with the entry that ended it, but for one deleted by a tool that ignores foreign keys. */
+export async function clearGameAt(db: Kysely<Schema>, tableId: number, entry: number): Promise<void> {
+  await db.deleteFrom("games").where("table_id", "=", tableId).where("entry", "=", entry).execute();
+}
+
+const dealtTo = (db: Kysely<Schema>, tableId: number, key: string) =>
+  db
+    .selectFrom("game_players as player")
+    .innerJoin("games", (on) =>
+      on.onRef("games.table_id", "=", "player.table_id").onRef("games.entry", "=", "player.entry"),
+    )
+    .where("player.table_id", "=", tableId)
+    .where("player.key", "=", key)
+    .orderBy("games.entry");
+
+export const gameIdsOf = async (db: Kysely<Schema>, tableId: number, key: string): Promise<string[]> =>
+  (await dealtTo(db, tableId, key).select("games.id").execute()).map(({ id }) => id);
+
+export async function gamesOf(
+  db: Kysely<Schema>,
+  table: { id: number; code: string },
+  key: string,
+  ids: string[],
+): Promise<FinishedGame[]> {
+  const rows = await dealtTo(db, table.id, key)
+    .select(["games.id", "round", "at", "record", "seat", "excused"])
+    .where("games.id", "in", ids)
+    .execute();
+  return rows.map(({ id, round, seat, at, excused, record }) => ({
+    id,
+    code: table.code,
+    round,
+    seat,
+    at: Number(at),
+    excused: excused === 1,
+    record: unpackRecord(record),
+  }));
+}

@@ -1,0 +1,76 @@
+// Whether the database works, and when it last did not.
+import { randomBytes } from "node:crypto";
+import type { Kysely } from "kysely";
+import type { Logger } from "pino";
+import { refusal } from "../../table/online/errors.ts";
+import { causeOf } from "./open.ts";
+import type { Schema } from "./schema.ts";
+
+const PROBE_LIFE = 500;
+/** More than a full database can find room for in its half-empty pages. */
+const PROBE_BYTES = 32_768;
+
+export class Health {
+  /** On the steady clock. Before this node started, it could store nothing either. */
+  lastFailure: number = performance.now();
+  #failing = false;
+  #probed: { until: number; problem: Promise<string | null> } | null = null;
+  readonly #db: Kysely<Schema>;
+  readonly #logger: Logger;
+
+  constructor(db: Kysely<Schema>, logger: Logger) {
+    this.#db = db;
+    this.#logger = logger;
+  }
+
+  /** Turns any failure of a query into "unavailable". */
+  guard<Result>(query: Promise<Result>): Promise<Result> {
+    return query.catch((error) => {
+      if (!this.#failing) {
+        this.#logger.error({ cause: causeOf(error) }, "database failed");
+        this.#probed = null;
+      }
+      this.#failing = true;
+      this.lastFailure = performance.now();
+      throw refusal("unavailable");
+    });
+  }
+
+  /** A write has been committed. */
+  recovered(): void {
+    if (!this.#failing) return;
+    this.#logger.warn("database is back");
+    this.#failing = false;
+    this.#probed = null;
+  }
+
+  /** Why the database takes no writes, or null if it does. */
+  problem(): Promise<string | null> {
+    if (!this.#probed || performance.now() > this.#probed.until) {
+      const probed = { until: Number.POSITIVE_INFINITY, problem: this.#probe() };
+      void probed.problem.then(() => {
+        probed.until = performance.now() + PROBE_LIFE;
+      });
+      this.#probed = probed;
+    }
+    return this.#probed.problem;
+  }
+
+  async #probe(): Promise<string | null> {
+    const write = (bytes: number): Promise<unknown> =>
+      this.guard(
+        this.#db
+          .updateTable("detonator")
+          .set({ probe: randomBytes(bytes).toString("base64") })
+          .execute(),
+      );
+    try {
+      if (this.#failing) await write(PROBE_BYTES);
+      await write(8);
+      this.recovered();
+      return null;
+    } catch {
+      return "The database is down or full.";
+    }
+  }
+}

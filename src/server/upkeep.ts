@@ -1,0 +1,41 @@
+// What a node does again and again.
+import type { Logger } from "pino";
+import { REPORT_EVERY } from "../table/online/attendance.ts";
+import { OnlineError } from "../table/online/errors.ts";
+import type { Rooms } from "./rooms.ts";
+import { causeOf } from "./store/open.ts";
+
+/** How often rooms are compared with the database. In a cluster it bounds the pause after a lost notice. */
+const COMPARE_EVERY = { cluster: 1000, alone: 3000 };
+const SECOND = 1000;
+
+export class Upkeep {
+  #stopped = false;
+  readonly #logger: Logger;
+
+  constructor(rooms: Rooms, logger: Logger, nodes: keyof typeof COMPARE_EVERY) {
+    this.#logger = logger;
+    this.repeat(SECOND, () => rooms.tick());
+    this.repeat(SECOND, () => rooms.takeOver(), 0);
+    this.repeat(COMPARE_EVERY[nodes], () => rooms.compare());
+    if (nodes === "cluster") this.repeat(REPORT_EVERY, () => rooms.report());
+  }
+
+  /** Runs a job again and again, never two at once. */
+  repeat(every: number, job: () => unknown, first = every): void {
+    setTimeout(async () => {
+      if (this.#stopped) return;
+      try {
+        await job();
+      } catch (error) {
+        if (!this.#stopped && !(error instanceof OnlineError))
+          this.#logger.error({ cause: causeOf(error) }, "upkeep failed");
+      }
+      this.repeat(every, job);
+    }, first).unref();
+  }
+
+  stop(): void {
+    this.#stopped = true;
+  }
+}
