@@ -12,13 +12,26 @@ function run(command) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-for (const folder of [".", ...process.argv.slice(2)]) {
+// On any other Node, npm quietly leaves out the bundler's binary, and the build ends in a stack trace.
+const [major, minor] = process.versions.node.split(".").map(Number);
+if (!(major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19))) {
+  console.error(
+    `Detonator cannot be built with Node ${process.versions.node}: it needs 22.12 or later, or 20 from 20.19 on.\n` +
+      "Install a current Node from https://nodejs.org, delete node_modules if it is there, and try again.",
+  );
+  process.exit(1);
+}
+
+// npm runs `prepare` as part of an install, which must not start another, and again at every `npx detonator`.
+const installing = process.env.npm_lifecycle_event === "prepare" && process.env.npm_command !== "exec";
+
+for (const folder of installing ? [] : [".", ...process.argv.slice(2)]) {
   if (changedAt(join(folder, "node_modules/.package-lock.json")) < changedAt(join(folder, "package-lock.json"))) {
     run(`npm ci --prefix ${folder} --include=dev --ignore-scripts --no-audit --no-fund`);
   }
 }
 
 const sources = readdirSync("src", { recursive: true }).map((path) => join("src", path));
-const inputs = [...sources, "package-lock.json", "tsconfig.json", "vite.config.ts", "vite.command.config.ts"];
+const inputs = ["src", ...sources, "package-lock.json", "tsconfig.json", "vite.config.ts", "vite.command.config.ts"];
 // The page is built last, so its date stands for the whole build.
 if (changedAt("dist/web/index.html") < Math.max(...inputs.map(changedAt))) run("npm run build");

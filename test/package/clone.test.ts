@@ -1,0 +1,50 @@
+// A fresh clone of the last commit, used as the README says.
+import { execFile } from "node:child_process";
+import { existsSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+import { expect, onTestFinished, test } from "vitest";
+import { spawnListening } from "../server/process.ts";
+import { tempFolder } from "../temp-folder.ts";
+
+const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+const run = promisify(execFile);
+// Neither Vitest's NODE_ENV nor what an outer `npm run` says of its own package may reach the clone.
+const OUTER = /^(NODE_ENV|npm_(command|lifecycle_|package_|config_local_prefix))/;
+const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !OUTER.test(name)));
+
+async function clone() {
+  const cwd = tempFolder();
+  await run("git", ["clone", "--quiet", ROOT, cwd]);
+  return cwd;
+}
+
+test("npx installs and builds once, and then leaves a running server's files alone", { timeout: 600_000 }, async () => {
+  const cwd = await clone();
+  const npx = (...args) => {
+    const running = run("npx", ["detonator", ...args], { cwd, env });
+    running.child.stdin.end();
+    return running;
+  };
+  expect((await npx("--version")).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
+  const builtAt = () => ["web/index.html", "cli/main.js"].map((path) => statSync(join(cwd, "dist", path)).mtimeMs);
+  const before = builtAt();
+
+  const command = [process.execPath, join(cwd, "dist/cli/main.js")];
+  const server = await spawnListening([...command, "serve", "--port", "0", "--database", join(cwd, "server.db")]);
+  onTestFinished(() => server.stop());
+  expect((await npx("play", "--seed", "a", "--save", "game.json")).stdout).toContain("Your turn");
+  expect(builtAt()).toEqual(before);
+  expect((await fetch(server.url)).status).toBe(200);
+});
+
+test.each(["18.20.4", "20.18.1", "21.7.3", "22.5.1", "22.11.0"])("Node %s is told what it needs", async (version) => {
+  const cwd = await clone();
+  writeFileSync(join(cwd, "as.cjs"), `Object.defineProperty(process.versions, "node", { value: "${version}" })`);
+  await expect(run(process.execPath, ["-r", "./as.cjs", "scripts/ready.js"], { cwd })).rejects.toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(`^Detonator cannot be built with Node ${version}: .*22\\.12.*\nInstall .*\n$`),
+  });
+  expect(existsSync(join(cwd, "node_modules"))).toBe(false);
+});
