@@ -1,9 +1,10 @@
 import { join, resolve } from "node:path";
 import envPaths from "env-paths";
-import { destination, type Logger, levels, pino } from "pino";
+import { type Logger, levels, pino } from "pino";
 import { renderUnicodeCompact } from "uqr";
 import { serverAddress } from "../client/links.ts";
 import { DetonatorError, quoted } from "../rules/errors.ts";
+import { Outlet } from "../server/outlet.ts";
 import { type RunningServer, startServer } from "../server/server.ts";
 import { isPostgres, showLocation } from "../server/store/open.ts";
 
@@ -29,11 +30,12 @@ const SHUTDOWN_LIMIT = 5000;
 /** Resolves once the server is listening. It runs until the process is told to stop. */
 export async function serve(options: ServeOptions): Promise<void> {
   const { port = 7777, rateLimit, trustProxy, expireDays } = options;
-  const host = options.lan ? "0.0.0.0" : options.host || "127.0.0.1";
+  const host = hostOf(options);
   const database = locateDatabase(options.database);
   const publicUrl = options.publicUrl ? checkPublicUrl(options.publicUrl) : undefined;
   const tempo = options.quickBots ? { move: 0, afterBlast: 0, jumpWindow: 0 } : undefined;
-  const logger = createLogger();
+  const log = new Outlet(process.stderr);
+  const logger = createLogger(log);
   const server = await startServer({
     port,
     host,
@@ -54,12 +56,21 @@ export async function serve(options: ServeOptions): Promise<void> {
     logger.info({ signal }, "stopping");
     setTimeout(() => process.exit(0), SHUTDOWN_LIMIT);
     await server.close().catch(({ message }: Error) => logger.error({ cause: message }, "stopping failed"));
+    await log.flushed();
     process.exit(0);
   }
   process.on("SIGINT", stop).on("SIGTERM", stop);
 
   logger.info({ url: server.url, database: showLocation(database) }, "listening");
-  console.log(welcome(server, showLocation(database), publicUrl));
+  new Outlet(process.stdout).write(`${welcome(server, showLocation(database), publicUrl)}\n`);
+}
+
+/** Conda's compilers set HOST to what they build for, such as x86_64-conda-linux-gnu or arm64-apple-darwin20.0.0. */
+const BUILD_TARGET = /^\w+-(conda\w*-linux-\w+|apple-darwin[\d.]*|w64-mingw32)$/;
+
+function hostOf({ lan, host }: ServeOptions): string {
+  if (lan) return "0.0.0.0";
+  return host && !BUILD_TARGET.test(host) ? host : "127.0.0.1";
 }
 
 function locateDatabase(given: string | undefined): string {
@@ -78,13 +89,13 @@ function checkPublicUrl(given: string): string {
   throw new DetonatorError("usage", `--public-url must be like https://cards.example.org, not ${quoted(given)}.`);
 }
 
-function createLogger(): Logger {
+function createLogger(log: Outlet): Logger {
   // Someone who is watching a terminal wants only trouble.
   const level = process.env.LOG_LEVEL?.trim().toLowerCase() || (process.stderr.isTTY ? "warn" : "info");
   if (level !== "silent" && !Object.hasOwn(levels.values, level)) {
     throw new DetonatorError("usage", `LOG_LEVEL must be debug, info, warn, error or silent, not ${quoted(level)}.`);
   }
-  return pino({ level }, destination(2));
+  return pino({ level }, log);
 }
 
 function welcome({ url, lanUrls }: RunningServer, database: string, publicUrl: string | undefined): string {
@@ -94,7 +105,8 @@ function welcome({ url, lanUrls }: RunningServer, database: string, publicUrl: s
     lines.push(`Friends can open ${forFriends}${others.length > 0 ? ` (or else ${others.join(", ")})` : ""}`);
     lines.push(renderUnicodeCompact(forFriends, { border: 2 }));
   } else {
-    lines.push("Only this computer can reach it. To let friends on your network in, start it with --lan.");
+    const how = process.env.npm_lifecycle_event === "start" ? "npm run lan" : "--lan";
+    lines.push(`Only this computer can reach it. To let friends on your network in, start it with ${how}.`);
   }
   return lines.join("\n");
 }

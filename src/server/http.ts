@@ -58,7 +58,7 @@ export async function listen(server: Server, port: number, host: string): Promis
     }
     throw new DetonatorError(
       "cannot-listen",
-      `Cannot listen on ${host}, port ${port} (${message}). Check --host and --port.`,
+      `Cannot listen on ${host}, port ${port} (${message}). Check --host and --port, or the variables HOST and PORT.`,
     );
   }
 }

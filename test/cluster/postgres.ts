@@ -2,11 +2,10 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
-import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import pg from "pg";
-import { cleanEnv } from "../server/process.ts";
+import { cleanEnv, freePort } from "../server/process.ts";
 
 const DEBIAN = "/usr/lib/postgresql";
 
@@ -21,14 +20,6 @@ function findPrograms() {
     "These tests need PostgreSQL's server. Install it (on Debian or Ubuntu: apt-get install postgresql), " +
       "or set POSTGRES_BIN to the folder that holds initdb.",
   );
-}
-
-async function freePort() {
-  const listener = createServer();
-  await once(listener.listen(0, "127.0.0.1"), "listening");
-  const { port } = listener.address();
-  await once(listener.close(), "close");
-  return port;
 }
 
 export async function startPostgres() {

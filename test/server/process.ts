@@ -1,12 +1,22 @@
 // The built `detonator serve` as a process of its own, for tests and benchmarks.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { createServer } from "node:net";
 import { fileURLToPath } from "node:url";
 
 export const COMMAND = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
 
 /** The settings of whoever runs the tests, such as their DATABASE_URL, must not reach the server. */
 export const cleanEnv = (env = {}) => ({ PATH: process.env.PATH, SystemRoot: process.env.SystemRoot, ...env });
+
+/** For a program that cannot say which port it took. */
+export async function freePort() {
+  const listener = createServer();
+  await once(listener.listen(0, "127.0.0.1"), "listening");
+  const { port } = listener.address();
+  await once(listener.close(), "close");
+  return port;
+}
 
 /** Resolves once the process has printed its address. */
 export async function spawnListening([program, ...args], env = {}) {

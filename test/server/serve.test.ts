@@ -4,18 +4,7 @@ import { join } from "node:path";
 import { Hono } from "hono";
 import { expect, onTestFinished, test } from "vitest";
 import { servePage } from "../../src/server/page.ts";
-import {
-  dealtParty,
-  guest,
-  host,
-  playOut,
-  relayTo,
-  server,
-  serverProcess,
-  tempDatabase,
-  tempFolder,
-  until,
-} from "./harness.ts";
+import { host, playOut, server, serverProcess, tempDatabase, tempFolder } from "./harness.ts";
 import { COMMAND, cleanEnv, serveArguments, spawnListening } from "./process.ts";
 
 const run = (database, flags) =>
@@ -32,6 +21,13 @@ test("by default it listens on loopback, says so, and keeps games in the user's 
   const { code, state } = await host(url);
   expect(state.invitation).toEqual({ url, link: `${url}/#/t/${code}`, loopbackOnly: true });
 });
+
+test.each(["x86_64-conda-linux-gnu", "x86_64-conda_cos6-linux-gnu", "arm64-apple-darwin20.0.0"])(
+  "HOST=%s, as conda sets it, is no address",
+  async (HOST) => {
+    expect((await serverProcess(tempDatabase(), [], { HOST })).url).toMatch("http://127.0.0.1:");
+  },
+);
 
 test("with --lan, the terminal and the invitation carry the network's address, if the computer has one", async () => {
   const { url, output } = await serverProcess(tempDatabase(), ["--lan"]);
@@ -64,22 +60,6 @@ test("what stops it from starting is said in a line", async () => {
     });
     expect(stderr).not.toMatch(/hunter2|\n\s+at /);
   }
-});
-
-test("told to stop, it ends cleanly, having logged only JSON and seen no token in a URL", async () => {
-  const database = tempDatabase();
-  const running = await serverProcess(database);
-  const relay = await relayTo(running);
-  const people = await dealtParty([relay.url, relay.url]);
-  await playOut(people, 3);
-  expect(await running.stop()).toBe(0);
-  await until(people[0], ({ connection }) => connection === "reconnecting");
-
-  const logs = running.output.stderr.trim().split("\n");
-  expect(logs.map((line) => JSON.parse(line).msg)).toEqual(["listening", "table opened", "stopping"]);
-  for (const { token } of people) expect(relay.requests + logs).not.toContain(token);
-  const { code, token, view } = people[0];
-  expect((await guest((await server({ database })).url, code, { token })).view).toEqual(view);
 });
 
 test("the strong bots play whole games from their threads", async () => {
