@@ -71,6 +71,13 @@ export class LocalTable implements Table<LocalState> {
     this.#publish();
   }
 
+  /** Covers the hand that is on show, until its owner asks for it again. */
+  conceal(): void {
+    if (this.#revealed === null) return;
+    this.#revealed = null;
+    this.#publish();
+  }
+
   /** The person who has the device, or is next to get it, gives up. */
   giveUp(): void {
     const seat = this.#state.view.seat ?? this.#state.handOver;

@@ -11,9 +11,13 @@ import "./styles/effects.css";
 import { render } from "preact";
 import { App } from "./app.tsx";
 import { workOffline } from "./state/offline.ts";
+import { guardAgainstStrayPresses } from "./ui/stray-press.ts";
+import { keepCurrentUnderTranslation } from "./ui/translators.ts";
 import { followLanguage } from "./words/language.ts";
 
 void followLanguage().then(() => {
   render(<App />, document.body);
+  guardAgainstStrayPresses();
+  keepCurrentUnderTranslation();
   workOffline();
 });

@@ -239,20 +239,6 @@ test("the guided game teaches each rule and ends in a win", async ({ visit }) =>
   await expect(page.locator("h1")).toContainText("Game 1");
 });
 
-test("a double tap that shows a hand lays no card from it", async ({ visit }) => {
-  const game = gameWhere(2, (view) => view.turn === 0 && view.pile.length === 0 && view.hand.length > 20);
-  const page = await visit("game", { stored: { game: saveOf(game, { people: 2 }) } });
-  const { x, y, width } = await button(page, /^Show/).boundingBox();
-  await page.mouse.dblclick(x + width / 2 + 10, y + 22, { delay: 20 });
-  expect(
-    await page.evaluate(
-      ([x, y]) => document.elementFromPoint(x, y).closest("[data-effect]") !== null,
-      [x + width / 2 + 10, y + 22],
-    ),
-  ).toBe(true);
-  expect(await movesShown(page)).toBe(game.moveCount);
-});
-
 test("the first screen and a whole local game load at most 47 kB, gzipped", async ({ visit, server }) => {
   const page = await visit();
   await button(page, "Play a bot").click();

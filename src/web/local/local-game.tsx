@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { formatRecord } from "../../rules/record.ts";
 import type { View } from "../../rules/view.ts";
 import { type Match, matchRecord } from "../../table/match.ts";
@@ -14,7 +14,6 @@ import { announce } from "../ui/announcer.tsx";
 import { Button, IconButton } from "../ui/controls.tsx";
 import { Confirm } from "../ui/dialog.tsx";
 import { download, today } from "../ui/download.ts";
-import { isSecondTap } from "../ui/second-tap.ts";
 import { useTableState } from "../ui/use-table.ts";
 import { words } from "../words/language.ts";
 import { currentMatch } from "./save.ts";
@@ -33,6 +32,13 @@ function SavedGame({ match }: { match: Match }): JSX.Element {
   const who = whoIs(seats, solo ? view.seat : null);
   const [givingUp, setGivingUp] = useState(false);
   const [hint, setHint] = useState<{ view: View; advice: Advice | null } | null>(null);
+
+  useEffect(() => {
+    // Whoever wakes the device, or comes back to the tab, may not be who left it.
+    const conceal = (): void => table.conceal();
+    document.addEventListener("visibilitychange", conceal);
+    return () => document.removeEventListener("visibilitychange", conceal);
+  }, []);
 
   const canHint = solo && !result && view.legalMoves.length > 0;
   async function askHint(): Promise<void> {
@@ -68,20 +74,21 @@ function SavedGame({ match }: { match: Match }): JSX.Element {
       advice={hint?.view === view ? hint.advice : null}
       menu={[{ label: t.saveRecord, run: saveRecord }, ...giveUp]}
       tools={
-        solo && (
+        solo ? (
           <>
             <IconButton icon="undo" label={t.takeBack} idle={!state.canTakeBack} onClick={takeBack} />
             <IconButton icon="hint" label={t.hint} idle={!canHint} onClick={askHint} />
           </>
+        ) : (
+          view.seat !== null && <Button onClick={() => table.conceal()}>{t.hideHand}</Button>
         )
       }
       cover={
         handOver !== null && (
           <>
-            <h2 tabIndex={-1}>{t.passTo(seats[handOver].name)}</h2>
-            {/* The second half of a double tap on a card must not show the next player's hand. */}
-            <Button primary onClick={(event) => !isSecondTap(event) && table.reveal()}>
-              {t.showHand(seats[handOver].name)}
+            <h2 tabIndex={-1}>{t.passTo(who(handOver).name)}</h2>
+            <Button primary onClick={() => table.reveal()}>
+              {t.showHand(who(handOver).name)}
             </Button>
           </>
         )

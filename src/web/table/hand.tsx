@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import type { Rank } from "../../rules/cards.ts";
 import type { RankGroup } from "../../rules/explain.ts";
 import { CardFace } from "../ui/card.tsx";
-import { isSecondTap } from "../ui/second-tap.ts";
 import { cardWord } from "../words/cards.ts";
 import { words } from "../words/language.ts";
 import { labelOf, type Who } from "./people.ts";
@@ -15,6 +14,8 @@ interface HandProps {
   who: Who;
   onPick(group: RankGroup): void;
 }
+
+export const buttonOf = (rank: Rank): Element | null => document.querySelector(`.rank[data-rank="${rank}"]`);
 
 function stepAlong({ key, currentTarget: card }: { key: string; currentTarget: Element }): void {
   const next = { ArrowLeft: card.previousSibling, ArrowRight: card.nextSibling }[key];
@@ -53,8 +54,7 @@ export function Hand({ groups, onTurn, suggested, who, onPick }: HandProps): JSX
             data-effect={move?.effect}
             data-suggested={rank === suggested}
             tabIndex={onTurn && !move ? -1 : 0}
-            // A double tap on "Show hand" or "Next game" must not lay a card unseen.
-            onClick={(event) => isSecondTap(event, event.currentTarget.parentElement) || onPick(group)}
+            onClick={() => onPick(group)}
             onKeyDown={stepAlong}
           >
             <CardFace card={card} />

@@ -10,22 +10,25 @@ export function rankOfKey(key: string): Rank | undefined {
   return RANKS.find((rank) => [rank, rankIndex(rank)].includes(key.toUpperCase()));
 }
 
-/**
- * Single-key shortcuts, except while typing or in a dialog. `latin` is the key's place on a Latin
- * keyboard when the layout types something else. The handler says whether it used the key.
- */
-export function useKeys(handle: (key: string, latin: string) => boolean): void {
+/** The Latin letter or digit that a key types, or else the one that a US keyboard has in its place. */
+function latinOf({ key, code, shiftKey }: KeyboardEvent): string {
+  // The help's "?" moves about, and a shifted digit is a sign that was meant.
+  if (/^[a-z\d?]$/i.test(key) || (shiftKey && code.startsWith("Digit"))) return key.toLowerCase();
+  return /^(?:Key|Digit)(.)$/.exec(code)?.[1].toLowerCase() ?? "";
+}
+
+/** Single-key shortcuts, except while typing or in a dialog. The handler says whether it used the key. */
+export function useKeys(handle: (key: string, latin: string, event: KeyboardEvent) => boolean): void {
   const latest = useRef(handle);
   latest.current = handle;
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => {
-      const { key, code, ctrlKey, metaKey, altKey, repeat, target } = event;
+      const { key, ctrlKey, metaKey, altKey, repeat, target } = event;
       const typing = (target as Element).matches("input, select");
-      // A held letter would lay card after card; a held arrow may well step through a game.
-      const held = repeat && key.length === 1;
+      // Only an arrow is meant to repeat: it steps through a game.
+      const held = repeat && !key.startsWith("Arrow");
       if (!shortcuts.value || openDialogs.value > 0 || typing || held || ctrlKey || metaKey || altKey) return;
-      const latin = key > "~" ? code.replace("Key", "") : key;
-      if (latest.current(key, latin.toLowerCase())) event.preventDefault();
+      if (latest.current(key, latinOf(event), event)) event.preventDefault();
     };
     addEventListener("keydown", listener);
     return () => removeEventListener("keydown", listener);

@@ -8,8 +8,9 @@ import { hasSeenDeckEnd } from "../state/settings.ts";
 import { announce, hush } from "../ui/announcer.tsx";
 import { IconButton } from "../ui/controls.tsx";
 import { useKeptFocus, useTitle } from "../ui/focus.ts";
+import { admitKey } from "../ui/stray-press.ts";
 import { words } from "../words/language.ts";
-import { Hand } from "./hand.tsx";
+import { buttonOf, Hand } from "./hand.tsx";
 import { rankOfKey, useKeys } from "./keys.ts";
 import { Log } from "./log.tsx";
 import { Middle } from "./middle.tsx";
@@ -21,6 +22,7 @@ import { type MenuItem, TableBar } from "./table-bar.tsx";
 import { TargetPicker } from "./target-picker.tsx";
 import { type MoveSource, useMoves } from "./use-moves.ts";
 import { useShow } from "./use-show.ts";
+import { useWakeLock } from "./use-wake-lock.ts";
 
 /** A line from the coach or the guide, and the move that it points to. */
 export interface Advice {
@@ -74,10 +76,11 @@ export function TableScreen(props: TableScreenProps): JSX.Element {
   useEffect(() => void (explainDeckEnd && result && understood()), [result]);
   useEffect(() => void (advice && announce(advice.text)), [advice?.text]);
   useEffect(() => hush, []);
+  useWakeLock(!result);
   useTitle(myTurn ? `● ${t.yourTurn} · ${t.title}` : t.title);
-  useKeys((key, latin) => {
+  useKeys((key, latin, event) => {
     const rank = rankOfKey(key) ?? rankOfKey(latin);
-    if (rank) moves.pick(rank);
+    if (rank && admitKey(event, buttonOf(rank))) moves.pick(rank);
     else if (latin === "s") announce(tellTable(view, groups, who));
     return rank !== undefined || latin === "s";
   });

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import type { View } from "../../rules/view.ts";
 import { Button } from "../ui/controls.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { isSecondTap } from "../ui/second-tap.ts";
 import { words } from "../words/language.ts";
 import type { Who } from "./people.ts";
 
@@ -37,8 +36,7 @@ export function TargetPicker({
             class="button target"
             data-seat={seat}
             data-suggested={seat === suggested}
-            // The second half of a double tap on the seven must not pick whoever lands under the finger.
-            onClick={(event) => !isSecondTap(event) && onPick(seat)}
+            onClick={() => onPick(seat)}
           >
             <b>{who(seat).name}</b> <small>{t.holding(view.seats[seat].handCount, view.seats[seat].stockCount)}</small>
           </button>

@@ -8,6 +8,7 @@ import { announce } from "../ui/announcer.tsx";
 import { openDialogs } from "../ui/dialog.tsx";
 import { words } from "../words/language.ts";
 import { animate, at, EASE_OUT, type Spot, spotOf, withNextFrame } from "./flight.tsx";
+import { buttonOf } from "./hand.tsx";
 import type { Who } from "./people.ts";
 import { playSound } from "./sounds.ts";
 import { refusalFor } from "./speech.ts";
@@ -31,7 +32,7 @@ interface Moves {
 const FORCED_MOVE_MS = 900;
 const REFUSAL_MS = 5000;
 
-const faceOf = (rank: Rank): Element | null => document.querySelector(`.rank[data-rank="${rank}"] .card`);
+const faceOf = (rank: Rank): Element | null => buttonOf(rank)?.querySelector(".card") ?? null;
 
 /** From a tap or a key to a move: asks for a target, says why a card is refused, and plays forced moves. */
 export function useMoves(

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { FUSE_LENGTH } from "../../rules/core.ts";
 import type { TableState } from "../../table/table.ts";
 import { announce, hush } from "../ui/announcer.tsx";
+import { expectNewMove } from "../ui/stray-press.ts";
 import { showDeal, showLaying, showMove, showWin } from "./choreography.tsx";
 import type { Spot } from "./flight.tsx";
 import type { Who } from "./people.ts";
@@ -47,6 +48,7 @@ export function useShow(state: TableState, who: Who, prompt: string): (from: Spo
       announce(tellEnding(state, who));
     } else if (!result && view.legalMoves.length > 0 && (last || before?.view.seat !== view.seat)) {
       if (last) playSound("turn", 250);
+      if (last && last.seat !== view.seat) expectNewMove();
       announce(prompt);
     }
   }, [state]);

@@ -23,7 +23,7 @@ function drawCard(card: Card | undefined): JSX.Element {
   const suit = rank === "X" ? "spark" : (card.at(-1) as Suit);
   return (
     <span class="card" data-rank={rank} data-suit={suit} role="img" aria-label={cardWord(card)}>
-      <b>{rankIndex(rank)}</b>
+      <b translate={false}>{rankIndex(rank)}</b>
       <Icon name={suit} />
       <Icon name={rank === "7" ? "bomb" : suit} />
     </span>

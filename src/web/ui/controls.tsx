@@ -29,7 +29,7 @@ export function IconButton({ icon, label, pressed, idle, onClick }: IconButtonPr
 
 interface ButtonProps {
   primary?: boolean;
-  onClick(event: MouseEvent): void;
+  onClick(): void;
   children: ComponentChildren;
 }
 

@@ -3,7 +3,6 @@ import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { words } from "../words/language.ts";
 import { Button, IconButton } from "./controls.tsx";
-import { isSecondTap } from "./second-tap.ts";
 
 /** How many dialogs are open. A local table holds its bots while any is. */
 export const openDialogs: Signal<number> = signal(0);
@@ -34,7 +33,7 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
       ref={element}
       aria-labelledby={id}
       onCancel={onClose}
-      onClick={(event) => event.target === element.current && !isSecondTap(event) && onClose()}
+      onClick={(event) => event.target === element.current && onClose()}
     >
       <div class="sheet">
         <h2 id={id}>{title}</h2>

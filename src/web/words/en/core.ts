@@ -109,6 +109,7 @@ export const core = {
 
   passTo: (name: string): string => `Pass the device to ${name}`,
   showHand: (name: string): string => `Show ${name}'s hand`,
+  hideHand: "Hide hand",
 
   wins: (who: Person): string => `${does(who, "win")}!`,
   givenUp: "Game given up",

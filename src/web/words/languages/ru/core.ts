@@ -123,6 +123,7 @@ export const core: Translation["core"] = {
 
   passTo: (name) => `Передайте устройство: ходит ${name}`,
   showHand: (name) => `Показать карты: ${name}`,
+  hideHand: "Скрыть карты",
 
   wins: (who) => (who.you ? "Вы победили!" : `Побеждает ${who.name}!`),
   givenUp: "Партия сдана",

@@ -1,0 +1,187 @@
+import { legalMoves, play } from "../../src/index.ts";
+import { button, expect, fromMenu, link, movesShown, playable, savedRecord, test } from "./player.ts";
+import { earlyTurn, finishedGame, gameWhere, saveOf } from "./positions.ts";
+
+/** A point in a control, off its very centre as a finger is. */
+async function pointIn(control) {
+  const { x, y, width, height } = await control.boundingBox();
+  return [x + width / 2 + 5, y + height / 2 + 4];
+}
+
+/** The page's time then passes only when the test says so, however slow the machine. */
+async function stopClock(page) {
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+}
+
+async function openStopped(visit, save, stored = {}) {
+  const page = await visit("", {
+    stored: { game: save, seenDeckEnd: true, ...stored },
+    realTime: true,
+    hasTouch: true,
+  });
+  await stopClock(page);
+  await link(page, /^Continue/).click();
+  await page.locator(".table").waitFor();
+  await page.clock.runFor(300);
+  return page;
+}
+
+const textAt = (page, point) =>
+  page.evaluate((point) => document.elementFromPoint(...point).closest("button")?.textContent, point);
+const seven = (page) => page.locator('.rank[data-rank="7"]');
+
+/** Seat 0 can lay one seven as an ordinary card, and then jump in with another. */
+const twoSevens = () =>
+  gameWhere(
+    2,
+    (view, game) =>
+      view.turn === 0 &&
+      view.legalMoves.some(
+        (move) => move.card[0] === "7" && move.target === undefined && legalMoves(play(game, move), 0).length > 0,
+      ),
+    { jumpIn: true },
+  );
+
+for (const [kind, wait, slip] of [
+  ["quick", 80, 0],
+  ["slow", 750, 0],
+  ["slipping", 200, -22],
+]) {
+  test(`a ${kind} double tap on Give up does not confirm, and a later tap there does`, async ({ visit }) => {
+    const page = await openStopped(visit, saveOf(earlyTurn()));
+    await button(page, "Menu").click();
+    const [x, y] = await pointIn(button(page, "Give up"));
+    await page.touchscreen.tap(x + 110, y);
+    await page.clock.runFor(wait);
+    expect(await textAt(page, [x + 110 + slip, y])).toBe("Give up");
+    await page.touchscreen.tap(x + 110 + slip, y);
+    await expect(page.locator("dialog h2")).toHaveText("Give up this game?");
+    await page.clock.runFor(1000);
+    await page.touchscreen.tap(x + 110, y);
+    await expect(page.locator("#result")).toHaveText("Ben wins!");
+  });
+}
+
+const DOUBLE_PRESSES = {
+  "a double click": (page) => seven(page).dblclick(),
+  "a double Enter": async (page) => {
+    await seven(page).press("Enter");
+    await page.keyboard.press("Enter");
+  },
+  "a double space": async (page) => {
+    await seven(page).press("Space");
+    await page.keyboard.press("Space");
+  },
+  "a held Enter": async (page) => {
+    await seven(page).focus();
+    for (let repeat = 0; repeat < 4; repeat++) {
+      await page.keyboard.down("Enter");
+      await page.clock.runFor(300);
+    }
+  },
+  "a doubled rank key": (page) => page.keyboard.type("77"),
+};
+
+for (const [kind, press] of Object.entries(DOUBLE_PRESSES)) {
+  test(`under jumpIn ${kind} lays one card, and a deliberate jump follows`, async ({ visit }) => {
+    const game = twoSevens();
+    const page = await openStopped(visit, saveOf(game));
+    await press(page);
+    expect(await movesShown(page)).toBe(game.moveCount + 1);
+    await page.clock.runFor(600);
+    await page.keyboard.press("7");
+    expect(await movesShown(page)).toBe(game.moveCount + 2);
+  });
+}
+
+test("a click from assistive technology is never held back", async ({ visit }) => {
+  const game = twoSevens();
+  const page = await openStopped(visit, saveOf(game));
+  await seven(page).click();
+  await seven(page).evaluate((card) => card.click());
+  expect(await movesShown(page)).toBe(game.moveCount + 2);
+});
+
+test("a tap that was on its way when the game ended does not deal the next", async ({ visit }) => {
+  const { previous } = gameWhere(2, (view) => view.winner === 1 && view.history.at(-1).effect === "beat");
+  const page = await openStopped(visit, saveOf(previous));
+  while (!(await page.locator(".result").isVisible())) await page.clock.runFor(100);
+  const point = await pointIn(button(page, "Next game"));
+  await page.touchscreen.tap(...point);
+  await expect(page.locator("h1")).toContainText("Game 1");
+  await page.clock.runFor(300);
+  await page.touchscreen.tap(...point);
+  await expect(page.locator("h1")).toContainText("Game 2");
+});
+
+test("a quick tap on the next card, just over its edge, is a move", async ({ visit }) => {
+  const game = gameWhere(2, (view) => view.turn === 0 && view.hand.indexOf(view.legalMoves[0].card) === 1);
+  const page = await openStopped(visit, saveOf(game));
+  const { x, y } = await playable(page).first().boundingBox();
+  await page.touchscreen.tap(x - 10, y + 40);
+  await expect(page.locator(".prompt")).toHaveAttribute("data-mood", "refused");
+  await page.touchscreen.tap(x + 10, y + 40);
+  expect(await movesShown(page)).toBe(game.moveCount + 1);
+});
+
+test("a review steps as fast as its button is tapped, or while Enter is held", async ({ visit }) => {
+  const page = await visit("game", { stored: { game: saveOf(finishedGame(2)) } });
+  await link(page, "Review").click();
+  await page.locator('.review[data-done="true"]').waitFor({ timeout: 90_000 });
+  await stopClock(page);
+  const next = page.locator(".steps button").nth(2);
+  await page.mouse.click(...(await pointIn(next)), { clickCount: 4 });
+  await next.focus();
+  for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down("Enter");
+  await expect(page.locator(".steps")).toContainText(/^7 \//);
+});
+
+for (const [width, height] of [
+  [390, 844],
+  [844, 390],
+  [1280, 800],
+]) {
+  test(`at ${width}×${height} the button that shows a hand is never where a card was`, async ({ visit }) => {
+    const game = gameWhere(2, (view) => view.turn === 0 && view.legalMoves.length > 1 && view.hand.length > 20);
+    const stored = { game: saveOf(game, { people: 2 }), seenDeckEnd: true };
+    const page = await visit("game", { stored, viewport: { width, height } });
+    await button(page, /^Show/).click();
+    const hand = await page.locator(".hand").boundingBox();
+    await playable(page).last().click();
+    const show = await button(page, "Show Ben's hand").boundingBox();
+    expect(show.y + show.height).toBeLessThanOrEqual(hand.y + 1);
+  });
+}
+
+test("a hand is covered again on request, when the tab is hidden, and after Back", async ({ visit }) => {
+  const page = await visit("", { stored: { game: saveOf(earlyTurn(), { people: 2 }) } });
+  await link(page, "Continue your game").click();
+  for (const cover of [
+    () => button(page, "Hide hand").click(),
+    () => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange"))),
+    async () => {
+      await page.goBack();
+      await page.locator(".home").waitFor();
+      await page.goForward();
+    },
+  ]) {
+    await button(page, "Show Ada's hand").press("Enter");
+    await page.keyboard.press("s");
+    await expect(page.locator("#announcer")).toContainText("Your hand");
+    await cover();
+    await expect(page.locator(".cover h2")).toHaveText("Pass the device to Ada");
+    expect(await page.locator("body").ariaSnapshot()).not.toContain("Your hand");
+  }
+});
+
+test("the page says that nobody wins when the bot that took over goes out first", async ({ visit }) => {
+  const save = saveOf(gameWhere(3, (view) => view.winner === 0).previous, { people: 3 });
+  const page = await visit("game", { stored: { game: save } });
+  await fromMenu(page, "Give up");
+  await button(page, "Give up").click();
+  await expect(page.locator("#result")).toHaveText("Nobody wins");
+  await expect(page.locator(".result")).toContainText("The bot that took over from Ada went out first.");
+  await expect(page.locator(".result td:last-child")).toHaveText(["0", "0", "0"]);
+  expect((await savedRecord(page)).resigned).toEqual([0]);
+});
