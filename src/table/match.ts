@@ -24,6 +24,8 @@ export interface Match {
   readonly game: Game;
   readonly resigned: readonly number[];
   readonly assisted: boolean;
+  /** Tells this try at a deal from any other, even one with the same moves. A freshly shuffled deal needs none. */
+  readonly attempt?: string;
 }
 
 export interface MatchSetup {
@@ -104,13 +106,14 @@ export function stateFor(match: Match, viewer: number | null): TableState {
   };
 }
 
-export function matchRecord({ game, players, botSeeds, assisted, resigned }: Match): GameRecord {
+export function matchRecord({ game, players, botSeeds, assisted, resigned, attempt }: Match): GameRecord {
   const names = players.map(({ name }) => name);
   return {
     ...recordOf(game, names),
     bots: players.map(({ bot }, seat) => bot && { level: bot, seed: botSeeds[seat] }),
     ...(assisted && { assisted }),
     ...(resigned.length > 0 && { resigned: [...resigned] }),
+    ...(attempt && { attempt }),
   };
 }
 
@@ -132,5 +135,7 @@ export function matchFromChecked({ record, game }: ReturnType<typeof checkRecord
     game,
     resigned: record.resigned ?? [],
     assisted: record.assisted ?? false,
+    // Records may hold fields of their users' own, under this name too.
+    ...("attempt" in record && typeof record.attempt === "string" && { attempt: record.attempt }),
   };
 }
