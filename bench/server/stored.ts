@@ -6,6 +6,7 @@ import { joinTable } from "../../dist/client/index.js";
 import { legalMoves, turnOf } from "../../dist/index.js";
 import { hashText, secureSeed } from "../../dist/rules/random.js";
 import { formatEvent } from "../../dist/server/store/events.js";
+import { newCode } from "../../dist/table/online/identity.js";
 import { dealing, opening, sitting } from "../../dist/table/online/lobby.js";
 import { applyEntry, EMPTY_LOG, matchInPlay, type TableEvent } from "../../dist/table/online/log.js";
 import { figure, median, printTable } from "../measure.ts";
@@ -46,14 +47,14 @@ function fill(path: string, tables: { events: string[]; copies: number }[]): num
   const db = new Database(path);
   db.exec("pragma synchronous = off; begin; create temp table model (number integer primary key, event text)");
   const addEvent = db.prepare("insert into model values (?, ?)");
-  const addTable = db.prepare("insert into game_tables (id, code, dealt) values (?, ?, 1)");
+  const addTable = db.prepare("insert into game_tables (id, code, long_code, dealt) values (?, ?, ?, 1)");
   const copy = db.prepare(`insert into game_entries select ?, number, ${Date.now()}, event from model`);
   let id = 1;
   const firstIds = tables.map(({ events, copies }) => {
     db.exec("delete from model");
     for (const row of events.entries()) addEvent.run(row);
     for (let made = 0; made < copies; made++, id++) {
-      addTable.run([id, codeOf(id)]);
+      addTable.run([id, codeOf(id), newCode(codeOf(id))]);
       copy.run([id]);
     }
     db.exec("commit; begin");

@@ -126,7 +126,11 @@ class RemoteTable implements OnlineTable {
   }
 
   freeSeat(seat: number): Promise<void> {
-    return this.#command({ type: "free", seat, name: this.#replica.table.seats[seat]?.name ?? "" });
+    return this.#command({
+      type: "free",
+      seat,
+      name: this.#replica.table.seats.find((_, each) => each === seat)?.name ?? "",
+    });
   }
 
   async start(): Promise<void> {

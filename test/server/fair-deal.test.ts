@@ -70,3 +70,35 @@ test("a record whose deck is not the one that the seed deals is caught", async (
   await east.leave();
   expect((await until(north, ({ dealCheck }) => dealCheck)).dealCheck).toMatchObject({ holds: false, fault: "cards" });
 });
+
+test.each(["leaves", "is put out"])(
+  "the deal holds for someone who %s of the lobby and sits down again",
+  async (way) => {
+    const { url } = await server();
+    const dealMemory = memory();
+    const north = await host(url);
+    const first = await guest(url, north.code, { dealMemory });
+    await until(north, ({ seats }) => seats[1]);
+    await (way === "leaves" ? first.leave() : north.freeSeat(1));
+    const again = await guest(url, north.code, { dealMemory });
+    await north.start();
+    await playOut([north, again]);
+    expect(again.state.dealCheck).toMatchObject({
+      holds: true,
+      promised: true,
+      contributed: true,
+      promiseChanged: false,
+    });
+  },
+);
+
+test("a server that drops a share, and says that it never had it, is caught by a device that stayed", async () => {
+  const running = await server();
+  const relay = await relayTo(running);
+  const [north, east] = await party([running.url, relay.url]);
+  const disown = (text) => text.replace(/"receipt":"\d+@\d+"/, (found) => '"receipt":null'.padEnd(found.length));
+  relay.towardsClient = (text) => disown(text).replace(/("shares":\["\w+",")\w/, "$1_");
+  await north.start();
+  await north.leave();
+  expect((await until(east, ({ dealCheck }) => dealCheck)).dealCheck).toMatchObject({ holds: false, fault: "shares" });
+});

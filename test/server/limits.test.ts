@@ -98,3 +98,13 @@ test("only the server's own page may open a socket", async () => {
     expect(await admits({ Origin })).toBe(false);
   expect(await admits({ Origin: "https://other.example", "X-Forwarded-Host": "other.example" })).toBe(false);
 });
+
+test("polling is counted by the session, and is not open to other pages", async () => {
+  const { url } = await server();
+  const polling = { transports: ["polling"] };
+  await expect(rawSocket(url, { ...polling, extraHeaders: { Origin: "https://other.example" } })).rejects.toThrow();
+  expect((await fetch(`${url}/socket.io/?EIO=4&transport=polling&j=0`)).status).toBe(403);
+  for (let open = 0; open < MAX_CONNECTIONS; open += 50)
+    await times(50, () => rawSocket(url, open === 0 ? polling : {}));
+  await expect(rawSocket(url, polling)).rejects.toMatchObject({ data: { code: "rate-limited" } });
+});

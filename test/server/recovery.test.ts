@@ -1,5 +1,6 @@
-import { expect, test } from "vitest";
-import { codeOf, dealtParty, guest, host, playOut, relayTo, server, until } from "./harness.ts";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { MAX_CONNECTIONS } from "../../src/server/limits.ts";
+import { codeOf, dealtParty, guest, host, playOut, rawSocket, relayTo, server, until } from "./harness.ts";
 
 /** Drops the next piece of traffic that holds a text. */
 function dropOne(wanted) {
@@ -106,4 +107,44 @@ test("the client works through a proxy that serves it under a path", async () =>
   const north = await host(`${relay.url}/cards/index.html#/new`);
   expect(north.state.invitation.link).toBe(`${relay.url}/cards/#/t/${north.code}`);
   expect(relay.requests).toMatch(/^GET \/cards\/socket\.io\//);
+});
+
+test("a reconnection that the server refuses is tried again", async () => {
+  const running = await server();
+  const crowded = await server();
+  for (let open = 0; open < MAX_CONNECTIONS; open += 50)
+    await Promise.all(Array.from({ length: 50 }, () => rawSocket(crowded.url)));
+  const relay = await relayTo(running);
+  const [north] = await dealtParty([relay.url, running.url]);
+  relay.ports = [crowded.port];
+  relay.cut();
+  await expect.poll(() => relay.heard, { timeout: 20_000 }).toContain("rate-limited");
+  relay.ports = [running.port];
+  await north.play(north.view.legalMoves[0]);
+  expect(north.view.history).toHaveLength(1);
+});
+
+test("a move made the moment a laptop wakes is taken", async () => {
+  const { url } = await server();
+  const [north] = await dealtParty([url, url]);
+  // Socket.IO finds its heartbeat overdue at the next message, and keeps that message for the next connection.
+  vi.setSystemTime(Date.now() + 3_600_000);
+  onTestFinished(() => vi.useRealTimers());
+  await north.play(north.view.legalMoves[0]);
+  expect(north.view.history).toHaveLength(1);
+});
+
+test.each([
+  ["refuses", (text) => text.replace("Upgrade: websocket", "Stripped: websocket")],
+  ["swallows", (text) => (text.includes("Upgrade: websocket") ? "" : text)],
+])("through a proxy that %s WebSockets, a game is played by polling", async (_, proxy) => {
+  const running = await server();
+  const relay = await relayTo(running);
+  relay.towardsServer = proxy;
+  const people = await dealtParty([relay.url, running.url]);
+  await playOut(people, 10);
+  relay.cut();
+  await playOut(people);
+  expect(people[0].state.dealCheck.holds).toBe(true);
+  expect(relay.heard).not.toContain("101 Switching");
 });

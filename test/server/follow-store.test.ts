@@ -1,0 +1,129 @@
+// The database loses what it had acknowledged: a last commit, or everything since a backup.
+import Database from "libsql";
+import { expect, test } from "vitest";
+import { finishedGames, tableStatuses } from "../../src/client/index.ts";
+import { codeOf, dealtParty, guest, host, party, playOut, relayTo, server, tempDatabase, until } from "./harness.ts";
+
+const movesAt = (count) => (state) => state.game?.view.history.length === count;
+const run = (database, statement) => new Database(database).exec(`pragma busy_timeout = 5000; ${statement}`);
+const LOSE_LAST = "delete from game_entries where number = (select max(number) from game_entries)";
+
+/** A server behind a relay, which can be put back to how it was at a backup while players stay connected. */
+async function restorable() {
+  let running = await server();
+  const relay = await relayTo(running);
+  const copy = tempDatabase();
+  return {
+    url: relay.url,
+    backUp: () => run(running.database, `vacuum into '${copy}'`),
+    async restore() {
+      await running.close();
+      running = await server({ database: copy });
+      relay.ports = [running.port];
+    },
+  };
+}
+
+test("a move on top of a lost commit is refused, and play goes on from what is stored", async () => {
+  const { url, database, close } = await server();
+  const people = await dealtParty([url, url]);
+  await playOut(people, 5);
+  run(database, LOSE_LAST);
+  expect(await codeOf(people[1].play(people[1].view.legalMoves[0]))).toMatch(/stale-move|not-your-turn/);
+  for (const person of people) await until(person, movesAt(4));
+  await playOut(people);
+  expect(people[0].state.dealCheck).toMatchObject({ holds: true, contributed: true });
+  await close();
+  const { code, token } = people[0];
+  expect((await guest((await server({ database })).url, code, { token })).view).toEqual(people[0].view);
+});
+
+test.each(["on", "off"])(
+  "a lost winning move is made again, and the game stored once (foreign keys %s)",
+  async (keys) => {
+    const { url, database } = await server();
+    const people = await dealtParty([url, url]);
+    await playOut(people);
+    const { record } = people[0].state;
+    run(database, `pragma foreign_keys = ${keys}; ${LOSE_LAST}`);
+    for (const person of people) await until(person, movesAt(record.moves.length - 1));
+    expect(people[0].state).toMatchObject({ record: null, dealCheck: null, dealReplaced: false });
+    await playOut(people);
+    expect(await finishedGames(url, [people[0]])).toMatchObject([{ record }]);
+  },
+);
+
+test("a log with a gap in it opens as far as the gap, and keeps the rest apart", async () => {
+  const first = await server();
+  const before = await dealtParty([first.url, first.url]);
+  await playOut(before, 8);
+  await first.close();
+  run(first.database, "delete from game_entries where number = (select max(number) - 2 from game_entries)");
+  const { url } = await server({ database: first.database });
+  const people = await Promise.all(before.map(({ code, token }) => guest(url, code, { token })));
+  expect(people[0].view.history).toHaveLength(5);
+  await playOut(people);
+  expect(new Database(first.database).prepare("select * from stray_entries").all()).toHaveLength(2);
+});
+
+test("a damaged log does not hide the status of other tables", async () => {
+  const first = await server();
+  const tables = [await host(first.url), await host(first.url)];
+  await first.close();
+  run(first.database, "update game_entries set event = '0:7H' where table_id = 1 and number = 1");
+  const statuses = await tableStatuses((await server({ database: first.database })).url, tables);
+  expect(statuses.map(({ status }) => status)).toEqual(["unavailable", "lobby"]);
+});
+
+test("after a restore into the same game, players go on from the backup with no false alarm", async () => {
+  const { url, backUp, restore } = await restorable();
+  const people = await dealtParty([url, url]);
+  await playOut(people, 4);
+  backUp();
+  await playOut(people, 12);
+  await restore();
+  for (const person of people) await until(person, movesAt(4));
+  await playOut(people);
+  await people[0].rematch();
+  await until(people[1], ({ game }) => game.round === 2);
+  await playOut(people);
+  for (const { state } of people) expect(state.dealCheck).toMatchObject({ holds: true, promised: true });
+});
+
+test.each([
+  ["the lobby", 0, null],
+  ["the lobby", 0, 10],
+  ["the middle of a game", 6, null],
+])(
+  "after a restore to %s (move %i; played to %s), cards that were seen are not dealt again",
+  async (_, backedUp, seen) => {
+    const { url, backUp, restore } = await restorable();
+    const people = await party([url, url], { dealer: 1 });
+    if (backedUp === 0) backUp();
+    await people[0].start();
+    const { hand } = people[0].view;
+    await playOut(people, backedUp);
+    if (backedUp > 0) backUp();
+    await playOut(people, seen ?? undefined);
+    await restore();
+
+    const withdrawn = seen === null;
+    for (const person of people) await until(person, ({ game, dealReplaced }) => !game && dealReplaced === withdrawn);
+    expect(people[0].view).toBeNull();
+    await people[0].start();
+    expect(people[0].view.hand).not.toEqual(hand);
+    await playOut(people);
+    for (const { state } of people) {
+      expect(state).toMatchObject({ dealReplaced: false, dealCheck: { holds: true, promiseChanged: withdrawn } });
+    }
+  },
+);
+
+test("a guess at the secret withdraws nothing", async () => {
+  const { url } = await server();
+  const north = await host(url);
+  const { commitment } = north.state;
+  const notes = [{ round: 1, commitment, share: "", accepted: false, secret: "0".repeat(32) }];
+  const east = await guest(url, north.code, { dealMemory: { load: () => notes, save() {} } });
+  expect(east.state).toMatchObject({ commitment, dealReplaced: false });
+});

@@ -1,0 +1,139 @@
+// Real rooms, guests and stores on one SQLite file, with a network and a disk that the simulation can spoil.
+import { EventEmitter } from "node:events";
+import { pino } from "pino";
+import { simpleMove } from "../../src/bots/simple.ts";
+import { Guest } from "../../src/server/guest.ts";
+import { Rooms } from "../../src/server/rooms.ts";
+import { Store } from "../../src/server/store/store.ts";
+import { Upkeep } from "../../src/server/upkeep.ts";
+import { USUAL_TEMPO } from "../../src/table/bot-turn.ts";
+import { refusal } from "../../src/table/online/errors.ts";
+import { sleep } from "./lot.ts";
+
+const QUERIES = ["create", "find", "read", "lastMarks", "append", "dueOutside", "clearDue", "gameIds", "games"];
+const never = new Promise(() => {});
+
+export class Cluster {
+  /** While it is false, messages are lost or late and commits fail. */
+  calm = false;
+  databaseDown = false;
+  nodes = [];
+  links = new Set();
+
+  constructor(db, lot, referee) {
+    Object.assign(this, { db, lot, referee });
+  }
+
+  mishap(odds) {
+    return !this.calm && this.lot.chance(odds);
+  }
+
+  delay() {
+    return this.mishap(0.01) ? this.lot.between(1000, 15_000) : this.lot.between(1, 60);
+  }
+
+  startNode() {
+    const logger = pino({ level: "warn" }, { write: (line) => this.referee.logged(JSON.parse(line)) });
+    const node = { name: String(this.lot.between(0, 1e9)), alive: true, logger };
+    node.store = this.#spoilt(new Store(this.db, logger), node);
+    node.rooms = new Rooms({
+      store: node.store,
+      logger,
+      tempo: USUAL_TEMPO,
+      think: async ({ seed }, view) => simpleMove("easy", seed, view),
+      tell: (code, notice) => {
+        for (const other of this.nodes) {
+          if (other === node || !node.alive || this.mishap(0.05)) continue;
+          setTimeout(() => other.alive && other.rooms.hear(node.name, code, notice), this.delay());
+        }
+      },
+    });
+    node.upkeep = new Upkeep(node.rooms, logger, "cluster");
+    this.nodes.push(node);
+  }
+
+  /** As by `kill -9`: a commit under way may still land, and nobody is told anything. */
+  kill(node) {
+    node.alive = false;
+    this.nodes = this.nodes.filter((other) => other !== node);
+    for (const link of this.links) if (link.node === node) link.cut();
+    node.upkeep.stop();
+    node.rooms.close();
+  }
+
+  dial = async () => {
+    await sleep(this.delay());
+    if (this.nodes.length === 0) throw refusal("unreachable");
+    if (this.mishap(0.1)) throw refusal("rate-limited");
+    return this.#connect(this.lot.pick(this.nodes));
+  };
+
+  #spoilt(store, node) {
+    const fail = () => store.health.guard(Promise.reject(new Error("The disk is full.")));
+    for (const name of QUERIES) {
+      const query = store[name].bind(store);
+      store[name] = async (...given) => {
+        const writes = name === "append";
+        if (writes || this.mishap(0.1)) await sleep(this.lot.between(1, 20));
+        if (!node.alive) return never;
+        if (this.databaseDown || (writes && this.mishap(0.01))) return fail();
+        const result = await query(...given);
+        if (writes && result) this.referee.stored(given[0]);
+        // The commit landed, but its answer did not.
+        if (writes && this.mishap(0.01)) return fail();
+        return node.alive ? result : never;
+      };
+    }
+    return store;
+  }
+
+  #connect(node) {
+    const overhear = this.referee.eavesdropper();
+    const client = new EventEmitter();
+    const server = new EventEmitter();
+    const link = { node, silent: false };
+    /** One direction of the link, which keeps its messages in order. */
+    const lane = () => {
+      let free = 0;
+      return (message, deliver) => {
+        if (link.silent || this.mishap(0.004)) return;
+        const text = JSON.stringify(message);
+        free = Math.max(free, performance.now() + this.delay());
+        setTimeout(() => this.links.has(link) && deliver(JSON.parse(text)), free - performance.now());
+      };
+    };
+    const [up, down] = [lane(), lane()];
+    const socket = {
+      connected: true,
+      on: (event, listener) => server.on(event, listener),
+      emit(_, update) {
+        overhear({ updates: [update] }, guest.key);
+        down(update, (copy) => client.emit("update", copy));
+      },
+    };
+    const guest = new Guest(socket, { ...node, limits: null, address: null });
+    link.cut = () => {
+      if (!this.links.delete(link)) return;
+      setTimeout(() => client.emit("lost"), this.delay());
+      setTimeout(() => {
+        socket.connected = false;
+        server.emit("disconnect");
+      }, this.delay());
+    };
+    this.links.add(link);
+    return {
+      listen: (onUpdate, onLost) => client.on("update", onUpdate).on("lost", onLost),
+      send: (request, answer) =>
+        up(request, (copy) =>
+          server.emit("request", copy, (reply) => {
+            overhear(reply, guest.key);
+            down(reply, answer);
+          }),
+        ),
+      close() {
+        client.removeAllListeners();
+        link.cut();
+      },
+    };
+  }
+}

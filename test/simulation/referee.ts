@@ -1,0 +1,62 @@
+// Sees everything, and notes each broken promise.
+import { viewFor } from "../../src/rules/view.ts";
+import { resultOf } from "../../src/table/match.ts";
+import { commitmentTo } from "../../src/table/online/fair-deal.ts";
+
+const cardsIn = (value) => JSON.stringify(value).match(/"(?:(?:[2-9JQKA]|10)[CDHS]|X[12])"/g) ?? [];
+const moveName = (tableId, round, after, { seat, card, target }) => [tableId, round, after, seat, card, target].join();
+
+export class Referee {
+  faults = [];
+  /** The entries after the first that the store holds now, by table. */
+  kept = new Map();
+  #movesStored = new Set();
+  /** By commitment: the deal's secret, whether its game has ever ended, and the cards that each key has had in view. */
+  #deals = new Map();
+
+  stored({ tableId, before, entry, after }) {
+    const kept = this.kept.get(tableId) ?? [];
+    if (kept.length + 1 !== before.length) this.faults.push(`Entry ${before.length} follows entry ${kept.length}.`);
+    this.kept.set(tableId, [...kept, entry]);
+    const { match, deal, seats } = after;
+    if (!match) return;
+    if (entry.event.kind === "move") {
+      this.#movesStored.add(moveName(tableId, match.round, match.game.moveCount - 1, entry.event));
+    }
+    const { secret } = deal.source;
+    const known = this.#deals.get(commitmentTo(secret)) ?? { secret, cards: new Map() };
+    this.#deals.set(commitmentTo(secret), known);
+    known.ended ||= resultOf(match) !== null;
+    for (const [seat, key] of [[null, null], ...seats.map(({ key }, seat) => [seat, key]).filter(([, key]) => key)]) {
+      known.cards.set(key, new Set([...(known.cards.get(key) ?? []), ...cardsIn(viewFor(match.game, seat))]));
+    }
+  }
+
+  acknowledged(tableId, round, after, move) {
+    const name = moveName(tableId, round, after, move);
+    if (!this.#movesStored.has(name)) this.faults.push(`The move ${name} was acknowledged, and never stored.`);
+  }
+
+  /** Reads all that the server sends on one connection. */
+  eavesdropper() {
+    let deal = null;
+    return ({ updates = [], error }, key) => {
+      if (["server-error", "bad-message"].includes(error?.code)) this.faults.push(error.message);
+      for (const update of updates) {
+        if (update.table) deal = this.#deals.get(update.table.commitment);
+        if (deal?.ended) continue;
+        const unseen = cardsIn(update).filter((card) => !deal?.cards.get(key)?.has(card));
+        if (unseen.length > 0) this.faults.push(`Unseen cards were sent: ${unseen}.`);
+        if (deal && JSON.stringify(update).includes(deal.secret)) this.faults.push("A secret was sent early.");
+      }
+    };
+  }
+
+  shown({ dealCheck }) {
+    if (dealCheck && !dealCheck.holds) this.faults.push(`An honest deal was called false: ${dealCheck.fault}.`);
+  }
+
+  logged({ msg, err, cause }) {
+    if (!msg.startsWith("database")) this.faults.push(`${msg}: ${err?.stack ?? cause}`);
+  }
+}
