@@ -1,8 +1,9 @@
 // Made-up positions for the tests of bots and the coach.
-import { createGame, play, viewFor } from "../src/index.ts";
+import { createGame, play } from "../src/index.ts";
 import { cardId, fullPack } from "../src/rules/cards.ts";
 import { timeline } from "../src/rules/game.ts";
 import { addCard, addToPile, emptyPosition, handAt } from "../src/rules/position.ts";
+import { viewFor } from "../src/rules/view.ts";
 
 /** A game with the deck gone, every card public, and seat 0 on turn. Cards that are not named are out of play. */
 function tableOf({ hands, pile, rules = {} }) {
@@ -17,7 +18,10 @@ function tableOf({ hands, pile, rules = {} }) {
   return { ...game, position };
 }
 
-/** What `viewFor` gives for a game from `tableOf`, with the face-up cards that its history would have left. */
+/**
+ * What `viewFor` gives for a game from `tableOf`, with the face-up cards that its history would have left.
+ * It has no history, so it is for the functions inside the gate.
+ */
 export function viewOfTable(table, seat = 0) {
   const placed = [...table.hands, table.pile].flatMap((cards) => cards.split(" "));
   const removed = fullPack(false).filter((card) => !placed.includes(card));

@@ -16,6 +16,7 @@ import {
 } from "../index.ts";
 import { timeline } from "../rules/game.ts";
 import { openHands } from "../rules/view.ts";
+import { hintFor as trustingHint } from "./hint.ts";
 
 const height = (card) => RANKS.indexOf(rankOf(card));
 const held = ({ handCount, stockCount }) => handCount + stockCount;
@@ -99,5 +100,5 @@ test("a hint is the move of the expert with the same seed", () => {
 
 test("a forced win is called one", () => {
   const view = viewOfTable({ hands: ["7H 9H KH", "7S 2S 3S AS KS"], pile: "2C 3C 4C 5C 6C" });
-  expect(hintFor(view).reason).toEqual({ code: "sure-win" });
+  expect(trustingHint(view).reason).toEqual({ code: "sure-win" });
 });

@@ -4,7 +4,7 @@ import type { Move } from "../rules/moves.ts";
 import { NONE } from "../rules/position.ts";
 import type { View } from "../rules/view.ts";
 
-export const LEVELS = ["easy", "medium", "hard", "expert"] as const;
+export const LEVELS = Object.freeze(["easy", "medium", "hard", "expert"] as const);
 export type Level = (typeof LEVELS)[number];
 
 export const isLevel = (value: unknown): value is Level => LEVELS.includes(value as Level);

@@ -3,6 +3,7 @@ import { botGame, TABLES } from "../../test/games.ts";
 import { viewOfTable, withUnseenCardsSwapped } from "../../test/positions.ts";
 import { createBot, createGame, hintFor, LEVELS, play, viewFor, winnerOf } from "../index.ts";
 import { timeline } from "../rules/game.ts";
+import { createBot as trustingBot } from "./create.ts";
 
 const botOf = (level, seed = "test") => createBot(level, { seed, effort: 0.01 });
 const STRONG = ["hard", "expert"];
@@ -54,7 +55,7 @@ test("swapping unseen cards changes no move and no hint", () => {
 });
 
 describe.each(STRONG)("%s looks sensible", (level) => {
-  const choice = (table, seat = 0) => createBot(level).choose(viewOfTable(table, seat));
+  const choice = (table, seat = 0) => trustingBot(level).choose(viewOfTable(table, seat));
   const pile = "2C 3C 4C 5C 6C";
 
   test.each([

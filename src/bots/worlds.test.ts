@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { randomGame, TABLES } from "../../test/games.ts";
-import { createGame, play, viewFor } from "../index.ts";
+import { createGame, play } from "../index.ts";
 import { cardId, cardsIn, fullPack } from "../rules/cards.ts";
 import { timeline } from "../rules/game.ts";
 import { handAt, handRanks, stockAt } from "../rules/position.ts";
+import { viewFor } from "../rules/view.ts";
 import { brainFor } from "./brain.ts";
 import { Dice } from "./dice.ts";
 import { readTable } from "./reading.ts";

@@ -1,4 +1,4 @@
-export const RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "X"] as const;
+export const RANKS = Object.freeze(["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "X"] as const);
 export const SUITS = ["C", "D", "H", "S"] as const;
 
 /** `X` is the rank of the two jokers. */
@@ -16,24 +16,30 @@ export const SEVEN: number = RANKS.indexOf("7");
 const JOKER = RANKS.indexOf("X");
 
 const cardsById: Card[] = [];
-const idsByCard = new Map<unknown, CardId>();
+const pack = new Set<unknown>();
+/** A card's first character gives its rank and its last its suit, several times sooner than a Map finds its name. */
+const ranksByFirst = new Uint8Array(128);
+const suitsByLast = new Uint8Array(128);
 for (const [rank, name] of RANKS.entries()) {
   const cards = rank === JOKER ? ["X1", "X2"] : SUITS.map((suit) => name + suit);
   for (const [suit, card] of cards.entries()) {
     cardsById[suit * 16 + rank] = card as Card;
-    idsByCard.set(card, suit * 16 + rank);
+    pack.add(card);
+    ranksByFirst[card.charCodeAt(0)] = rank;
+    suitsByLast[card.charCodeAt(card.length - 1)] = suit;
   }
 }
 
-export const isCard = (value: unknown): value is Card => idsByCard.has(value);
-export const cardId = (card: Card): CardId => idsByCard.get(card) as CardId;
+export const isCard = (value: unknown): value is Card => pack.has(value);
+export const cardId = (card: Card): CardId =>
+  suitsByLast[card.charCodeAt(card.length - 1)] * 16 + ranksByFirst[card.charCodeAt(0)];
 export const cardName = (id: CardId): Card => cardsById[id];
 export const rankOfId = (id: CardId): number => id & 15;
 export const rankOf = (card: Card): Rank => RANKS[rankOfId(cardId(card))];
 
 /** The unshuffled pack, lowest rank first. Seeded deals depend on this order. */
 export function fullPack(jokers: boolean): Card[] {
-  return ([...idsByCard.keys()] as Card[]).slice(0, jokers ? 54 : 52);
+  return ([...pack] as Card[]).slice(0, jokers ? 54 : 52);
 }
 
 /** The ranks in a set of cards, one bit a rank. */

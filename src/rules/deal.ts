@@ -2,11 +2,12 @@ import { type Card, cardId, fullPack, isCard } from "./cards.ts";
 import { quoted, SetupError } from "./errors.ts";
 import { addCard, addToPile, emptyPosition, handAt, nextSeat, type Position } from "./position.ts";
 import { secureSeed, seededDraw, shuffle } from "./random.ts";
+import { isObject } from "./shape.ts";
 
 export const MIN_PLAYERS = 2;
 export const MAX_PLAYERS = 4;
 export const HAND_SIZE = 10;
-export const HOUSE_RULES = ["jokers", "matching", "jumpIn"] as const;
+export const HOUSE_RULES = Object.freeze(["jokers", "matching", "jumpIn"] as const);
 
 export type HouseRule = (typeof HOUSE_RULES)[number];
 export type Rules = { [Name in HouseRule]?: boolean };
@@ -30,6 +31,10 @@ export interface Deal {
   readonly rules: Readonly<Required<Rules>>;
   readonly deck: readonly Card[];
 }
+
+export const packSize = ({ jokers }: Rules): number => (jokers ? 54 : 52);
+
+export const isInPack = ({ jokers }: Rules, card: Card): boolean => isCard(card) && (jokers || card[0] !== "X");
 
 export const isSeat = (value: unknown, players: number): value is number =>
   Number.isInteger(value) && (value as number) >= 0 && (value as number) < players;
@@ -57,7 +62,7 @@ export function makeDeal(setup: Setup): Deal {
 }
 
 function checkRules(rules: Rules): Required<Rules> {
-  if (typeof rules !== "object" || Array.isArray(rules)) {
+  if (!isObject(rules)) {
     throw new SetupError("bad-rule", `The rules must be an object such as { "jokers": true }, not ${quoted(rules)}.`);
   }
   for (const [name, value] of Object.entries(rules)) {

@@ -9,7 +9,8 @@ export class DetonatorError<Code extends string = string> extends Error {
   }
 }
 
-export type SetupCode = "bad-players" | "bad-dealer" | "bad-rule" | "bad-deck" | "bad-seed" | "deck-and-seed";
+export type SetupCode =
+  "bad-setup" | "bad-players" | "bad-dealer" | "bad-rule" | "bad-deck" | "bad-seed" | "deck-and-seed";
 
 export class SetupError extends DetonatorError<SetupCode> {
   override name = "SetupError";
@@ -41,6 +42,7 @@ export class IllegalMoveError extends DetonatorError<IllegalMoveCode> {
 /** Untrusted input as it may stand in a message: quoted, escaped and short. */
 export function quoted(value: unknown): string {
   if (typeof value === "object" && value !== null) return Array.isArray(value) ? "a list" : "an object";
-  if (typeof value !== "string") return String(value);
+  if (typeof value === "function" || typeof value === "symbol") return `a ${typeof value}`;
+  if (typeof value !== "string") return typeof value === "bigint" ? `${value}n` : String(value);
   return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value).replace(/\p{C}/gu, "?");
 }

@@ -239,8 +239,9 @@ describe("an illegal move", () => {
     expect(faultOf(game, move)).toBe(code);
   });
 
-  test("a seat that is not at the table has no moves and no view", () => {
-    expect(legalMoves(ordinary, 3)).toEqual([]);
+  test("a spectator has no moves, and a seat that is not at the table is an error", () => {
+    expect(legalMoves(ordinary, null)).toEqual([]);
+    expect(() => legalMoves(ordinary, "0")).toThrow('There is no seat "0" among 3 players.');
     expect(() => viewFor(ordinary, 3)).toThrow("There is no seat 3 among 3 players.");
   });
 });

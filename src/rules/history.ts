@@ -2,7 +2,7 @@ import { type Card, cardId, cardName, rankOfId } from "./cards.ts";
 import { type Effect, effectOf, victimOf } from "./core.ts";
 import type { Game } from "./game.ts";
 import type { Move } from "./moves.ts";
-import { handCount, NONE } from "./position.ts";
+import { handCount, NONE, type Position } from "./position.ts";
 
 /** One move as everyone at the table saw it. Fields that do not apply are left out. */
 export interface PublicMove {
@@ -25,13 +25,13 @@ export interface PublicMove {
 export function historyOf(game: Game, since = 0): PublicMove[] {
   const history: PublicMove[] = [];
   for (let each = game; each.previous && each.lastMove && each.moveCount > since; each = each.previous) {
-    history.push(describe(each.previous, each.lastMove, each));
+    history.push(describeMove(each.previous.position, each.lastMove, each.position));
   }
   return history.reverse();
 }
 
 /** Reads what a move did from the positions on either side of it, so that `step` pays nothing for a log. */
-function describe({ position: before }: Game, move: Move, { position: after }: Game): PublicMove {
+export function describeMove(before: Position, move: Move, after: Position): PublicMove {
   const { seat, card } = move;
   const effect = effectOf(before, rankOfId(cardId(card)));
   const usedDeck = after.deckCount < before.deckCount;

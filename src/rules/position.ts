@@ -72,7 +72,23 @@ export function emptyPosition(players: number, rules: { matching: boolean; jumpI
   };
 }
 
-export const clonePosition = (position: Position): Position => ({ ...position, heaps: position.heaps.slice() });
+/** Field by field, since spreading the object takes longer than all the rest of a move. */
+export const clonePosition = (position: Position): Position => ({
+  players: position.players,
+  matching: position.matching,
+  jumpIn: position.jumpIn,
+  turn: position.turn,
+  winner: position.winner,
+  top: position.top,
+  pileLow: position.pileLow,
+  pileHigh: position.pileHigh,
+  pileCount: position.pileCount,
+  seenLow: position.seenLow,
+  seenHigh: position.seenHigh,
+  deck: position.deck,
+  deckCount: position.deckCount,
+  heaps: [...position.heaps],
+});
 
 /** Overwrites `into`, a position of the same game, so that a search can start again without allocating. */
 export function copyPosition(from: Position, into: Position): void {

@@ -6,6 +6,7 @@ import { DetonatorError, quoted } from "./errors.ts";
 import { createGame, type Game, play, timeline } from "./game.ts";
 import { formatJson, formatMember, parseJson } from "./json.ts";
 import type { Move } from "./moves.ts";
+import { isTextList } from "./shape.ts";
 
 const RECORD_VERSION = 1;
 const MB = 1024 * 1024;
@@ -180,7 +181,9 @@ export function replayRecord({ players, dealer, rules, deck, moves }: GameRecord
 
 export function recordOf(game: Game, players: readonly string[]): GameRecord {
   const { dealer, rules, deck } = game.deal;
-  if (players?.length !== game.deal.players) throw new RecordError("bad-record", "A record needs one name a player.");
+  if (!isTextList(players) || players.length !== game.deal.players) {
+    throw new RecordError("bad-record", "A record needs a list with one name a player.");
+  }
   return {
     format: "detonator",
     version: RECORD_VERSION,

@@ -49,11 +49,16 @@ export interface View {
   known: Holding[];
 }
 
-export function viewFor(game: Game, seat: number | null): View {
-  const { deal, position } = game;
+/** Refuses anything but a seat of the game, or null for a spectator. */
+export function checkViewer({ deal }: Game, seat: number | null): void {
   if (seat !== null && !isSeat(seat, deal.players)) {
     throw new DetonatorError("no-such-seat", `There is no seat ${quoted(seat)} among ${deal.players} players.`);
   }
+}
+
+export function viewFor(game: Game, seat: number | null): View {
+  const { deal, position } = game;
+  checkViewer(game, seat);
   const starter = firstStarter(deal);
   const history = historyOf(game);
   const { pile, removed } = faceUpCards(starter, history);

@@ -1,12 +1,10 @@
 import { type Contest, dealOf } from "../../analysis/contest.ts";
 import { cardId, cardName } from "../../rules/cards.ts";
-import { type Game, play } from "../../rules/game.ts";
+import { type Game, LONGEST_GAME, play } from "../../rules/game.ts";
 import { makeMove } from "../../rules/moves.ts";
 import { NONE } from "../../rules/position.ts";
 
 const [TICKS, DEAL, BOT, SEAT, MOVE_COUNT, MOVES] = [0, 1, 2, 3, 4, 5];
-/** Each blast uses up one of 54 cards, and fewer than 54 moves come between two blasts. */
-const LONGEST_GAME = 54 * 55;
 
 /**
  * What a thread last asked of a bot. It is in shared memory, so it can be read even when
