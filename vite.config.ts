@@ -8,6 +8,8 @@ export default defineConfig({
   build: {
     outDir: "../../dist/web",
     emptyOutDir: true,
+    // The oldest browsers that work. index.html names them to older ones, which old-browser.ts tells apart.
+    target: ["safari16", "ios16", "chrome110", "firefox121"],
     modulePreload: { polyfill: false },
     // One file for the first screen and a local game: it compresses better and costs one round trip.
     rolldownOptions: { output: { codeSplitting: { groups: [{ name: "game", tags: ["$initial"] }] } } },
