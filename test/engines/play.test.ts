@@ -1,0 +1,72 @@
+import { describe, expect, test } from "vitest";
+import { finishedGame, saveOf } from "../browser/positions.ts";
+import { guest, playSeat, serverProcess, tempDatabase, until } from "../server/harness.ts";
+import { openFirefox } from "./firefox.ts";
+import { visit } from "./player.ts";
+import { openWebKit } from "./webkit.ts";
+
+const serve = () => serverProcess(tempDatabase(), ["--quick-bots"]);
+
+async function expectSameAfterReload(page) {
+  const table = async () => [await page.moves(), await page.texts(".hand .rank"), await page.texts(".pile .card")];
+  const before = await table();
+  await page.reload();
+  await page.sees('.hand[data-turn="true"]');
+  expect(await table()).toEqual(before);
+}
+
+describe.each([
+  ["Firefox", openFirefox],
+  ["WebKit", openWebKit],
+])("%s", { timeout: 400_000 }, (_name, openBrowser) => {
+  test("a game against the hard bot outlasts a reload, and ends in My games", async () => {
+    const page = await visit(openBrowser, (await serve()).url);
+    await page.press("label", "Hard");
+    await page.press("button", "Play a bot");
+    await page.play(6);
+    await expectSameAfterReload(page);
+    await page.play();
+    await page.sees(".result a[href]", "Review");
+    expect((await page.texts(".result td:last-child")).sort()).toEqual(["0", "1"]);
+    expect(await page.texts(".notice")).toEqual([]);
+
+    await page.press('a[aria-label="Home"]');
+    await page.press("a", "My games");
+    await page.sees(".game-list li", "(Hard)");
+  });
+
+  test("an online game outlasts a reload, and its deal checks out", async () => {
+    const { url } = await serve();
+    const page = await visit(openBrowser, url);
+    await page.press("a", "Play with friends");
+    await page.press("label", "Your name");
+    await page.type("Ada");
+    await page.press("button", "Open a table");
+    await page.sees(".code");
+    const friend = await guest(url, (await page.texts(".code"))[0]);
+    await page.press(".segments label", "2");
+    await until(friend, ({ seats }) => seats.length === 2);
+    expect(friend.state.seats.map(({ name }) => name)).toEqual(["Ada", "East"]);
+    await page.press("button", "Deal");
+
+    const friendsGame = playSeat(friend);
+    await page.play(6);
+    await expectSameAfterReload(page);
+    await Promise.all([page.play(), friendsGame]);
+    await page.sees("button", "it holds");
+    expect(await page.moves()).toBe(friend.state.record.moves.length);
+    expect(await page.texts(".result td:last-child")).toEqual(friend.state.seats.map(({ score }) => String(score)));
+  });
+
+  test("a finished game is reviewed", async () => {
+    const game = finishedGame();
+    const page = await visit(openBrowser, `${(await serve()).url}/#/game`, { game: saveOf(game) });
+    await page.press("a[href]", "Review");
+    await page.sees('.review[data-done="true"]');
+    const points = await page.evaluate(() => document.querySelector(".chart polyline").points.length);
+    expect(points).toBe(game.moveCount + 1);
+    expect(await page.texts(".board .holding .card:not(.back)")).toHaveLength(30);
+    await page.press(".finding");
+    await page.sees(".stepper", "Better:");
+  });
+});
