@@ -48,6 +48,7 @@ test.each(["on", "off"])(
     run(database, `pragma foreign_keys = ${keys}; ${LOSE_LAST}`);
     for (const person of people) await until(person, movesAt(record.moves.length - 1));
     expect(people[0].state).toMatchObject({ record: null, dealCheck: null, dealReplaced: false });
+    expect(await finishedGames(url, [people[0]])).toEqual([]);
     await playOut(people);
     expect(await finishedGames(url, [people[0]])).toMatchObject([{ record }]);
   },

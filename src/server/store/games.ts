@@ -48,11 +48,18 @@ export async function clearGameAt(db: Kysely<Schema>, tableId: number, entry: nu
   await db.deleteFrom("games").where("table_id", "=", tableId).where("entry", "=", entry).execute();
 }
 
+/** Only games whose last entry is still stored. */
 const dealtTo = (db: Kysely<Schema>, tableId: number, key: string) =>
   db
     .selectFrom("game_players as player")
     .innerJoin("games", (on) =>
       on.onRef("games.table_id", "=", "player.table_id").onRef("games.entry", "=", "player.entry"),
+    )
+    .innerJoin("game_entries as ending", (on) =>
+      on
+        .onRef("ending.table_id", "=", "games.table_id")
+        .onRef("ending.number", "=", "games.entry")
+        .onRef("ending.at", "=", "games.at"),
     )
     .where("player.table_id", "=", tableId)
     .where("player.key", "=", key)
@@ -68,7 +75,7 @@ export async function gamesOf(
   ids: string[],
 ): Promise<FinishedGame[]> {
   const rows = await dealtTo(db, table.id, key)
-    .select(["games.id", "round", "at", "record", "seat", "excused"])
+    .select(["games.id", "round", "games.at", "record", "seat", "excused"])
     .where("games.id", "in", ids)
     .execute();
   return rows.map(({ id, round, seat, at, excused, record }) => ({
