@@ -22,7 +22,8 @@ function findPrograms() {
   );
 }
 
-export async function startPostgres() {
+/** `prepare` may change the files of the data folder before the first start. */
+export async function startPostgres(prepare = () => {}) {
   const programs = findPrograms();
   const folder = mkdtempSync(join(tmpdir(), "detonator-postgres-"));
   // PostgreSQL refuses to run as root.
@@ -36,14 +37,19 @@ export async function startPostgres() {
     options,
   );
 
+  prepare(join(folder, "data"), (program, args) => execFileSync(program, args, { ...options, stdio: "pipe" }));
+
   const port = await freePort();
   const urlOf = (name) => `postgres://tests@127.0.0.1:${port}/${name}`;
   let child = null;
   let databases = 0;
 
   const postgres = {
+    folder,
+    urlOf,
+    psql: join(programs, "psql"),
     async start() {
-      child = spawn(join(programs, "postgres"), ["-D", "data", "-h", "127.0.0.1", "-p", port, "-k", ""], options);
+      child = spawn(join(programs, "postgres"), ["-D", "data", "-h", "127.0.0.1", "-p", port, "-k", folder], options);
       let log = "";
       await new Promise((resolve, reject) => {
         child.stderr.on("data", (text) => {

@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { closeSync, constants, openSync, readSync, writeSync } from "node:fs";
+import { closeSync, constants, openSync, readSync, symlinkSync, writeSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { Outlet } from "../../src/server/outlet.ts";
@@ -31,6 +31,13 @@ test("told to stop, it ends cleanly, having logged only JSON and seen no token i
   for (const { token } of people) expect(relay.requests + logs).not.toContain(token);
   const { code, token, view } = people[0];
   expect((await guest((await server({ database })).url, code, { token })).view).toEqual(view);
+});
+
+test("a link to a database is the same database, even one made before the file", async () => {
+  const [database, link] = [tempDatabase(), tempDatabase()];
+  symlinkSync(database, link);
+  await serverProcess(link);
+  for (const path of [database, link]) await expect(serverProcess(path)).rejects.toThrow("another Detonator server");
 });
 
 /** Both ends of a pipe, neither of which blocks. */

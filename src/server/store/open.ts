@@ -1,8 +1,11 @@
-import { type Dialect, Kysely } from "kysely";
+import type { Kysely } from "kysely";
 import type { Logger } from "pino";
 import { DetonatorError } from "../../rules/errors.ts";
+import { causeOf } from "./cause.ts";
 import type { Postgres } from "./postgres.ts";
-import { migrate, type Schema } from "./schema.ts";
+import type { Schema } from "./schema.ts";
+
+export { causeOf };
 
 export interface OpenDatabase {
   db: Kysely<Schema>;
@@ -20,24 +23,34 @@ export function showLocation(location: string): string {
   return `${protocol}//${host}${pathname}`;
 }
 
-/** Opens a SQLite file or a PostgreSQL database, and migrates it. Only the driver in use is loaded. */
+/** A migration that takes longer than this, in milliseconds, is mentioned. */
+const SLOW_START = 3000;
+
+/**
+ * Opens a SQLite file or a PostgreSQL database, and migrates it. Only the driver in use is loaded.
+ * No other server can open the same SQLite file until `db.destroy()`.
+ */
 export async function openDatabase(location: string, logger: Logger): Promise<OpenDatabase> {
-  let db: Kysely<Schema> | undefined;
+  // PostgreSQL's errors carry their connection, password and all, so only the message is logged.
+  const onError = ({ message }: Error): void => logger.debug({ cause: message }, "database connection failed");
+  const slow = setTimeout(() => logger.warn("waiting for the database to be ready"), SLOW_START);
   try {
-    // PostgreSQL's errors carry their connection, password and all, so only the message is logged.
-    const onError = ({ message }: Error): void => logger.debug({ cause: message }, "database connection failed");
-    const { dialect, adapter }: { dialect: Dialect } & Partial<Postgres> = isPostgres(location)
-      ? (await import("./postgres.ts")).connectPostgres(location, onError)
-      : { dialect: (await import("./sqlite.ts")).sqliteDialect(location) };
-    db = new Kysely<Schema>({ dialect });
-    await migrate(db, adapter ? "postgres" : "sqlite");
-    return { db, adapter };
+    if (isPostgres(location)) return await (await import("./postgres.ts")).openPostgres(location, onError);
+    // On its own first: when it fails as another module's import, Node 20 also ends the process.
+    await import("libsql").catch(explainMissingDriver);
+    return { db: await (await import("./sqlite.ts")).openSqlite(location) };
   } catch (error) {
-    await db?.destroy().catch(() => {});
     throw new DetonatorError("bad-database", `Cannot use the database ${showLocation(location)}: ${causeOf(error)}.`);
+  } finally {
+    clearTimeout(slow);
   }
 }
 
-/** A refused connection to a name with several addresses has a code and no message. */
-export const causeOf = (error: unknown): string =>
-  (error as Error).message || String((error as NodeJS.ErrnoException).code);
+function explainMissingDriver(error: unknown): never {
+  const [cause] = causeOf(error).split("\n");
+  throw new Error(
+    `SQLite's driver, libsql, does not load on this system (${process.platform} ${process.arch}: ${cause}). ` +
+      "It is built for Linux and macOS on x64 and Arm, and for Windows with Node for x64. " +
+      "On those, install again with optional dependencies. Anywhere else, give --database a postgres:// address",
+  );
+}

@@ -1,33 +1,80 @@
 import { createAdapter } from "@socket.io/postgres-adapter";
-import { type Dialect, PostgresDialect, type PostgresPoolClient } from "kysely";
+import { type Dialect, Kysely, PostgresDialect, type PostgresPoolClient, sql } from "kysely";
 import pg from "pg";
+import { causeOf } from "./cause.ts";
+import { migrate, type Schema } from "./schema.ts";
+import { addressesToTry } from "./sslmode.ts";
 
 export interface Postgres {
-  dialect: Dialect;
-  /** Carries notices between nodes, on the dialect's own connections. */
+  db: Kysely<Schema>;
+  /** Carries notices between nodes, on the database's own connections. */
   adapter(): ReturnType<typeof createAdapter>;
 }
+
+type OnError = (error: Error) => void;
 
 /** A connection that has not done its job by then, in milliseconds, is taken for dead. */
 const PATIENCE = 5000;
 
-export function connectPostgres(connectionString: string, onError: (error: Error) => void): Postgres {
-  const pool = new pg.Pool({
-    connectionString,
-    connectionTimeoutMillis: 3000,
-    // For the adapter's queries. It must not come before `borrow` gives up.
-    query_timeout: PATIENCE * 2,
-    keepAlive: true,
-    keepAliveInitialDelayMillis: 10_000,
-  });
+export async function openPostgres(address: string, onError: OnError): Promise<Postgres> {
+  const connectionString = await firstThatConnects(addressesToTry(address), onError);
+  await migratePatiently(createPool({ connectionString }, onError));
+  // The timeout is for the adapter's queries. It must not come before `borrow` gives up.
+  const pool = createPool({ connectionString, query_timeout: PATIENCE * 2 }, onError);
+  return {
+    db: new Kysely<Schema>({ dialect: impatientDialect(pool) }),
+    adapter: () => createAdapter(pool, { errorHandler: onError }),
+  };
+}
+
+function createPool(config: pg.PoolConfig, onError: OnError): pg.Pool {
+  const defaults = { connectionTimeoutMillis: 3000, keepAlive: true, keepAliveInitialDelayMillis: 10_000 };
+  // Each connection reports its own errors, whether lent or idle. With no listener they would end the process.
+  return new pg.Pool({ ...defaults, ...config })
+    .on("error", () => {})
+    .on("connect", (client) => client.on("error", onError));
+}
+
+async function firstThatConnects(addresses: string[], onError: OnError): Promise<string> {
+  const causes = new Set<string>();
+  for (const connectionString of addresses) {
+    const pool = createPool({ connectionString }, onError);
+    try {
+      (await pool.connect()).release();
+      return connectionString;
+    } catch (error) {
+      causes.add(causeOf(error));
+    } finally {
+      await pool.end();
+    }
+  }
+  // Where TLS was only a preference, its absence explains nothing.
+  if (causes.size > 1) causes.delete("The server does not support SSL connections");
+  throw new Error([...causes].join("; "));
+}
+
+/** A migration may take minutes, and so may the wait for another node's: no limit of ours or of the role's applies. */
+async function migratePatiently(pool: pg.Pool): Promise<void> {
+  const db = new Kysely<Schema>({ dialect: new PostgresDialect({ pool }) });
+  try {
+    await db.connection().execute(async (session) => {
+      await sql`select set_config(name, '0', false) from pg_settings where name in
+        ('statement_timeout', 'lock_timeout', 'transaction_timeout', 'idle_in_transaction_session_timeout')`.execute(
+        session,
+      );
+      await migrate(session, "postgres");
+    });
+  } finally {
+    await db.destroy();
+  }
+}
+
+function impatientDialect(pool: pg.Pool): Dialect {
   const lent = new Set<pg.PoolClient>();
   pool.on("acquire", (client) => lent.add(client));
   pool.on("release", (_, client) => lent.delete(client));
-  // Each connection reports its own errors, whether lent or idle. With no listener they would end the process.
-  pool.on("error", () => {});
+  // The adapter never gives back a connection that broke, so every restart of the database would cost the pool one.
   pool.on("connect", (client) => {
-    client.on("error", onError);
-    // The adapter never gives back a connection that broke, so every restart of the database would cost the pool one.
     client.once("end", () => setTimeout(() => lent.has(client) && client.release(true), 100));
   });
 
@@ -43,9 +90,5 @@ export function connectPostgres(connectionString: string, onError: (error: Error
       },
     };
   }
-
-  return {
-    dialect: new PostgresDialect({ pool: { connect: borrow, end: () => pool.end() } }),
-    adapter: () => createAdapter(pool, { errorHandler: onError }),
-  };
+  return new PostgresDialect({ pool: { connect: borrow, end: () => pool.end() } });
 }

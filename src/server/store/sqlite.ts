@@ -1,15 +1,25 @@
-import { closeSync, mkdirSync, openSync } from "node:fs";
-import { dirname } from "node:path";
-import { type Dialect, type SqliteDatabase, SqliteDialect, type SqliteStatement } from "kysely";
+import { type Dialect, Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement } from "kysely";
 import Database from "libsql";
+import { migrate, type Schema } from "./schema.ts";
+import { claimFile } from "./sqlite-file.ts";
 
 const STATEMENTS_KEPT = 300;
 
-export function sqliteDialect(path: string): Dialect {
-  // The file holds the cards of games under way, so it is for its owner alone.
-  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-  closeSync(openSync(path, "a", 0o600));
+export async function openSqlite(path: string): Promise<Kysely<Schema>> {
+  const release = claimFile(path);
+  let db: Kysely<Schema> | undefined;
+  try {
+    db = new Kysely<Schema>({ dialect: sqliteDialect(path, release) });
+    await migrate(db, "sqlite");
+    return db;
+  } catch (error) {
+    await db?.destroy().catch(() => {});
+    release();
+    throw error;
+  }
+}
 
+export function sqliteDialect(path: string, onClose?: () => void): Dialect {
   const file = new Database(path);
   // The wait is for another process's lock, and holds up this whole one.
   file.exec("pragma busy_timeout = 1000");
@@ -28,9 +38,13 @@ export function sqliteDialect(path: string): Dialect {
       return statement;
     },
     close() {
-      // libsql closes the file only when its statements are collected, so the log is folded in by hand.
-      file.exec("pragma wal_checkpoint(truncate)");
-      file.close();
+      try {
+        // libsql closes the file only when its statements are collected, so the log is folded in by hand.
+        file.exec("pragma wal_checkpoint(truncate)");
+      } finally {
+        file.close();
+        onClose?.();
+      }
     },
   };
   return new SqliteDialect({ database });
