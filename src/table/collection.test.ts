@@ -15,6 +15,11 @@ test("the first release's export opens whole, also as Windows saves it", () => {
   }
 });
 
+test("the deals that were seen travel with the games", () => {
+  expect(parseCollection(formatCollection([], ["a1", "b2"])).seenDeals).toEqual(["a1", "b2"]);
+  expect(parseCollection(text).seenDeals).toEqual([]);
+});
+
 test("a single record is not a collection", () => {
   expect(parseCollection(JSON.stringify(games[0]))).toBeNull();
 });

@@ -8,22 +8,25 @@ import { type Departure, departureSchema, type KeptRecord } from "./played.ts";
 const FORMAT = "detonator-games";
 /** Room for about 50,000 games. */
 const MAX_FILE_MB = 150;
+export const MAX_FILE_BYTES: number = MAX_FILE_MB * 1024 * 1024;
 
 export type CollectedGame = { record: KeptRecord; match: Match } | { departure: Departure };
 
 /** Each text is the JSON of a record, or of `{ departure }`. */
-export const formatCollection = (gameTexts: readonly string[]): string =>
-  `{"format":"${FORMAT}","version":1,"games":[\n${gameTexts.join(",\n")}\n]}\n`;
+export const formatCollection = (gameTexts: readonly string[], seenDeals: readonly string[] = []): string =>
+  `{"format":"${FORMAT}","version":1,"seenDeals":${JSON.stringify(seenDeals)},"games":[\n${gameTexts.join(",\n")}\n]}\n`;
 
 /** Refuses a file that is too large to be a collection, before it is read. */
 export function checkFileSize(bytes: number): void {
-  if (bytes > MAX_FILE_MB * 1024 * 1024) {
+  if (bytes > MAX_FILE_BYTES) {
     throw new RecordError("record-too-large", `The file is larger than the limit of ${MAX_FILE_MB} MB.`);
   }
 }
 
 export interface Collection {
   size: number;
+  /** Hashes of the decks that the player has seen, also of those that left no game. */
+  seenDeals: string[];
   /** Checks one game, counting from 0, so that a caller can pause between them. Throws RecordError. */
   game(index: number): CollectedGame;
 }
@@ -38,7 +41,7 @@ export function parseCollection(text: string): Collection | null {
     throw new RecordError("bad-record", `The file is not valid JSON: ${(error as Error).message}.`);
   }
   if (typeof data?.format !== "string" || data.format.trim().toLowerCase() !== FORMAT) return null;
-  const { version, games } = data;
+  const { version, games, seenDeals } = data;
   if (typeof version === "number" && version > 1) {
     throw new RecordError("newer-record", "The file needs a newer release of Detonator.");
   }
@@ -46,6 +49,7 @@ export function parseCollection(text: string): Collection | null {
   if (!Array.isArray(games)) throw new RecordError("bad-record", 'The file has no list of "games".');
   return {
     size: games.length,
+    seenDeals: Array.isArray(seenDeals) ? seenDeals.filter((hash) => typeof hash === "string") : [],
     game(index) {
       try {
         return checkGame(games[index]);

@@ -14,7 +14,7 @@ test("an export is listed, in words and in JSON", async () => {
     expect.stringMatching(/^1\. \d{4}-\d\d-\d\d \d\d:\d\d {2}Ada, Ben, Cleo\. \w+ won after \d+ moves\.$/),
     expect.stringMatching(/^2\. /),
     expect.stringMatching(/^3\. /),
-    "4. 2027-01-01 12:00  Ada, Ben. Ada left after 12 moves.",
+    "4. 2027-01-01 12:00  Ada, Ben. You left after 12 moves.",
     "",
   ]);
   expect(JSON.parse(json.stdout).games[3]).toEqual({
@@ -23,7 +23,7 @@ test("an export is listed, in words and in JSON", async () => {
     players: ["Ada", "Ben"],
     moves: 12,
     winner: null,
-    left: 0,
+    left: true,
   });
 });
 

@@ -7,7 +7,7 @@ const EXPORT = fileURLToPath(new URL("../fixtures/my-games-v1.json", import.meta
 
 test("on a terminal, replay asks for a game of an export until it gets one", async () => {
   const terminal = openTerminal(scratch(), ["replay", EXPORT]);
-  await terminal.shows(/4\. .*Ada left.*\nWhich game\?/);
+  await terminal.shows(/4\. .*You left.*\nWhich game\?/);
   for (const [line, reply] of [
     ["second", /not a number/],
     ["9", /no game 9/],

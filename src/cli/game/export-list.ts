@@ -14,8 +14,8 @@ interface Listed {
   players: string[];
   moves: number;
   winner: number | null;
-  /** The seat that left an online game before its end, of which there is then no record. */
-  left: number | null;
+  /** The player left this online game before its end, so there is no record of it. */
+  left: boolean;
 }
 
 /** `game` is the place in the file, counting from 1. */
@@ -27,13 +27,13 @@ function rowOf(collection: Collection, game: number): Row {
   try {
     const found = collection.game(game - 1);
     if ("departure" in found) {
-      const { at, players, moves, seat } = found.departure;
-      return { game, date: dateOf(at), players: players.map(({ name }) => name), moves, winner: null, left: seat };
+      const { at, players, moves } = found.departure;
+      return { game, date: dateOf(at), players: players.map(({ name }) => name), moves, winner: null, left: true };
     }
     const { record, match } = found;
     const winner = resultOf(match)?.winner ?? null;
     const { players, moves } = record;
-    return { game, date: dateOf(playedAt(record)), players, moves: moves.length, winner, left: null };
+    return { game, date: dateOf(playedAt(record)), players, moves: moves.length, winner, left: false };
   } catch (error) {
     if (!(error instanceof RecordError)) throw error;
     return { game, fault: error.message };
@@ -48,7 +48,7 @@ function describe(row: Row): string {
   if ("fault" in row) return printable(`Cannot be read. ${row.fault}`);
   const { date, players, moves, winner, left } = row;
   const names = shownNames(players.map((name) => ({ name })));
-  const ending = left !== null ? `${names[left]} left` : `${winner === null ? "Nobody" : names[winner]} won`;
+  const ending = left ? "You left" : `${winner === null ? "Nobody" : names[winner]} won`;
   const when = date ? localTime(date) : "no date";
   return `${when.padEnd(16)}  ${names.join(", ")}. ${ending} after ${moves} ${moves === 1 ? "move" : "moves"}.`;
 }
