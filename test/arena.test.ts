@@ -12,7 +12,7 @@ const arena = (...args) =>
     execFile(
       process.execPath,
       [resolve("dist/cli/main.js"), "arena", ...args],
-      { cwd: folder },
+      { cwd: folder, maxBuffer: 2 ** 24 },
       (error, stdout, stderr) => done({ status: error?.code ?? 0, stdout, stderr }),
     );
   });
@@ -66,6 +66,7 @@ describe.concurrent("detonator arena", () => {
   test.each([
     ["throws", 'throw new Error("oops\\x1b[2J");', /It threw Error: oops/],
     ["hangs", "for (;;);", /It hung/],
+    ["prints without end", 'for (;;) try { console.log("x".repeat(99)); } catch {}', /printed more than 1 MB/],
     ["exits", "process.exit(0);", /It ended its thread/],
     ["plays illegally", "return { seat: view.seat, card: view.pile[0] };", /illegally.*not in the player's hand/],
     ["plays for another seat", "return { ...view.legalMoves[0], seat: 1 - view.seat };", /names seat/],
@@ -82,6 +83,60 @@ describe.concurrent("detonator arena", () => {
     const view = viewFor(replayRecord(fault.record), fault.seat);
     expect(view.turn).toBe(fault.seat);
     expect([8, 9]).toContain(view.pile.length);
+  });
+
+  // Each stops by itself at about 600 MB, should the arena not stop it.
+  const EATERS = {
+    heap: "for (const kept = []; kept.length < 600; ) kept.push(Array(2 ** 17).fill(0.5));",
+    buffers: "for (const kept = []; kept.length < 600; ) kept.push(Buffer.alloc(2 ** 20, 1));",
+  };
+  const SMALL = ["--memory", "128", "--threads", "1", "--games", "2000", "--seed", "fault"];
+
+  test.each(Object.entries(EATERS))("a bot that eats memory as %s is named", async (_, eat) => {
+    for (const name of [failing(`${eat} for (;;);`), moduleOf(`${eat} for (;;);`)]) {
+      const { status, stderr } = await arena("easy", name, ...SMALL);
+      expect(status).toBe(1);
+      expect(stderr).toMatch(new RegExp(`The bot ${name} .*more than 128 MB`));
+    }
+  });
+
+  test("a slow leak is not blamed on the level that is thinking at the time", async () => {
+    const name = moduleOf(`const kept = [];
+      export default () => ({ choose(view) {
+        if (kept.length < 600) kept.push(Buffer.alloc(2 ** 20, 1));
+        return view.legalMoves[0];
+      } });`);
+    expect((await arena("hard", name, ...SMALL)).stderr).toContain(`The bot ${name} failed. It took more than 128 MB`);
+  });
+
+  test("all that a bot prints arrives, however much it comes to over many moves", async () => {
+    const name = moduleOf(`let moves = 0;
+      export default () => ({ choose(view) {
+        if (++moves <= 30) console.error(String(moves).padStart(100_000));
+        return view.legalMoves[0];
+      } });`);
+    const { status, stderr } = await arena("easy", name, "--games", "6", "--threads", "1");
+    expect([status, stderr.match(/ {9}\d+\n/g).length]).toEqual([0, 30]);
+  });
+
+  test.each([
+    ["in a loop", "for (;;);"],
+    [
+      "in a system call",
+      `import { spawnSync } from "node:child_process";
+      spawnSync(process.execPath, ["-e", "setInterval(() => process.stdout.write('.'), 100); setTimeout(process.exit, 90_000)"]);`,
+    ],
+  ])("a module that hangs %s while it loads is named", async (_, text) => {
+    const name = moduleOf(text);
+    const { status, stderr } = await arena("easy", name, "--threads", "1");
+    expect([status, stderr]).toEqual([1, expect.stringContaining(`The bot ${name} could not start. It hung`)]);
+  });
+
+  test("a bot that brings its process down is named", async () => {
+    const name = failing('process.kill(process.pid, "SIGKILL"); for (;;);');
+    expect((await arena("easy", name, "--threads", "1")).stderr).toContain(
+      `The bot ${name} failed. It brought its process`,
+    );
   });
 
   test.each([

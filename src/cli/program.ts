@@ -125,6 +125,7 @@ program
   .option("--seed <text>", "one seed gives one result")
   .addOption(rulesOption())
   .option("--threads <count>", "how many threads (default: one a core)", wholeNumber(1, 256))
+  .option("--memory <MB>", "how much your bots may take on each thread (default: up to 1024)", wholeNumber(128, 1e6))
   .option("--json", "print JSON")
   .addHelpText("after", examples("detonator arena hard medium", "detonator arena ./my-bot.js hard hard --games 3000"))
   .action(async (bots, options) => (await import("./arena/command.ts")).arena(bots, options));

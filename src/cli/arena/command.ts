@@ -1,10 +1,11 @@
 import { existsSync, statSync } from "node:fs";
-import { availableParallelism } from "node:os";
+import { availableParallelism, totalmem } from "node:os";
 import { pathToFileURL } from "node:url";
 import type { Contest } from "../../analysis/contest.ts";
 import { isLevel, LEVELS } from "../../bots/bot.ts";
 import { MAX_PLAYERS, MIN_PLAYERS, type Rules } from "../../rules/deal.ts";
 import { DetonatorError, quoted } from "../../rules/errors.ts";
+import { NONE } from "../../rules/position.ts";
 import { secureSeed } from "../../rules/random.ts";
 import { faultReportOf, faultText, progressOf, reportOf, reportText } from "./report.ts";
 import { runContest } from "./threads.ts";
@@ -15,7 +16,13 @@ export interface ArenaOptions {
   rules?: Rules;
   json?: boolean;
   threads?: number;
+  /** In MB, for each thread. */
+  memory?: number;
 }
+
+/** A bot that eats memory does so on every thread at once, and must leave the machine half of it. */
+const usualMemoryMb = (threads: number): number =>
+  Math.max(128, Math.min(1024, Math.floor(totalmem() / 2 ** 20 / 2 / threads)));
 
 export async function arena(bots: string[], options: ArenaOptions): Promise<void> {
   const { games = 1200, seed = secureSeed().slice(0, 8), rules = {}, json, threads = availableParallelism() } = options;
@@ -26,13 +33,16 @@ export async function arena(bots: string[], options: ArenaOptions): Promise<void
   const names = sources.map((source, bot) => (isLevel(source) ? source : bots[bot]));
   const contest: Contest = { players: bots.length, games, seed, rules };
   const progress = progressOf(games);
-  const outcome = await runContest(contest, sources, threads, progress.show);
+  const memoryMb = options.memory ?? usualMemoryMb(threads);
+  const outcome = await runContest({ contest, sources, memoryMb }, threads, progress.show);
   progress.end();
 
   if (outcome.fault) {
+    // The program exits on the error, which would be lost if it had to queue behind what the bot printed.
+    await new Promise((flushed) => process.stderr.write("", flushed));
     const fault = faultReportOf(names, outcome.fault);
     if (json) console.log(JSON.stringify({ seed, rules, fault }, null, 2));
-    throw new DetonatorError("bot-fault", faultText(fault));
+    throw new DetonatorError("bot-fault", faultText(fault, outcome.fault.deal !== NONE));
   }
   const report = reportOf(contest, names, outcome);
   console.log(json ? JSON.stringify(report, null, 2) : reportText(report));

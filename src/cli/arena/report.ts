@@ -2,8 +2,9 @@
 import type { Contest } from "../../analysis/contest.ts";
 import { type Lengths, lengthsOf, type Share, shareOf } from "../../analysis/tally.ts";
 import { type Rules, rulesInForce } from "../../rules/deal.ts";
-import { type GameRecord, recordOf } from "../../rules/record.ts";
-import type { Fault, Outcome } from "./threads.ts";
+import type { GameRecord } from "../../rules/record.ts";
+import type { Fault } from "./lane.ts";
+import type { Outcome } from "./threads.ts";
 
 /** Everything but `timing` follows from the bots, the seed, the rules and the number of games. */
 export interface Report {
@@ -66,14 +67,13 @@ export interface FaultReport {
   record?: GameRecord;
 }
 
-export function faultReportOf(names: string[], { bot, problem, asked }: Fault): FaultReport {
-  if (!asked) return { name: names[bot], problem };
-  const players = names.map((_, seat) => `Seat ${seat}`);
-  return { name: names[bot], problem, seat: asked.seat, botSeed: asked.seed, record: recordOf(asked.game, players) };
+export function faultReportOf(names: string[], { bots, problem, asked }: Fault): FaultReport {
+  const name = [...new Set(bots.map((bot) => names[bot]))].join(" or ");
+  return { name, problem, ...(asked && { seat: asked.seat, botSeed: asked.seed, record: asked.record }) };
 }
 
-export function faultText({ name, problem, seat, botSeed, record }: FaultReport): string {
-  if (!record) return printable(`The bot ${name} could not start. ${problem}`);
+export function faultText({ name, problem, seat, botSeed, record }: FaultReport, loaded: boolean): string {
+  if (!record) return printable(`The bot ${name} ${loaded ? "failed" : "could not start"}. ${problem}`);
   return printable(`The bot ${name} failed in seat ${seat}, at move ${record.moves.length + 1}. ${problem}
 
 To reproduce it, with makeBot as the module's default export and the rest from detonator-game:

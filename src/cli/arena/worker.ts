@@ -4,6 +4,7 @@ import { type Contest, type Entrant, levelEntrant, playDeal, playerOf } from "..
 import { addDeal, newTally, type Tally } from "../../analysis/tally.ts";
 import { isLevel } from "../../bots/bot.ts";
 import { DetonatorError } from "../../rules/errors.ts";
+import { limitPrinting } from "./printing.ts";
 import { Recorder } from "./recorder.ts";
 
 export interface WorkerSetup {
@@ -24,7 +25,12 @@ export interface Timing {
   longestMs: number;
 }
 
-export type Answer = { tally: Tally; timings: Timing[] } | { problem: string };
+export interface Totals {
+  tally: Tally;
+  timings: Timing[];
+}
+
+export type Answer = Totals | { problem: string };
 
 const { contest, sources, cells } = workerData as WorkerSetup;
 const port = parentPort as MessagePort;
@@ -86,6 +92,11 @@ function describe(error: unknown): string {
   if (error instanceof DetonatorError && ["bad-move", "bad-bot"].includes(error.code)) return error.message;
   return `It threw ${String((error as Error)?.stack ?? error).split(OUR_FRAME)[0]}`;
 }
+
+limitPrinting(recorder, (problem) => {
+  port.postMessage({ problem } satisfies Answer);
+  process.exit(); // It ends only this thread, and no bot can catch it.
+});
 
 port.on("message", async (batch: Batch) => {
   port.postMessage(await playBatch(batch).catch((error): Answer => ({ problem: describe(error) })));

@@ -1,0 +1,43 @@
+import { type ChildProcess, fork } from "node:child_process";
+import { setTimeout as pause } from "node:timers/promises";
+import { type Lane, type LaneSetup, modulesAmong, type Result } from "./lane.ts";
+import type { Batch } from "./worker.ts";
+
+/** A program that a bot started can hold the output open after the bot is gone. */
+const LAST_OUTPUT_MS = 500;
+
+/** A lane in a process of its own. A thread cannot be stopped in a system call, and its memory is everyone's. */
+export class ProcessLane implements Lane {
+  readonly #modules: number[];
+  readonly #child: ChildProcess;
+  readonly #closed: Promise<unknown>;
+  #died: (problem: string) => void = () => {};
+
+  constructor(setup: LaneSetup) {
+    this.#modules = modulesAmong(setup.sources);
+    const child = fork(new URL("./lane-process.js", import.meta.url), [JSON.stringify(setup)], {
+      stdio: ["ignore", "pipe", "pipe", "ipc"],
+    });
+    this.#child = child;
+    // What a bot prints must not get into the results.
+    for (const output of [child.stdout, child.stderr]) output?.on("data", (text) => process.stderr.write(text));
+    this.#closed = new Promise((resolve) => child.on("close", resolve));
+    child.on("exit", (status, signal) => this.#died(`It brought its process down (${signal ?? `status ${status}`}).`));
+    child.on("error", (error) => this.#died(`Its process failed: ${error.message}.`));
+  }
+
+  play(batch: Batch): Promise<Result> {
+    return new Promise((resolve) => {
+      this.#died = (problem) =>
+        resolve({ fault: { bots: this.#modules, problem, deal: batch.firstDeal, asked: null } });
+      this.#child.once("message", (result) => resolve(result as Result)).send(batch);
+    });
+  }
+
+  async close(): Promise<void> {
+    this.#child.kill("SIGKILL");
+    await Promise.race([this.#closed, pause(LAST_OUTPUT_MS, null, { ref: false })]);
+    this.#child.stdout?.destroy();
+    this.#child.stderr?.destroy();
+  }
+}
