@@ -1,14 +1,21 @@
 // Giving tables from before version 2 of the database what every table has since.
-import { type Kysely, sql } from "kysely";
+import type { Kysely } from "kysely";
 import { type GameEnd, gameEnded } from "../../table/online/finished.ts";
 import { newCode } from "../../table/online/identity.ts";
 import { applyEntry, EMPTY_LOG } from "../../table/online/log.ts";
 import { parseEntry } from "./events.ts";
 import { storeGames } from "./games.ts";
 import type { Schema } from "./schema.ts";
+import { overRows } from "./values.ts";
 
 const TABLES_AT_A_TIME = 100;
 const GAMES_A_STATEMENT = 100;
+
+const setLongCodes = overRows(
+  "long",
+  { id: "integer", code: "text" },
+  "update game_tables set long_code = long.code from long where game_tables.id = long.id",
+);
 
 /** Lengthens each code, and stores each finished game. Nothing is made due: those tables wait for someone to return. */
 export async function rebuildTables(db: Kysely<Schema>): Promise<void> {
@@ -23,10 +30,10 @@ export async function rebuildTables(db: Kysely<Schema>): Promise<void> {
     if (tables.length === 0) return;
     after = tables[tables.length - 1].id;
 
-    const codes = tables.map(({ id, code }) => sql`(cast(${id} as integer), ${newCode(code)})`);
-    await sql`
-      with long (id, code) as (values ${sql.join(codes)})
-      update game_tables set long_code = long.code from long where game_tables.id = long.id`.execute(db);
+    await setLongCodes(
+      db,
+      tables.map(({ id, code }) => [id, newCode(code)]),
+    );
 
     const ends: { tableId: number; end: GameEnd }[] = [];
     for (const { id } of tables) {
