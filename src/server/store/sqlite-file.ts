@@ -1,7 +1,6 @@
 // Taking a SQLite file for one server. Nothing here writes to a file that exists, so one that is refused is untouched.
 import { closeSync, existsSync, mkdirSync, openSync, realpathSync } from "node:fs";
 import { dirname } from "node:path";
-import { pathToFileURL } from "node:url";
 import Database from "libsql";
 import { checkVersion } from "./schema.ts";
 
@@ -22,7 +21,8 @@ function createPrivately(path: string): void {
 
 function checkContents(path: string): void {
   // Even a read-only connection leaves an empty log beside the file. An immutable one would not read a log that is there.
-  const file = new Database(`${pathToFileURL(path)}?${existsSync(`${path}-wal`) ? "mode=ro" : "immutable=1"}`);
+  const access = existsSync(`${path}-wal`) ? "mode=ro" : "immutable=1";
+  const file = new Database(`file:${encodeURIComponent(path)}?${access}`);
   const values = (query: string): unknown[] => file.prepare(query).pluck().all();
   try {
     file.exec("pragma busy_timeout = 1000");
