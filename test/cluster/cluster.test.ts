@@ -7,6 +7,7 @@ import { openDatabase } from "../../src/server/store/open.ts";
 import {
   codeOf,
   dealtParty,
+  guest,
   host,
   party,
   playOut,
@@ -17,29 +18,16 @@ import {
   until,
 } from "../server/harness.ts";
 import { expectNothingLost, keepPlaying } from "../server/ledger.ts";
+import { health, PATIENT, twoNodes } from "./nodes.ts";
 import { startPostgres } from "./postgres.ts";
 
 const postgres = await startPostgres();
 afterAll(() => postgres.close());
 
-const PATIENT = { timeout: 30_000 };
-const health = async ({ url }) => (await fetch(`${url}/healthz`)).status;
+const cluster = async (flags) => twoNodes(await postgres.newDatabase(), flags);
 
-/** Two nodes started together on an empty database. Each door leads to its own node while that lives. */
-async function cluster() {
-  const database = await postgres.newDatabase();
-  const nodes = await Promise.all([0, 1].map(() => serverProcess(database, ["--no-rate-limit", "--quick-bots"])));
-  const doors = await Promise.all(nodes.map(relayTo));
-  for (const [index, door] of doors.entries()) door.ports.push(nodes[1 - index].port);
-  return { database, nodes, urls: doors.map(({ url }) => url) };
-}
-
-test("many nodes can start together on an empty database", async () => {
-  const database = await postgres.newDatabase();
-  const opened = await Promise.all(Array.from({ length: 8 }, () => openDatabase(database, pino({ level: "silent" }))));
-  await Promise.all(opened.map(({ db }) => db.destroy()));
-  expect(await postgres.query(database, "select version from detonator")).toEqual([{ version: 1 }]);
-});
+const MOVES = "from game_entries where event like '_:%'";
+const movesStored = async (database) => (await postgres.query(database, `select ${MOVES}`)).length;
 
 test("players on two nodes share a table: who is there, reactions, moves, bots and a rematch", async () => {
   const { nodes, urls } = await cluster();
@@ -102,6 +90,41 @@ test("when a node is killed, play goes on within 3 s, every game finishes and no
   await expectNothingLost(nodes[1].url, play.games);
 });
 
+test("with nobody connected, another node takes over the bots and the clock of a node that was killed", async () => {
+  const { database, nodes } = await cluster([]);
+  const north = await host(nodes[0].url, { dealer: 0, pace: "clock", clockSeconds: 5 });
+  await north.seatBot(1, "expert");
+  await north.start();
+  north.close();
+  await nodes[0].stop("SIGKILL");
+
+  // Three moves in a row include a bot's and the clock's.
+  await expect.poll(() => movesStored(database), PATIENT).toBeGreaterThanOrEqual((await movesStored(database)) + 3);
+  const { view } = await guest(nodes[1].url, north.code, { token: north.token });
+  expect(view.history.slice(0, 3).map(({ seat }) => seat)).toEqual([1, 0, 1]);
+  expect(nodes[1].output.stderr).not.toMatch(/"level":[456]0/);
+});
+
+test.each([
+  ["someone moves at once", (people) => codeOf(people[1].play(people[1].view.legalMoves[0]))],
+  ["nobody moves", () => {}],
+])("when a failover loses the last entry and %s, both nodes go on from what is stored", async (_, meanwhile) => {
+  const { database, nodes, urls } = await cluster();
+  const people = await dealtParty(urls);
+  await playOut(people, 5);
+  await postgres.query(database, `delete from game_entries where number >= (select max(number) ${MOVES})`);
+  await meanwhile(people);
+  await Promise.all(people.map((person) => until(person, ({ game }) => game.view.history.length === 4)));
+
+  await playOut(people);
+  for (const { state } of people) expect(state.dealCheck.holds).toBe(true);
+  const numbers = await postgres.query(database, "select number from game_entries order by number");
+  expect(numbers).toEqual(numbers.map((_, number) => ({ number })));
+  await Promise.all(nodes.map((node) => node.stop()));
+  const [{ code, token, view }] = people;
+  expect((await guest((await serverProcess(database)).url, code, { token })).view).toEqual(view);
+});
+
 test("when a notice is lost, the other node finds the move by itself", async () => {
   const { database, urls } = await cluster();
   const [north, east] = await dealtParty(urls);
@@ -151,8 +174,7 @@ test("when the way to PostgreSQL goes silent, moves are refused, and play resume
   wire.towardsServer = (text) => text;
 
   await expect.poll(() => codeOf(playOut(people)), PATIENT).toBe("no error");
-  const [{ count }] = await postgres.query(database, "select count(*) from game_entries where event like '_:%'");
-  expect(Number(count)).toBe(people[0].view.history.length);
+  expect(await movesStored(database)).toBe(people[0].view.history.length);
 });
 
 test("tables expire on PostgreSQL as on SQLite", async () => {

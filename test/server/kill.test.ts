@@ -4,7 +4,7 @@ import { seededDraw } from "../../src/rules/random.ts";
 import { relayTo, serverProcess, tempDatabase } from "./harness.ts";
 import { expectNothingLost, keepPlaying } from "./ledger.ts";
 
-// The full run: KILLS=100 npm test -- kill
+// The full run: KILLS=100 npm test kill
 const KILLS = Number(process.env.KILLS ?? 5);
 
 test(`${KILLS} kills at random moments of play lose no acknowledged move or seat`, {

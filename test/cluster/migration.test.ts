@@ -1,0 +1,71 @@
+import { readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import pg from "pg";
+import { pino } from "pino";
+import { afterAll, expect, test } from "vitest";
+import { tableStatuses } from "../../src/client/index.ts";
+import { openDatabase } from "../../src/server/store/open.ts";
+import kept from "../fixtures/postgres-v1.json" with { type: "json" };
+import { guest, host, playOut, serverProcess } from "../server/harness.ts";
+import { PATIENT, twoNodes } from "./nodes.ts";
+import { startPostgres } from "./postgres.ts";
+
+const postgres = await startPostgres();
+afterAll(() => postgres.close());
+
+async function firstVersion() {
+  const database = await postgres.newDatabase();
+  await postgres.query(database, readFileSync(new URL("../fixtures/postgres-v1.sql", import.meta.url), "utf8"));
+  return database;
+}
+
+const versionOf = async (database) => (await postgres.query(database, "select version from detonator"))[0].version;
+
+test("many nodes can start together on an empty database", async () => {
+  const database = await postgres.newDatabase();
+  const opened = await Promise.all(Array.from({ length: 8 }, () => openDatabase(database, pino({ level: "silent" }))));
+  await Promise.all(opened.map(({ db }) => db.destroy()));
+  expect(await postgres.query(database, "select version from detonator")).toEqual([{ version: 2 }]);
+});
+
+test("a version-1 database opens whole: its finished game is found, and the next can be finished", async () => {
+  const { urls } = await twoNodes(await firstVersion());
+  expect(await tableStatuses(urls[0], [kept.lobby])).toMatchObject([{ status: "lobby", names: ["Host", null] }]);
+  const people = await Promise.all(kept.tokens.map((token, seat) => guest(urls[seat], kept.code, { token })));
+  expect(people[0].view).toMatchObject(kept.view);
+  expect(people[0].code).toMatch(new RegExp(`^${kept.code}.{14}$`));
+  await playOut(people);
+  expect(people[1].state.dealCheck.holds).toBe(true);
+  expect(await people[1].finishedGames()).toMatchObject([{ record: kept.record }, { record: people[1].state.record }]);
+  await host(urls[1]);
+});
+
+test("a long migration is not cut off, nor the node that waits for it, whatever the database's own limits", async () => {
+  const database = await firstVersion();
+  const name = new URL(database).pathname.slice(1);
+  const blocker = new pg.Client(database);
+  await blocker.connect();
+  await blocker.query(
+    `alter database ${name} set statement_timeout = '4s'; alter database ${name} set lock_timeout = '4s'`,
+  );
+  await blocker.query("begin; lock table game_entries");
+
+  const starting = twoNodes(database);
+  const waiting = () => postgres.query(database, "select from pg_locks where not granted");
+  await expect.poll(waiting, PATIENT).toHaveLength(2);
+  // Longer than any limit on a query during play.
+  await Promise.race([sleep(11_000), starting]);
+  await blocker.end();
+
+  const { nodes, urls } = await starting;
+  expect(await versionOf(database)).toBe(2);
+  for (const { output } of nodes) expect(output.stderr).toContain("waiting for the database");
+  for (const url of urls) await host(url);
+});
+
+test("a newer release's database is refused", async () => {
+  const database = await firstVersion();
+  await postgres.query(database, "update detonator set version = 99");
+  await expect(serverProcess(database)).rejects.toThrow("version 99, and needs a newer release");
+  expect(await versionOf(database)).toBe(99);
+});
