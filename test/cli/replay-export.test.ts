@@ -35,7 +35,8 @@ test("the game chosen is replayed as its own record would be", async () => {
 
 test("a damaged game, a damaged date and odd names spoil no other line", async () => {
   const odd = { ...exported.games[1], played: { at: "Friday" }, players: ["You", "\x1b[2J"] };
-  const { stdout } = await replay(withGames({ ...odd, deck: [] }, odd));
+  const { status, stdout, stderr } = await replay(withGames({ ...odd, deck: [] }, odd));
+  expect([status, stderr]).toEqual([1, expect.stringContaining("1 of the 2 games cannot be read")]);
   expect(stdout).toMatch(/^1\. Cannot be read\. .*cannot be dealt.*\n2\. no date +You 2, \[2J\. /);
 });
 

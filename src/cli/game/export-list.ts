@@ -104,5 +104,10 @@ export async function chooseGame(
     if (canAsk) return askForGame(collection);
     console.error("To replay one of them, add --game and its number.");
   }
+  const damaged = rows.filter((row) => "fault" in row).length;
+  if (damaged > 0) {
+    console.error(`${damaged} of the ${rows.length} games cannot be read.`);
+    process.exitCode = 1;
+  }
   return null;
 }
