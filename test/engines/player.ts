@@ -83,7 +83,7 @@ export async function visit(openBrowser, url, stored = {}) {
       for (const [key, value] of Object.entries(values))
         localStorage.setItem(`detonator.${key}`, JSON.stringify(value));
     },
-    { speed: "fast", ...stored },
+    { speed: "fast", sound: false, ...stored },
   );
   await reload();
   return { ...browser, texts, sees, moves, press, reload, play };

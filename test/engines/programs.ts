@@ -9,5 +9,12 @@ export function findProgram(names, debianPackage) {
   return path;
 }
 
-/** A browser gets a home of its own, and none of the proxies or the display of whoever runs the tests. */
-export const envAt = (folder) => ({ PATH: process.env.PATH, HOME: folder, TMPDIR: folder, LANG: "C.UTF-8" });
+/** A browser gets a home of its own, and none of the proxies or the desktop of whoever runs the tests. */
+export const envAt = (folder) => ({
+  PATH: process.env.PATH,
+  HOME: folder,
+  TMPDIR: folder,
+  LANG: "C.UTF-8",
+  DBUS_SESSION_BUS_ADDRESS: "disabled:",
+  DBUS_SYSTEM_BUS_ADDRESS: "disabled:",
+});

@@ -23,8 +23,7 @@ async function startDriver(folder) {
     withDisplay,
     ["--auto-servernum", "--server-args=-screen 0 1280x1024x24", program, `--port=${port}`],
     {
-      // There is no desktop to talk to.
-      env: { ...envAt(folder), DBUS_SESSION_BUS_ADDRESS: "disabled:" },
+      env: envAt(folder),
       stdio: ["ignore", "ignore", "pipe"],
       // The display, the driver and the browser are one process group, and end together.
       detached: true,
