@@ -44,7 +44,9 @@ describe.each([
     await page.press("button", "Open a table");
     await page.sees(".code");
     const friend = await guest(url, (await page.texts(".code"))[0]);
+    await page.sees(".lobby-seat", "East");
     await page.press(".segments label", "2");
+    await page.sees(".lobby-seat:nth-child(2):last-child");
     await until(friend, ({ seats }) => seats.length === 2);
     expect(friend.state.seats.map(({ name }) => name)).toEqual(["Ada", "East"]);
     await page.press("button", "Deal");
