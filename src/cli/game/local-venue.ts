@@ -20,7 +20,7 @@ const SCREEN_TEMPO: Tempo = { ...USUAL_TEMPO, afterBlast: 1300, jumpWindow: 3000
 const NO_PAUSES: Tempo = { move: 0, afterBlast: 0, jumpWindow: 0 };
 
 /** No keyboard changes hands this soon after a move. */
-const DOUBLE_ENTER_MS = 500;
+const DOUBLE_ENTER_MS = 700;
 
 const INTRO = ["Beat the top card, and be first with no cards left. Every move is saved."];
 
@@ -42,6 +42,7 @@ export class LocalVenue implements Venue {
   #changed: () => void = () => {};
   /** The position in which the person chose not to jump in. */
   #passed: Match["game"] | null = null;
+  #hinted: Match["game"] | null = null;
   #movedAt = Number.NEGATIVE_INFINITY;
   #botFault: string | null = null;
 
@@ -52,14 +53,18 @@ export class LocalVenue implements Venue {
       think,
       after: (ms, callback) => this.#after(ms, callback),
       tempo: () => (terminal.fullScreen ? SCREEN_TEMPO : NO_PAUSES),
-      save: (changed) => autosave.save(changed),
+      save: (changed) => {
+        autosave.save(changed);
+        this.#movedAt = performance.now();
+      },
       onBotFault: (fault) => {
-        this.#botFault = printable(`A bot failed, and the medium bot moved for it. ${fault}`);
+        this.#botFault = printable(`A bot failed, and is asked again. ${fault}`);
       },
     });
     this.commands = [
       { words: ["hint"], help: "ask the expert bot (when you play alone against bots)", run: () => this.#hint() },
       { words: ["undo", "take back"], help: "take back your last move (likewise)", run: () => this.#takeBack() },
+      { words: ["hide"], help: "cover your hand again (when people share the keyboard)", run: () => this.#hide() },
       { words: ["resign", "give up"], help: "give up this game", run: () => this.#resign() },
     ];
   }
@@ -75,7 +80,6 @@ export class LocalVenue implements Venue {
 
   async play(move: Move): Promise<void> {
     await this.table.play(move);
-    this.#movedAt = performance.now();
   }
 
   hold(held: boolean): void {
@@ -109,14 +113,17 @@ export class LocalVenue implements Venue {
       return {
         text: `Pass the keyboard to ${name}. ${name}, press Enter to see your hand.`,
         answer: (line) => {
-          // A card, or an Enter on the heels of a move, is the last player typing once too often.
-          const hasty = this.#terminal.input.typed && performance.now() - this.#movedAt < DOUBLE_ENTER_MS;
+          // A card, or a line typed before the last move or on its heels, is the last player typing once too often.
+          const { typed, takenLineAt } = this.#terminal.input;
+          const hasty = typed && takenLineAt - this.#movedAt < DOUBLE_ENTER_MS;
           return hasty || readCard(line) ? `It is the turn of ${name} now.` : void table.reveal();
         },
       };
     }
     const mayJumpIn = view.legalMoves.length > 0 && view.seat !== view.turn;
-    if (!mayJumpIn || this.#terminal.fullScreen || this.#passed === table.match.game) return null;
+    // The full screen gives a moment to jump in, and asks only someone who has a hint to read.
+    const asked = !this.#terminal.fullScreen || this.#hinted === table.match.game;
+    if (!mayJumpIn || !asked || this.#passed === table.match.game) return null;
     const hand = { view, people, style: this.#terminal.style, play: (move: Move) => this.play(move) };
     return {
       text: "You may jump in: type 7, or press Enter to let play go on.",
@@ -132,11 +139,13 @@ export class LocalVenue implements Venue {
     const { view, solo, result } = this.table.state;
     if (!solo) return "Hints are for one person playing against bots.";
     if (result || view.legalMoves.length === 0) return "There is no move for you to make now.";
-    this.table.markAssisted();
     // The bots must not move on while the expert loads.
     this.hold(true);
     const { hintLine } = await import("../coach.ts");
-    return hintLine(view, shownNames(this.table.state.seats));
+    const hint = hintLine(view, shownNames(this.table.state.seats));
+    this.#hinted = this.table.match.game;
+    this.table.markAssisted();
+    return hint;
   }
 
   #takeBack(): Outcome {
@@ -145,6 +154,11 @@ export class LocalVenue implements Venue {
     if (!canTakeBack) return "There is no move to take back.";
     this.table.takeBack();
     return "Your last move is taken back.";
+  }
+
+  #hide(): Outcome {
+    if (this.table.state.solo) return "Nobody shares this keyboard.";
+    this.table.conceal();
   }
 
   #resign(): Outcome {

@@ -2,6 +2,8 @@ import type { Interface } from "node:readline";
 import { DetonatorError } from "../../rules/errors.ts";
 
 const MAX_LINE_BYTES = 1024 * 1024;
+/** A held key repeats faster than this. */
+const KEY_REPEAT_MS = 120;
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
 /** Lines of input, and every other reason for the loop to wake. */
@@ -13,7 +15,11 @@ export class Input {
   /** Ctrl-C, a closed terminal, or a request to stop. */
   interrupted = false;
   failure: DetonatorError | undefined;
-  #lines: string[] = [];
+  /** When the line last taken came in, by `performance.now()`. */
+  takenLineAt = 0;
+  #lines: { text: string; at: number }[] = [];
+  /** A bare Enter that is held back until it is clear that the key is not being held down. */
+  #enter: { at: number; repeated: boolean; timer: NodeJS.Timeout } | null = null;
   #taken = 0;
   #woken = false;
   #resume: () => void = () => {};
@@ -28,6 +34,7 @@ export class Input {
     reader.on("SIGINT", interrupt).on("error", interrupt);
     for (const signal of SIGNALS) process.once(signal, interrupt);
     reader.on("close", () => {
+      this.#settleEnter();
       this.ended = true;
       this.wake();
     });
@@ -40,7 +47,9 @@ export class Input {
     });
     reader.on("line", (line) => {
       unbroken = 0;
-      this.#lines.push(line);
+      if (this.typed && line === "") return this.#holdEnter();
+      this.#settleEnter();
+      this.#lines.push({ text: line, at: performance.now() });
       // A pipe may never end: it is read no faster than its lines are used.
       if (!this.typed) reader.pause();
       this.wake();
@@ -48,10 +57,11 @@ export class Input {
   }
 
   get next(): string | undefined {
-    return this.#lines[this.#taken];
+    return this.#lines[this.#taken]?.text;
   }
 
   take(): void {
+    this.takenLineAt = this.#lines[this.#taken].at;
     if (++this.#taken < this.#lines.length) return;
     this.#lines = [];
     this.#taken = 0;
@@ -67,5 +77,21 @@ export class Input {
   async news(): Promise<void> {
     if (!this.#woken) await new Promise<void>((resolve) => (this.#resume = resolve));
     this.#woken = false;
+  }
+
+  #holdEnter(): void {
+    clearTimeout(this.#enter?.timer);
+    const timer = setTimeout(() => this.#settleEnter(), KEY_REPEAT_MS);
+    this.#enter = { at: performance.now(), repeated: this.#enter !== null, timer };
+  }
+
+  /** A held Enter would answer one question after another, so only one that stands alone is a line. */
+  #settleEnter(): void {
+    if (!this.#enter) return;
+    const { at, repeated, timer } = this.#enter;
+    clearTimeout(timer);
+    this.#enter = null;
+    if (!repeated) this.#lines.push({ text: "", at });
+    this.wake();
   }
 }
