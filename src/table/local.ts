@@ -1,9 +1,9 @@
 import { DetonatorError, IllegalMoveError } from "../rules/errors.ts";
-import { turnOf } from "../rules/game.ts";
+import { type Game, legalMoves, turnOf } from "../rules/game.ts";
 import type { Move } from "../rules/moves.ts";
 import { secureSeed } from "../rules/random.ts";
 import { type BotServices, scheduleBotMove, type Tempo } from "./bot-turn.ts";
-import { botAt, type Match, peopleAt, playInMatch, resign, resultOf, startMatch, stateFor } from "./match.ts";
+import { botAt, isForced, type Match, peopleAt, playInMatch, resign, resultOf, startMatch, stateFor } from "./match.ts";
 import type { DealerChoice, Table, TableState } from "./table.ts";
 
 export interface LocalState extends TableState {
@@ -84,9 +84,9 @@ export class LocalTable implements Table<LocalState> {
     if (seat !== null) this.#advance(resign(this.#match, seat));
   }
 
-  /** Goes back to just before the person's last move. */
-  takeBack(): void {
-    const game = this.#beforeOwnMove();
+  /** Goes back to just before the person's last move or, for one whose forced moves are played for them, last choice. */
+  takeBack({ pastForcedMoves = false } = {}): void {
+    const game = (pastForcedMoves && this.#beforeOwnMove(wasChosen)) || this.#beforeOwnMove();
     if (game) this.#advance({ ...this.#match, game, assisted: true });
   }
 
@@ -156,14 +156,19 @@ export class LocalTable implements Table<LocalState> {
     };
   }
 
-  #beforeOwnMove(): Match["game"] | null {
+  #beforeOwnMove(counts: (before: Game, seat: number) => boolean = () => true): Game | null {
     const people = peopleAt(this.#match);
     if (people.length !== 1 || resultOf(this.#match)) return null;
-    let { game } = this.#match;
-    while (game.previous && game.lastMove?.seat !== people[0]) game = game.previous;
-    return game.previous;
+    for (let { game } = this.#match; game.previous; game = game.previous) {
+      if (game.lastMove?.seat === people[0] && counts(game.previous, people[0])) return game.previous;
+    }
+    return null;
   }
 }
+
+/** Jumping in is always a choice. */
+const wasChosen = (before: Game, seat: number): boolean =>
+  turnOf(before) !== seat || !isForced(legalMoves(before, seat));
 
 /** The match, if it can go on round one device. */
 export function playableLocally(match: Match): Match {

@@ -1,6 +1,7 @@
 // A run of games between the same seats: who plays which cards, when a game is over, and the score.
 import { isLevel, type Level } from "../bots/bot.ts";
-import type { Card } from "../rules/cards.ts";
+import { type Card, rankOf } from "../rules/cards.ts";
+import { carryOver } from "../rules/carry-over.ts";
 import type { Rules } from "../rules/deal.ts";
 import { IllegalMoveError, quoted } from "../rules/errors.ts";
 import { createGame, type Game, play, winnerOf } from "../rules/game.ts";
@@ -26,6 +27,8 @@ export interface Match {
   readonly assisted: boolean;
   /** Tells this try at a deal from any other, even one with the same moves. A freshly shuffled deal needs none. */
   readonly attempt?: string;
+  /** The record that this very game goes on from, whose unknown fields its own record keeps. */
+  readonly source?: GameRecord;
 }
 
 export interface MatchSetup {
@@ -79,6 +82,10 @@ export function playInMatch(match: Match, move: Move): Match {
   return { ...match, game: play(match.game, move) };
 }
 
+/** Whether a seat's legal moves leave it no choice that matters. Suits never do. */
+export const isForced = (moves: readonly Move[]): boolean =>
+  new Set(moves.map(({ card, target }) => `${rankOf(card)}>${target}`)).size === 1;
+
 export const resign = (match: Match, seat: number): Match =>
   resultOf(match) || match.resigned.includes(seat) ? match : { ...match, resigned: [...match.resigned, seat] };
 
@@ -106,15 +113,16 @@ export function stateFor(match: Match, viewer: number | null): TableState {
   };
 }
 
-export function matchRecord({ game, players, botSeeds, assisted, resigned, attempt }: Match): GameRecord {
+export function matchRecord({ game, players, botSeeds, assisted, resigned, attempt, source }: Match): GameRecord {
   const names = players.map(({ name }) => name);
-  return {
+  const record = {
     ...recordOf(game, names),
     bots: players.map(({ bot }, seat) => bot && { level: bot, seed: botSeeds[seat] }),
     ...(assisted && { assisted }),
     ...(resigned.length > 0 && { resigned: [...resigned] }),
     ...(attempt && { attempt }),
   };
+  return source ? carryOver(source, record) : record;
 }
 
 /** Takes a game up from its record, which is checked. Throws RecordError. */

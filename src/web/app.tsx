@@ -4,7 +4,7 @@ import { Home } from "./screens/home.tsx";
 import { route, type ScreenProps } from "./state/route.ts";
 import { Announcer } from "./ui/announcer.tsx";
 import { Notices } from "./ui/notices.tsx";
-import { onDemand } from "./ui/on-demand.tsx";
+import { InterruptedDialog, onDemand } from "./ui/on-demand.tsx";
 
 const SCREENS = new Map<string, ComponentType<ScreenProps>>([
   ["game", LocalGame],
@@ -27,6 +27,7 @@ export function App(): JSX.Element {
     <>
       <Notices />
       <Screen key={`${name}/${args[0]}`} args={args} />
+      <InterruptedDialog />
       <Announcer />
     </>
   );

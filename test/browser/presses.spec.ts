@@ -11,7 +11,7 @@ async function pointIn(control) {
 /** The page's time then passes only when the test says so, however slow the machine. */
 async function stopClock(page) {
   await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.clock.pauseAt(Date.now() + 10_000);
 }
 
 async function openStopped(visit, save, stored = {}) {
@@ -184,4 +184,23 @@ test("the page says that nobody wins when the bot that took over goes out first"
   await expect(page.locator(".result")).toContainText("The bot that took over from Ada went out first.");
   await expect(page.locator(".result td:last-child")).toHaveText(["0", "0", "0"]);
   expect((await savedRecord(page)).resigned).toEqual([0]);
+});
+
+test("online, a double tap on Deal lays no card, and one on Leave for good does not confirm", async ({ visit }) => {
+  const page = await visit("online", { stored: { name: "Ada" }, realTime: true });
+  await button(page, "Open a table").click();
+  await page.getByLabel("Dealer").selectOption("Seat 4");
+  await button(page, /^Deal/).scrollIntoViewIfNeeded();
+  await stopClock(page);
+  await page.clock.runFor(300);
+  await page.mouse.click(...(await pointIn(button(page, /^Deal/))));
+  await page.mouse.click(...(await pointIn(playable(page).first())));
+  await page.clock.runFor(1000);
+
+  await button(page, "Menu").click();
+  const [x, y] = await pointIn(button(page, "Leave for good"));
+  await page.mouse.dblclick(x + 110, y);
+  expect(await textAt(page, [x + 110, y])).toBe("Leave for good");
+  await expect(page.locator("dialog")).toBeVisible();
+  expect(await movesShown(page)).toBe(0);
 });

@@ -6,12 +6,13 @@ import { startMatch } from "../../table/match.ts";
 import { againstBots, quickMatch } from "../local/seats.ts";
 import { pageBots, pageTempo } from "../local/services.ts";
 import { useStart } from "../local/start.tsx";
-import { useLocalTable } from "../local/use-local-table.ts";
+import { useLocalTable, usePause } from "../local/use-local-table.ts";
 import { go } from "../state/route.ts";
 import { hasLearned } from "../state/settings.ts";
 import { whoIs } from "../table/people.ts";
 import { TableScreen } from "../table/table-screen.tsx";
 import { Button } from "../ui/controls.tsx";
+import { openDialogs } from "../ui/dialog.tsx";
 import { useTableState } from "../ui/use-table.ts";
 import { cardWord } from "../words/cards.ts";
 import { words } from "../words/language.ts";
@@ -34,6 +35,7 @@ function openLesson(): LocalTable {
 export function GuidedGame(): JSX.Element {
   const { guide } = moreWords();
   const table = useLocalTable(openLesson);
+  usePause(table, openDialogs.value > 0);
   const state = useTableState(table);
   const { view, result } = state;
   const [start, question] = useStart();

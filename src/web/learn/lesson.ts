@@ -28,7 +28,7 @@ const STEPS = [
   "lastInHand",
   "goOut",
 ] as const;
-export type Step = (typeof STEPS)[number] | "drew" | "blasted";
+export type Step = (typeof STEPS)[number] | "drew" | "blasted" | "watch";
 
 /** What the guide says straight after some of the learner's moves, by the number of moves made. */
 const REMARKS = new Map<number, Step>([
@@ -43,4 +43,5 @@ export const scriptedMove = (view: View): Move | undefined =>
 
 export const rivalMove = (view: View): Move | null => scriptedMove(view) ?? simpleMove("medium", "", view);
 
-export const stepAt = ({ history: { length } }: View): Step => REMARKS.get(length) ?? STEPS[Math.floor(length / 2)];
+export const stepAt = ({ history: { length }, turn, seat }: View): Step =>
+  REMARKS.get(length) ?? (turn === seat ? STEPS[length / 2] : "watch");

@@ -1,23 +1,25 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { Game } from "../../rules/game.ts";
 import { formatRecord } from "../../rules/record.ts";
-import type { View } from "../../rules/view.ts";
 import { type Match, matchRecord } from "../../table/match.ts";
 import { Home } from "../screens/home.tsx";
-import { setTrouble } from "../state/trouble.ts";
+import { playForced } from "../state/settings.ts";
 import { AfterGame } from "../table/after-game.tsx";
 import { useKeys } from "../table/keys.ts";
 import { NextGame } from "../table/next-game.tsx";
 import { whoIs } from "../table/people.ts";
-import { type Advice, TableScreen } from "../table/table-screen.tsx";
+import { TableScreen } from "../table/table-screen.tsx";
 import { announce } from "../ui/announcer.tsx";
 import { Button, IconButton } from "../ui/controls.tsx";
-import { Confirm } from "../ui/dialog.tsx";
+import { Confirm, openDialogs } from "../ui/dialog.tsx";
 import { download, today } from "../ui/download.ts";
 import { useTableState } from "../ui/use-table.ts";
 import { words } from "../words/language.ts";
 import { currentMatch } from "./save.ts";
-import { useSavedTable } from "./use-local-table.ts";
+import { useHint } from "./use-hint.ts";
+import { useLead } from "./use-lead.ts";
+import { usePause, useSavedTable } from "./use-local-table.ts";
 
 export function LocalGame(): JSX.Element {
   const match = currentMatch.peek();
@@ -31,7 +33,11 @@ function SavedGame({ match }: { match: Match }): JSX.Element {
   const { view, seats, solo, handOver, result } = state;
   const who = whoIs(seats, solo ? view.seat : null);
   const [givingUp, setGivingUp] = useState(false);
-  const [hint, setHint] = useState<{ view: View; advice: Advice | null } | null>(null);
+  const [tookBackTo, setTookBackTo] = useState<Game | null>(null);
+  const hint = useHint(table, who);
+  const busy = openDialogs.value > 0 || hint.open;
+  const leads = useLead(busy);
+  usePause(table, busy || !leads);
 
   useEffect(() => {
     // Whoever wakes the device, or comes back to the tab, may not be who left it.
@@ -40,27 +46,20 @@ function SavedGame({ match }: { match: Match }): JSX.Element {
     return () => document.removeEventListener("visibilitychange", conceal);
   }, []);
 
-  const canHint = solo && !result && view.legalMoves.length > 0;
-  async function askHint(): Promise<void> {
-    table.markAssisted();
-    const asked = table.state.view;
-    try {
-      setHint({ view: asked, advice: await (await import("../thinking/hint.ts")).adviceFor(asked, who) });
-    } catch {
-      setTrouble("hint", true);
-    }
-  }
   function takeBack(): void {
-    table.takeBack();
+    table.takeBack({ pastForcedMoves: playForced.value });
+    setTookBackTo(table.match.game);
     announce(t.tookBack);
   }
   useKeys((_, latin) => {
-    if (latin === "h" && canHint) void askHint();
+    if (latin === "h" && hint.available) void hint.ask();
     else if (latin === "u" && state.canTakeBack) takeBack();
     else return false;
     return true;
   });
 
+  // The bots wait for a hint to be read, and off turn no move of the reader's need end that wait.
+  const letPlayGoOn = view.turn !== view.seat && <Button onClick={hint.dismiss}>{t.playOn}</Button>;
   const holder = view.seat ?? handOver;
   const saveRecord = (): void => download(`detonator-${today()}.json`, formatRecord(matchRecord(table.match)));
   const giveUp = result || holder === null ? [] : [{ label: t.giveUp, run: () => setGivingUp(true) }];
@@ -71,13 +70,14 @@ function SavedGame({ match }: { match: Match }): JSX.Element {
       title={t.gameNumber(state.round)}
       tags={state.assisted ? [t.assisted] : []}
       play={(move) => table.play(move)}
-      advice={hint?.view === view ? hint.advice : null}
+      manual={!leads || hint.open || tookBackTo === table.match.game}
+      advice={hint.advice && { ...hint.advice, action: letPlayGoOn }}
       menu={[{ label: t.saveRecord, run: saveRecord }, ...giveUp]}
       tools={
         solo ? (
           <>
             <IconButton icon="undo" label={t.takeBack} idle={!state.canTakeBack} onClick={takeBack} />
-            <IconButton icon="hint" label={t.hint} idle={!canHint} onClick={askHint} />
+            <IconButton icon="hint" label={t.hint} idle={!hint.available} onClick={hint.ask} />
           </>
         ) : (
           view.seat !== null && <Button onClick={() => table.conceal()}>{t.hideHand}</Button>

@@ -1,8 +1,10 @@
 // The game in progress, kept in the browser after every move and shared by all tabs.
 import { type Signal, signal } from "@preact/signals";
 import * as v from "valibot";
+import { formatJson, parseJson } from "../../rules/json.ts";
+import { checkRecord } from "../../rules/record.ts";
 import { playableLocally } from "../../table/local.ts";
-import { type Match, matchFromRecord, matchRecord } from "../../table/match.ts";
+import { type Match, matchFromChecked, matchRecord } from "../../table/match.ts";
 import { onStored, readText, writeText } from "../state/storage.ts";
 import { setTrouble } from "../state/trouble.ts";
 
@@ -25,10 +27,11 @@ let lastText: string | null = null;
 let lastIsReadable = true;
 
 function parseSave(text: string): Match {
-  const { round, earlierScore, record } = v.parse(saveSchema, JSON.parse(text));
-  const match = playableLocally(matchFromRecord(record));
+  const { round, earlierScore, record } = v.parse(saveSchema, parseJson(text));
+  const checked = checkRecord(record);
+  const match = playableLocally(matchFromChecked(checked));
   if (earlierScore.length !== match.players.length) throw new Error("The score does not fit the seats.");
-  return { ...match, round, earlierScore };
+  return { ...match, round, earlierScore, source: checked.record };
 }
 
 function load(): void {
@@ -45,7 +48,7 @@ function load(): void {
 /** Stores the match, unless another tab has moved on since this one looked: then that tab's game is taken up. */
 export function saveMatch(match: Match): void {
   const { round, earlierScore } = match;
-  const text = JSON.stringify({ version: 1, round, earlierScore, record: matchRecord(match) });
+  const text = formatJson({ version: 1, round, earlierScore, record: matchRecord(match) });
   const stored = readText(GAME);
   if (stored !== lastText && stored !== null && stored !== text) {
     load();

@@ -1,18 +1,16 @@
 import type { Level } from "../../bots/bot.ts";
 import { secureSeed } from "../../rules/random.ts";
 import { type Match, startMatch } from "../../table/match.ts";
-import { cleanName, distinctNames } from "../../table/names.ts";
+import { BOT_NAMES, cleanName, distinctNames } from "../../table/names.ts";
 import type { Player } from "../../table/table.ts";
 import { myName } from "../state/settings.ts";
-import { words } from "../words/language.ts";
 
-/** Gives every seat a tidy name that no other has. A seat with none gets a bot's name, or "Player 2". */
+/** Gives every seat a tidy name that no other has. One with none gets a default, which `namesOf` translates. */
 export function nameSeats(seats: readonly Player[]): Player[] {
-  const t = words();
   const shared = seats.filter(({ bot }) => !bot).length > 1;
   let bots = 0;
   const names = seats.map(({ name, bot }, seat) =>
-    bot ? t.botNames[bots++] : cleanName(name) || (shared ? `${t.player} ${seat + 1}` : t.player),
+    bot ? BOT_NAMES[bots++] : cleanName(name) || (shared ? `Player ${seat + 1}` : "Player"),
   );
   return distinctNames(names).map((name, seat) => ({ name, bot: seats[seat].bot }));
 }

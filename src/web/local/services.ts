@@ -1,14 +1,19 @@
 import { isSimple, simpleMove } from "../../bots/simple.ts";
 import { type BotServices, type Tempo, USUAL_TEMPO } from "../../table/bot-turn.ts";
+import { orNewBuild } from "../state/new-build.ts";
 import { timeScale } from "../state/settings.ts";
 import { setTrouble } from "../state/trouble.ts";
 
 export const pageBots: BotServices = {
   // The two simple levels take microseconds. The others think in a worker, fetched when first needed.
-  think: async ({ level, seed }, view) =>
-    isSimple(level)
-      ? simpleMove(level, seed, view)
-      : (await import("../thinking/thinker.ts")).tableThinker.ask("move", level, seed, view),
+  async think({ level, seed }, view) {
+    if (isSimple(level)) return simpleMove(level, seed, view);
+    const move = await orNewBuild(
+      import("../thinking/thinker.ts").then(({ tableThinker }) => tableThinker.ask("move", level, seed, view)),
+    );
+    setTrouble("bot", false);
+    return move;
+  },
   after(ms, callback) {
     const timer = setTimeout(callback, ms);
     return () => clearTimeout(timer);

@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LEVELS } from "../../bots/bot.ts";
-import { discardUnreadable, unreadable } from "../local/save.ts";
+import { type Match, scoreOf } from "../../table/match.ts";
+import { currentMatch, discardUnreadable, unreadable } from "../local/save.ts";
 import { quickMatch } from "../local/seats.ts";
 import { unfinishedMatch, useStart } from "../local/start.tsx";
 import { mySeats } from "../state/my-seats.ts";
 import { update } from "../state/offline.ts";
 import { hasLearned, quickLevel } from "../state/settings.ts";
+import { namesOf } from "../table/people.ts";
 import { CardFace } from "../ui/card.tsx";
 import { Button, IconButton, Segments } from "../ui/controls.tsx";
 import { download } from "../ui/download.ts";
@@ -56,6 +58,7 @@ export function Home(): JSX.Element {
             <Icon name="play" /> {t.resume}
           </a>
         )}
+        {!unfinished && currentMatch.value && <Series match={currentMatch.value} />}
         {mySeats.value.length > 0 && <OpenTables />}
         <div class="quick">
           <button type="button" class={unfinished ? "button large" : "button primary large"} onClick={playBot}>
@@ -84,6 +87,13 @@ export function Home(): JSX.Element {
       {showSettings && <SettingsDialog onClose={() => setShowSettings(false)} />}
     </main>
   );
+}
+
+/** The way back to a finished game's score, and on to the next deal. */
+function Series({ match }: { match: Match }): JSX.Element {
+  const score = scoreOf(match);
+  const standings = namesOf(match.players).map((name, seat) => `${name}: ${score[seat]}`);
+  return <Tile to="game" icon="play" title={words().resumeSeries} note={standings.join(" · ")} />;
 }
 
 function Tile({ to, icon, title, note }: { to: string; icon: IconName; title: string; note: string }): JSX.Element {

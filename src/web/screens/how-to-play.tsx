@@ -34,7 +34,7 @@ function Laying({ cards, onto }: { cards: Card[]; onto: Card[] }): JSX.Element {
   return (
     <>
       <CardRow cards={cards} />
-      <Icon name="next" />
+      <Icon name="arrow" />
       <CardRow cards={onto} />
     </>
   );

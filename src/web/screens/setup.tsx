@@ -9,6 +9,7 @@ import { nameSeats } from "../local/seats.ts";
 import { useStart } from "../local/start.tsx";
 import { myName } from "../state/settings.ts";
 import { remembered } from "../state/storage.ts";
+import { namesOf } from "../table/people.ts";
 import { Segments, Select } from "../ui/controls.tsx";
 import { DealerSelect } from "../ui/dealer-choice.tsx";
 import { HouseRules, TextField } from "../ui/fields.tsx";
@@ -51,6 +52,7 @@ export function Setup(): JSX.Element {
     change({ seats: seats.with(seat, { ...seats[seat], ...changes }) });
 
   const players = nameSeats(seats.slice(0, count));
+  const names = namesOf(players);
   const people = players.filter(({ bot }) => !bot).length;
   const dealer = choices.value.dealer !== "lot" && choices.value.dealer < count ? choices.value.dealer : "lot";
 
@@ -83,22 +85,18 @@ export function Setup(): JSX.Element {
                 onChange={(bot) => changeSeat(seat, { bot })}
               />
               {player.bot ? (
-                <b>{player.name}</b>
+                <b>{names[seat]}</b>
               ) : (
                 <TextField
                   label={m.nameOfSeat(seat + 1)}
                   value={seats[seat].name}
-                  placeholder={player.name}
+                  placeholder={names[seat]}
                   onInput={(name) => changeSeat(seat, { name })}
                 />
               )}
             </div>
           ))}
-          <DealerSelect
-            names={players.map(({ name }) => name)}
-            value={dealer}
-            onChange={(dealer) => change({ dealer })}
-          />
+          <DealerSelect names={names} value={dealer} onChange={(dealer) => change({ dealer })} />
         </div>
         <HouseRules rules={rules} shared={people > 1} onChange={(rules) => change({ rules })} />
         <p class="problem" role="status">

@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Rank } from "../../rules/cards.ts";
+import { type Rank, rankOf } from "../../rules/cards.ts";
 import type { RankGroup } from "../../rules/explain.ts";
 import { type Move, makeMove } from "../../rules/moves.ts";
+import { isForced } from "../../table/match.ts";
 import type { TableState } from "../../table/table.ts";
 import { playForced, timeScale } from "../state/settings.ts";
 import { announce } from "../ui/announcer.tsx";
@@ -15,6 +16,8 @@ import { refusalFor } from "./speech.ts";
 
 export interface MoveSource {
   play(move: Move): Promise<void>;
+  /** Forced moves wait for the player, whatever the setting. */
+  manual?: boolean;
   /** Says why `play` failed. */
   explainFailure?(error: unknown): string;
 }
@@ -84,13 +87,12 @@ export function useMoves(
     return () => clearTimeout(timer ?? undefined);
   }, [refusal]);
 
-  const choices = groups.flatMap(({ rank, explanation }) =>
-    explanation.legal ? Array<Rank>(Math.max(1, explanation.targets.length)).fill(rank) : [],
-  );
   const idle = view.turn === view.seat && !pending && !result && !refusal && openDialogs.value === 0;
-  const forced = playForced.value && idle && choices.length === 1;
+  const forced = playForced.value && !source.manual && idle && isForced(view.legalMoves);
   useEffect(() => {
-    const timer = forced ? setTimeout(() => pick(choices[0]), FORCED_MOVE_MS * timeScale()) : undefined;
+    const timer = forced
+      ? setTimeout(() => pick(rankOf(view.legalMoves[0].card)), FORCED_MOVE_MS * timeScale())
+      : undefined;
     return () => clearTimeout(timer);
   }, [forced, moment]);
 

@@ -48,7 +48,8 @@ export function TextField({ label, value, placeholder, maxLength, onInput }: Tex
         type="text"
         autocomplete="off"
         spellcheck={false}
-        maxLength={maxLength ?? MAX_NAME_LENGTH}
+        // The browser counts UTF-16 units, of which a code point may take two.
+        maxLength={maxLength ?? 2 * MAX_NAME_LENGTH}
         placeholder={placeholder}
         value={value}
         onInput={(event) => onInput(event.currentTarget.value)}

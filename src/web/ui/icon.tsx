@@ -4,6 +4,7 @@ const OUTLINES = {
   home: "M4 11l8-7 8 7v9h-5v-6H9v6H4z",
   back: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
+  arrow: "M3 12h18M15 6l6 6-6 6",
   first: "M18 5l-7 7 7 7M6 5v14",
   last: "M6 5l7 7-7 7M18 5v14",
   close: "M6 6l12 12M18 6L6 18",

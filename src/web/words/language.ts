@@ -1,4 +1,5 @@
 import { effect, type Signal, signal } from "@preact/signals";
+import { orNewBuild } from "../state/new-build.ts";
 import { chosenLanguage } from "../state/settings.ts";
 import { core } from "./en/core.ts";
 import type { more } from "./en/more.ts";
@@ -30,7 +31,7 @@ const wanted = (): string =>
 export function followLanguage(): Promise<void> {
   return new Promise((resolve) => {
     async function load(tag: string): Promise<void> {
-      const loaded = (await files[fileOf(tag)]?.()) ?? null;
+      const loaded = tag === "en" ? null : await orNewBuild(files[fileOf(tag)]());
       if (tag !== wanted()) return;
       translation.value = loaded;
       language.value = document.documentElement.lang = tag;

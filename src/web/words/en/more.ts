@@ -55,6 +55,7 @@ export const more = {
       beat: "Be first to get rid of all your cards. Each turn, lay one higher than the top of the pile. Beat the 4 with your 6.",
       penalty:
         "Nothing beats an Ace, so you pay the penalty: you lay your lowest card, and draw one face down. Tap the 2.",
+      watch: "Now it is your rival's turn.",
       drew: "The card you drew is your stock. You will have to play it too.",
       detonate: "The fuse has burnt down: with five cards in the pile, a seven detonates it. Tap your 7!",
       blasted: "The whole pile went to your rival's stock: six more cards to get rid of.",
