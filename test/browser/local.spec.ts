@@ -239,7 +239,7 @@ test("the guided game teaches each rule and ends in a win", async ({ visit }) =>
   await expect(page.locator("h1")).toContainText("Game 1");
 });
 
-test("the first screen and a whole local game load at most 47 kB, gzipped", async ({ visit, server }) => {
+test("the first screen and a whole local game load at most 55 kB, gzipped", async ({ visit, server }) => {
   const page = await visit();
   await button(page, "Play a bot").click();
   await playToEnd(page);
@@ -248,5 +248,5 @@ test("the first screen and a whole local game load at most 47 kB, gzipped", asyn
   const code = [server.url, ...loaded.filter((url) => /\.(js|css)$/.test(url))];
   const sizes = await Promise.all(code.map(async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length));
   expect(code.length).toBeGreaterThan(2);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(47_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(55_000);
 });

@@ -193,8 +193,11 @@ test("online, a double tap on Deal lays no card, and one on Leave for good does 
   await button(page, /^Deal/).scrollIntoViewIfNeeded();
   await stopClock(page);
   await page.clock.runFor(300);
-  await page.mouse.click(...(await pointIn(button(page, /^Deal/))));
-  await page.mouse.click(...(await pointIn(playable(page).first())));
+  const deal = await pointIn(button(page, /^Deal/));
+  await page.mouse.click(...deal);
+  await playable(page).first().waitFor();
+  await page.mouse.click(...deal);
+  expect(await page.locator(".prompt").getAttribute("data-mood")).toBe("go");
   await page.clock.runFor(1000);
 
   await button(page, "Menu").click();
