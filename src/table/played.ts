@@ -1,39 +1,60 @@
 // What the page knows of a past game beyond its record. It travels with the game in an export.
+// None of it is needed to replay the game, so a damaged date or seat becomes unknown and the game is kept.
 import * as v from "valibot";
 import { LEVELS } from "../bots/bot.ts";
 import { isSeat } from "../rules/deal.ts";
 import type { GameRecord } from "../rules/record.ts";
 
-/** The page's own part of a record, so that an exported game comes back as it was. */
-export const playedSchema = v.object({
-  /** Milliseconds since 1970. */
-  at: v.pipe(v.number(), v.minValue(0), v.maxValue(8e15)),
-  /** The seat of this device's owner. Absent in a local game, where it is the only person's. */
-  seat: v.optional(v.nullable(v.number())),
-  online: v.optional(v.boolean()),
+export interface Played {
+  /** Milliseconds since 1970, or null if unknown. */
+  at: number | null;
+  /** The seat of this device's owner, or null for none that is known. Absent, it is the only person's. */
+  seat?: number | null;
+  online?: boolean;
   /** A bot finished the game for them while they were away. */
-  excused: v.optional(v.boolean()),
-});
+  excused?: boolean;
+}
 
-export type Played = v.InferOutput<typeof playedSchema>;
-export type KeptRecord = GameRecord & { played?: Played };
+export type KeptRecord = GameRecord & { played?: Played; attempt?: string };
+
+const LAST_DATE = Date.UTC(2200, 0);
+const dateOrNull = (at: unknown): number | null => (typeof at === "number" && at >= 0 && at < LAST_DATE ? at : null);
 
 /** When a game ended, if its record says. */
-export const playedAt = ({ played }: KeptRecord): number | null =>
-  v.is(playedSchema.entries.at, played?.at) ? played.at : null;
+export const playedAt = ({ played }: KeptRecord): number | null => dateOrNull(played?.at);
+
+/** A record's `played`, with each field checked on its own. */
+export function playedOf(record: KeptRecord): Played {
+  const played: unknown = record.played ?? {};
+  if (typeof played !== "object" || Array.isArray(played)) return { at: null, seat: null };
+  const { seat, online, excused, ...rest } = played as Record<string, unknown>;
+  const isPerson = isSeat(seat, record.players.length) && !record.bots?.[seat];
+  return {
+    ...rest,
+    at: playedAt(record),
+    ...(seat !== undefined && { seat: isPerson ? seat : null }),
+    ...(typeof online === "boolean" && { online }),
+    ...(typeof excused === "boolean" && { excused }),
+  };
+}
 
 export const departureSchema = v.pipe(
   v.object({
-    at: playedSchema.entries.at,
+    at: v.optional(v.unknown()),
     players: v.pipe(
-      v.array(v.object({ name: v.string(), bot: v.nullable(v.picklist(LEVELS)) })),
+      v.array(v.object({ name: v.string(), bot: v.nullish(v.picklist(LEVELS), null) })),
       v.minLength(2),
       v.maxLength(4),
     ),
-    seat: v.number(),
+    seat: v.optional(v.unknown()),
     moves: v.number(),
   }),
-  v.check(({ seat, players }) => isSeat(seat, players.length)),
+  v.transform(({ at, players, seat, moves }) => ({
+    at: dateOrNull(at),
+    players,
+    seat: isSeat(seat, players.length) ? seat : null,
+    moves,
+  })),
 );
 
 /** All that is known of an online game that the player left. It counts as a loss. */

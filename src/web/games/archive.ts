@@ -1,73 +1,131 @@
-// Past games, in IndexedDB: "summary/ID" and "record/ID" for each, and "deal/HASH" for each deal seen,
-// which holds the id of the last game played with it, if there was one.
-import { createStore, get, getMany, promisifyRequest, setMany, update } from "idb-keyval";
+// Past games, in IndexedDB: "summary/ID" and "record/ID" for each, "deleted/ID" for each that the player removed,
+// and "deal/HASH" for each deal seen.
+import { type Signal, signal } from "@preact/signals";
+import { createStore, get, getMany, promisifyRequest } from "idb-keyval";
 import type { Card } from "../../rules/cards.ts";
-import { hashText } from "../../rules/random.ts";
+import { formatJson } from "../../rules/json.ts";
 import { type Match, matchFromRecord } from "../../table/match.ts";
-import { type Departure, type KeptRecord, playedOf, type Summary, summarise, summariseDeparture } from "./summary.ts";
+import { type Departure, type KeptRecord, playedOf } from "../../table/played.ts";
+import { dealHash, type Summary, type SummaryV1, summarise, summariseDeparture, upgradeSummary } from "./summary.ts";
 
 const store = createStore("detonator", "games");
 
-const dealKey = (deck: readonly Card[]): string => `deal/${hashText(deck.join()).slice(0, 20)}`;
+/** Goes up whenever this tab or another changes the archive. */
+export const archiveChanges: Signal<number> = signal(0);
 
-const allUnder = <Value>(prefix: string): Promise<Value[]> =>
-  store("readonly", (games) => promisifyRequest(games.getAll(IDBKeyRange.bound(prefix, `${prefix}~`))));
+const otherTabs = new BroadcastChannel("detonator-archive");
+otherTabs.onmessage = () => archiveChanges.value++;
+
+/** Makes all of a change or none of it. */
+async function write(change: (rows: IDBObjectStore) => void): Promise<void> {
+  await store("readwrite", (rows) => {
+    change(rows);
+    return promisifyRequest(rows.transaction);
+  });
+  archiveChanges.value++;
+  otherTabs.postMessage(null);
+}
+
+const under = (prefix: string): IDBKeyRange => IDBKeyRange.bound(prefix, `${prefix}~`);
+
+const valuesUnder = <Value>(prefix: string): Promise<Value[]> =>
+  store("readonly", (rows) => promisifyRequest(rows.getAll(under(prefix))));
+
+async function namesUnder(prefix: string): Promise<string[]> {
+  const keys = await store("readonly", (rows) => promisifyRequest(rows.getAllKeys(under(prefix))));
+  return keys.map((key) => String(key).slice(prefix.length));
+}
 
 /** A checked game, ready to be stored. */
 export interface Entry {
   summary: Summary;
   text: string;
-  deal?: string;
 }
 
-export function entryOf(record: KeptRecord, match: Match): Entry {
-  const played = playedOf(record);
-  return {
-    summary: summarise(record, match, played),
-    text: JSON.stringify({ ...record, played }),
-    deal: dealKey(record.deck),
-  };
-}
+export const entryOf = (record: KeptRecord, match: Match): Entry => ({
+  summary: summarise(record, match),
+  text: formatJson({ ...record, played: playedOf(record) }),
+});
 
 export const departureEntry = (departure: Departure): Entry => ({
   summary: summariseDeparture(departure),
-  text: JSON.stringify({ departure }),
+  text: formatJson({ departure }),
 });
 
-/** Adds the games that are not there yet, all of them or none, and says how many that was. */
-export async function addEntries(entries: Entry[]): Promise<number> {
+/** Adds the games that are not there yet, deleted ones too, and says how many that was. */
+export async function addEntries(entries: Entry[], seenDeals: string[] = []): Promise<number> {
   const distinct = [...new Map(entries.map((entry) => [entry.summary.id, entry])).values()];
   const present = await getMany(
     distinct.map(({ summary }) => `summary/${summary.id}`),
     store,
   );
   const fresh = distinct.filter((_, index) => !present[index]);
-  const rows = fresh.flatMap(({ summary, text, deal }): [string, unknown][] => [
-    [`summary/${summary.id}`, summary],
-    [`record/${summary.id}`, text],
-    ...(deal ? [[deal, summary.id] as [string, string]] : []),
-  ]);
-  await setMany(rows, store);
+  await write((rows) => {
+    for (const { summary, text } of fresh) {
+      rows.put(summary, `summary/${summary.id}`);
+      rows.put(text, `record/${summary.id}`);
+    }
+    const deals = new Set([...seenDeals, ...fresh.flatMap(({ summary }) => summary.deal ?? [])]);
+    for (const deal of deals) rows.put(true, `deal/${deal}`);
+  });
   return fresh.length;
 }
 
-/** Keeps a game that has just ended, and gives its id. */
-export async function archiveGame(record: KeptRecord): Promise<string> {
-  const entry = entryOf(record, matchFromRecord(record));
-  await addEntries([entry]);
-  return entry.summary.id;
+/** A table offers its finished game each time that it is opened, which must not undo a deletion. */
+async function addUnlessDeleted(entry: Entry): Promise<string> {
+  const { id } = entry.summary;
+  if (!(await get(`deleted/${id}`, store))) await addEntries([entry]);
+  return id;
 }
 
-export const archiveDeparture = (departure: Departure): Promise<number> => addEntries([departureEntry(departure)]);
+/** Keeps a game that has ended, just now unless it says otherwise, and gives its id. */
+export const archiveGame = async (record: KeptRecord): Promise<string> =>
+  addUnlessDeleted(entryOf({ ...record, played: record.played ?? { at: Date.now() } }, matchFromRecord(record)));
 
-/** Newest first. */
-export const listGames = async (): Promise<Summary[]> =>
-  (await allUnder<Summary>("summary/")).sort((a, b) => b.at - a.at);
+export const archiveDeparture = (departure: Departure): Promise<string> => addUnlessDeleted(departureEntry(departure));
+
+/** Its deal still counts as seen. */
+export const deleteGame = (id: string): Promise<void> =>
+  write((rows) => {
+    rows.delete(`summary/${id}`);
+    rows.delete(`record/${id}`);
+    rows.put(true, `deleted/${id}`);
+  });
+
+/** The games that are kept or were deleted, and so need not be offered again. */
+export const knownGameIds = async (): Promise<Set<string>> =>
+  new Set([...(await namesUnder("summary/")), ...(await namesUnder("deleted/"))]);
+
+/** The id of a kept game: this one, or if it names no try, any try with the same moves. */
+export async function findGame(id: string): Promise<string | null> {
+  const [ending] = await namesUnder(`summary/${id}`);
+  return ending === undefined ? null : id + ending;
+}
+
+/** Newest first. Summaries of version 1 are brought up to date as they are met. */
+export async function listGames(): Promise<Summary[]> {
+  const summaries = await valuesUnder<Summary | SummaryV1>("summary/");
+  if (summaries.every((summary): summary is Summary => summary.version !== undefined)) {
+    return summaries.sort((a, b) => (b.at ?? b.added) - (a.at ?? a.added));
+  }
+  await write((rows) => {
+    for (const old of summaries) {
+      if (old.version !== undefined) continue;
+      const record = rows.get(`record/${old.id}`);
+      record.onsuccess = () =>
+        record.result
+          ? rows.put(upgradeSummary(old, JSON.parse(record.result)), `summary/${old.id}`)
+          : rows.delete(`summary/${old.id}`);
+    }
+  });
+  return listGames();
+}
 
 export const recordText = (id: string): Promise<string | undefined> => get(`record/${id}`, store);
-export const allRecordTexts = (): Promise<string[]> => allUnder("record/");
+export const allRecordTexts = (): Promise<string[]> => valuesUnder("record/");
 
-export const hasSeenDeal = async (deck: readonly Card[]): Promise<boolean> => Boolean(await get(dealKey(deck), store));
-export const noteDealSeen = (deck: readonly Card[]): Promise<void> => update(dealKey(deck), (id) => id ?? true, store);
-export const lastGameWith = async (deck: readonly Card[]): Promise<Summary | undefined> =>
-  get(`summary/${await get(dealKey(deck), store)}`, store);
+export const allSeenDeals = (): Promise<string[]> => namesUnder("deal/");
+export const hasSeenDeal = async (deck: readonly Card[]): Promise<boolean> =>
+  Boolean(await get(`deal/${dealHash(deck)}`, store));
+export const noteDealSeen = (deck: readonly Card[]): Promise<void> =>
+  write((rows) => rows.put(true, `deal/${dealHash(deck)}`));

@@ -13,7 +13,7 @@ const cardOf = (digit: string): Card => PACK[DIGITS.indexOf(digit)];
 export function packGame({ players, dealer, rules, deck, moves, bots, assisted, resigned }: GameRecord): string {
   const laid = moves.map(({ seat, card, target = -1 }) => cardDigit(card) + DIGITS[seat * 5 + target + 1]);
   const rest = new TextEncoder().encode(JSON.stringify({ players, dealer, rules, bots, assisted, resigned }));
-  const base64Url = btoa(String.fromCharCode(...rest))
+  const base64Url = btoa(Array.from(rest, (byte) => String.fromCharCode(byte)).join(""))
     .replaceAll("+", "-")
     .replaceAll("/", "_")
     .replaceAll("=", "");

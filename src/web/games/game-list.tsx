@@ -1,38 +1,51 @@
 import "./games.css";
 import type { JSX } from "preact";
+import { IconButton } from "../ui/controls.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { language, words } from "../words/language.ts";
 import { moreWords } from "../words/more.ts";
+import { shownNames } from "./names.ts";
 import type { Summary } from "./summary.ts";
 
-export function GameList({ games }: { games: Summary[] }): JSX.Element {
+/** A game in two lines: who won against whom, and the rest. */
+export function describeGame(game: Summary): [headline: string, facts: string] {
   const t = words();
   const m = moreWords().games;
-  const dates = new Intl.DateTimeFormat(language.value, { dateStyle: "medium", timeStyle: "short" });
+  const { at, bots, me, winner, won } = game;
+  const names = shownNames(game.names);
+  const rivals = names.flatMap((name, seat) => {
+    const level = bots[seat];
+    return seat === me ? [] : level ? `${name} (${t.levels[level]})` : name;
+  });
+  const noWinner = game.departed ? m.departed : t.noWinner;
+  const uncounted = winner === null ? noWinner : t.wins({ name: names[winner], you: false });
+  const facts = [
+    at === null ? m.noDate : new Date(at).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" }),
+    m.moves(game.moves),
+    game.online && m.online,
+    game.departed && won !== null && m.departed,
+    game.assisted && t.assisted,
+  ];
+  return [
+    `${won === null ? uncounted : won ? m.won : m.lost} · ${rivals.join(", ")}`,
+    facts.filter(Boolean).join(" · "),
+  ];
+}
+
+export function GameList({ games, onDelete }: { games: Summary[]; onDelete?(game: Summary): void }): JSX.Element {
   return (
     <ol class="game-list">
-      {games.map(({ id, at, names, bots, me, winner, won, assisted, online, moves, departed }) => {
-        const rivals = names.flatMap((name, seat) => {
-          const level = bots[seat];
-          return seat === me ? [] : level ? `${name} (${t.levels[level]})` : name;
-        });
-        const uncounted = winner === null ? t.noWinner : t.wins({ name: names[winner], you: false });
-        const facts = [
-          dates.format(at),
-          m.moves(moves),
-          online && m.online,
-          departed && m.departed,
-          assisted && t.assisted,
-        ];
+      {games.map((game) => {
+        const [headline, facts] = describeGame(game);
         return (
-          <li key={id}>
-            <a class="tile" href={departed ? undefined : `#/review/${id}`} data-won={won}>
-              <Icon name={won ? "spark" : "fan"} />
-              <b>
-                {won === null ? uncounted : won ? m.won : m.lost} · {rivals.join(", ")}
-              </b>{" "}
-              <small>{facts.filter(Boolean).join(" · ")}</small>
+          <li key={game.id}>
+            <a class="tile" href={game.departed ? undefined : `#/review/${game.id}`} data-won={game.won}>
+              <Icon name={game.won ? "spark" : "fan"} />
+              <b>{headline}</b> <small>{facts}</small>
             </a>
+            {onDelete && (
+              <IconButton icon="close" label={moreWords().games.deleteGame} onClick={() => onDelete(game)} />
+            )}
           </li>
         );
       })}

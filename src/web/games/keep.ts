@@ -1,6 +1,6 @@
+import type { KeptRecord } from "../../table/played.ts";
 import { orNewBuild, takeErrands } from "../state/new-build.ts";
 import { setTrouble } from "../state/trouble.ts";
-import type { KeptRecord } from "./summary.ts";
 
 /** Adds a game that is over to My games, and gives its id there. If that fails, the player is told. */
 export async function keepGame(record: KeptRecord): Promise<string | null> {

@@ -1,63 +1,48 @@
 import "./games.css";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { useStart } from "../local/start.tsx";
-import { go } from "../state/route.ts";
+import { useMemo, useState } from "preact/hooks";
+import { currentMatch } from "../local/save.ts";
 import { Button } from "../ui/controls.tsx";
+import { Confirm } from "../ui/dialog.tsx";
 import { download, today } from "../ui/download.ts";
 import { Page } from "../ui/page.tsx";
 import { words } from "../words/language.ts";
 import { moreWords } from "../words/more.ts";
-import { addEntries, allRecordTexts, hasSeenDeal, listGames } from "./archive.ts";
+import { allRecordTexts, allSeenDeals, deleteGame, listGames } from "./archive.ts";
 import { tellFailure } from "./failure.ts";
-import { formatCollection, readGameFile } from "./game-file.ts";
-import { GameList } from "./game-list.tsx";
+import { exportFiles } from "./game-file.ts";
+import { describeGame, GameList } from "./game-list.tsx";
+import { Importer } from "./importer.tsx";
 import { tallyWins } from "./stats.ts";
-import type { Summary } from "./summary.ts";
+import { dealHash, type Summary } from "./summary.ts";
+import { useArchive } from "./use-archive.ts";
 
 const PAGE_SIZE = 30;
 
+async function exportAll(): Promise<void> {
+  const seen = new Set(await allSeenDeals());
+  if (currentMatch.value) seen.add(dealHash(currentMatch.value.game.deal.deck));
+  const files = exportFiles(await allRecordTexts(), [...seen]);
+  for (const [index, text] of files.entries()) {
+    const part = files.length > 1 ? `-${index + 1}-of-${files.length}` : "";
+    download(`detonator-games-${today()}${part}.json`, text);
+  }
+}
+
 export function MyGames(): JSX.Element {
   const m = moreWords().games;
-  const [games, setGames] = useState<Summary[] | null>(null);
   const [shown, setShown] = useState(PAGE_SIZE);
   const [status, setStatus] = useState("");
-  const [start, question] = useStart();
-  const picker = useRef<HTMLInputElement>(null);
+  const [deleting, setDeleting] = useState<Summary | null>(null);
   const fail = (error: unknown): void => setStatus(tellFailure(error));
-  useEffect(() => void listGames().then(setGames, fail), []);
-
-  async function importFile(file: File): Promise<void> {
-    setStatus(m.importing);
-    const read = await readGameFile(file);
-    if ("unfinished" in read) {
-      const match = read.unfinished;
-      const assisted = match.assisted || (await hasSeenDeal(match.game.deal.deck));
-      setStatus("");
-      return start({ ...match, assisted });
-    }
-    const added = await addEntries(read.entries);
-    if (read.single) return go(`review/${read.entries[0].summary.id}`);
-    setGames(await listGames());
-    setStatus(m.imported(added, read.entries.length - added));
-  }
-
-  function onPicked({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
-    const file = input.files?.[0];
-    if (file) importFile(file).catch((error: unknown) => setStatus(`${m.nothingImported} ${tellFailure(error)}`));
-    input.value = "";
-  }
-
-  const exportAll = (): void =>
-    void allRecordTexts().then((texts) => download(`detonator-games-${today()}.json`, formatCollection(texts)), fail);
+  const games = useArchive(() => listGames().catch(fail));
 
   return (
     <Page title={words().myGames}>
       <div class="buttons">
-        <Button onClick={() => picker.current?.click()}>{m.import}</Button>
-        {games && games.length > 0 && <Button onClick={exportAll}>{m.exportAll}</Button>}
+        <Importer onStatus={setStatus} />
+        {games && games.length > 0 && <Button onClick={() => exportAll().catch(fail)}>{m.exportAll}</Button>}
       </div>
-      <input type="file" accept=".json,application/json" hidden ref={picker} onChange={onPicked} />
       <p class="problem" role="status">
         {status}
       </p>
@@ -67,11 +52,19 @@ export function MyGames(): JSX.Element {
           <Wins title={m.wins} games={games} assisted={false} />
           <Wins title={m.assistedWins} games={games} assisted />
           <h2>{m.count(games.length)}</h2>
-          <GameList games={games.slice(0, shown)} />
+          <GameList games={games.slice(0, shown)} onDelete={setDeleting} />
           {shown < games.length && <Button onClick={() => setShown(shown + PAGE_SIZE * 3)}>{m.showMore}</Button>}
         </>
       )}
-      {question}
+      {deleting && (
+        <Confirm
+          title={m.deleteTitle}
+          text={describeGame(deleting).join(" · ")}
+          action={m.delete}
+          onConfirm={() => deleteGame(deleting.id).then(() => setStatus(m.deleted), fail)}
+          onClose={() => setDeleting(null)}
+        />
+      )}
     </Page>
   );
 }

@@ -2,10 +2,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { rulesInForce } from "../../rules/deal.ts";
-import { timeline } from "../../rules/game.ts";
-import { RecordError } from "../../rules/record.ts";
-import { type Match, matchFromRecord, scoreOf, startMatch } from "../../table/match.ts";
-import { cleanName } from "../../table/names.ts";
+import { type Match, matchFromRecord, resultOf, startMatch } from "../../table/match.ts";
 import { againstBots } from "../local/seats.ts";
 import { unfinishedMatch, useStart } from "../local/start.tsx";
 import type { ScreenProps } from "../state/route.ts";
@@ -14,36 +11,51 @@ import { today } from "../ui/download.ts";
 import { Page } from "../ui/page.tsx";
 import { language, words } from "../words/language.ts";
 import { moreWords } from "../words/more.ts";
-import { hasSeenDeal, lastGameWith } from "./archive.ts";
+import { hasSeenDeal, listGames } from "./archive.ts";
+import { challengeFrom } from "./challenge.ts";
 import { tellFailure } from "./failure.ts";
 import { unpackGame } from "./game-link.ts";
 import { GameList } from "./game-list.tsx";
-import { onlyPerson, type Summary } from "./summary.ts";
+import { shownNames } from "./names.ts";
+import { dealHash } from "./summary.ts";
+import { isOnTable, newTry } from "./tries.ts";
+import { useArchive } from "./use-archive.ts";
+
+function useToday(): string {
+  const [day, setDay] = useState(today);
+  useEffect(() => {
+    // One timer set for midnight would be late by as long as the device had slept.
+    const timer = setInterval(() => setDay(today()), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  return day;
+}
 
 export function DailyDeal(): JSX.Element {
-  const day = today();
+  const day = useToday();
   const players = againstBots(["medium", "hard"]);
   const match = startMatch({ players, rules: {}, dealer: "lot", seed: `daily/${day}`, botSeed: `bots/${day}` });
   const date = new Intl.DateTimeFormat(language.value, { dateStyle: "long", timeZone: "UTC" }).format(new Date(day));
-  return <SetDeal title={words().daily} text={moreWords().games.dailyText(date)} match={match} />;
+  return <SetDeal key={day} title={words().daily} text={moreWords().games.dailyText(date)} match={match} />;
 }
 
 export function Challenge({ args: [code = ""] }: ScreenProps): JSX.Element {
   const m = moreWords().games;
+  const refusal = (why: string): JSX.Element => (
+    <Page title={m.challenge}>
+      <p class="panel warning">{why}</p>
+    </Page>
+  );
   try {
-    const theirs = matchFromRecord(unpackGame(code));
-    const seat = onlyPerson(theirs);
-    if (seat === null) throw new RecordError("bad-record", "A challenge seats one person among bots.");
+    const record = unpackGame(code);
+    const theirs = matchFromRecord(record);
+    const challenge = challengeFrom(theirs);
+    if (!challenge) return refusal(resultOf(theirs) ? m.noChallenge : moreWords().coach.unfinished);
     const players = againstBots(theirs.players.map(({ bot }) => bot));
-    const match = { ...theirs, players, game: timeline(theirs.game)[0], resigned: [], assisted: false };
-    const text = m.challengeText(cleanName(theirs.players[seat].name), scoreOf(theirs)[seat] > 0);
-    return <SetDeal title={m.challenge} text={text} match={match} />;
+    const text = m.challengeText(shownNames(record.players)[challenge.seat], challenge);
+    return <SetDeal title={m.challenge} text={text} match={{ ...challenge.fresh, players }} />;
   } catch (error) {
-    return (
-      <Page title={m.challenge}>
-        <p class="panel warning">{tellFailure(error)}</p>
-      </Page>
-    );
+    return refusal(tellFailure(error));
   }
 }
 
@@ -51,12 +63,13 @@ function SetDeal({ title, text, match }: { title: string; text: string; match: M
   const t = words();
   const m = moreWords().games;
   const { deck, rules } = match.game.deal;
-  const [start, question] = useStart();
-  const [seen, setSeen] = useState<boolean | null>(null);
-  useEffect(() => void hasSeenDeal(deck).then(setSeen, () => setSeen(false)), []);
-  const [earlier, setEarlier] = useState<Summary | undefined>(undefined);
-  useEffect(() => void lastGameWith(deck).then(setEarlier, console.warn), []);
-  const underWay = unfinishedMatch()?.game.deal.deck.join() === deck.join();
+  const deal = dealHash(deck);
+  // With no storage there are no earlier tries.
+  const archived = useArchive(() => hasSeenDeal(deck).catch(() => false));
+  const games = useArchive(() => listGames().catch(() => []));
+  const tries = games?.filter((game) => game.deal === deal) ?? [];
+  const seen = isOnTable(deck) || archived;
+  const underWay = isOnTable(deck) && unfinishedMatch() !== null;
   const rivals = match.players.flatMap(({ name, bot }) => (bot ? `${name} (${t.levels[bot]})` : []));
   const houseRules = rulesInForce(rules).map((rule) => t.ruleNames[rule]);
   return (
@@ -68,19 +81,27 @@ function SetDeal({ title, text, match }: { title: string; text: string; match: M
         </p>
         {seen && !underWay && <p>{m.seenBefore}</p>}
       </div>
-      {earlier && <GameList games={[earlier]} />}
       {underWay ? (
         <a class="button primary" href="#/game">
           {t.resume}
         </a>
       ) : (
-        seen !== null && (
-          <Button primary onClick={() => start({ ...match, assisted: seen })}>
-            {m.playDeal}
-          </Button>
-        )
+        // The key withdraws a question that was put while the deal was still unseen.
+        seen !== null && <PlayButton key={seen} match={match} seen={seen} />
       )}
-      {question}
+      {tries.length > 0 && <GameList games={tries} />}
     </Page>
+  );
+}
+
+function PlayButton({ match, seen }: { match: Match; seen: boolean }): JSX.Element {
+  const [start, question] = useStart();
+  return (
+    <>
+      <Button primary onClick={() => start(newTry(match, seen))}>
+        {moreWords().games.playDeal}
+      </Button>
+      {question}
+    </>
   );
 }

@@ -3,6 +3,7 @@ import { formatRecord, type GameRecord } from "../../rules/record.ts";
 import { gameId } from "../../table/game-id.ts";
 import { matchFromRecord } from "../../table/match.ts";
 import { isLoopback } from "../../table/online/loopback.ts";
+import { playedOf } from "../../table/played.ts";
 import { linkTo } from "../state/route.ts";
 import { Button } from "../ui/controls.tsx";
 import { CopyField } from "../ui/copy-field.tsx";
@@ -10,17 +11,24 @@ import { Dialog } from "../ui/dialog.tsx";
 import { download } from "../ui/download.ts";
 import { words } from "../words/language.ts";
 import { moreWords } from "../words/more.ts";
+import { challengeFrom } from "./challenge.ts";
 import { packGame } from "./game-link.ts";
-import { onlyPerson } from "./summary.ts";
+import { shownNames } from "./names.ts";
 
 export function ShareDialog({ record, onClose }: { record: GameRecord; onClose(): void }): JSX.Element {
   const m = moreWords().games;
-  const againstBots = onlyPerson(matchFromRecord(record)) !== null;
+  // What a stand-in played is nobody's feat.
+  const challenge = playedOf(record).excused ? null : challengeFrom(matchFromRecord(record));
   const code = packGame(record);
   return (
     <Dialog title={words().share} onClose={onClose}>
       <CopyField label={m.gameLink} link={linkTo(`shared/${code}`)} />
-      {againstBots && <CopyField label={m.challengeLink} link={linkTo(`challenge/${code}`)} />}
+      {challenge && (
+        <>
+          <CopyField label={m.challengeLink} link={linkTo(`challenge/${code}`)} />
+          <small>{m.itSays(m.challengeText(shownNames(record.players)[challenge.seat], challenge))}</small>
+        </>
+      )}
       {isLoopback(location.hostname) && <small>{m.localLinks}</small>}
       <Button onClick={() => download(`detonator-${gameId(record).slice(0, 8)}.json`, formatRecord(record))}>
         {words().saveRecord}

@@ -1,31 +1,23 @@
-import * as v from "valibot";
-import { LEVELS, type Level } from "../../bots/bot.ts";
-import { isSeat } from "../../rules/deal.ts";
-import type { GameRecord } from "../../rules/record.ts";
+import type { Level } from "../../bots/bot.ts";
+import type { Card } from "../../rules/cards.ts";
+import { hashText } from "../../rules/random.ts";
 import { gameId } from "../../table/game-id.ts";
 import { type Match, peopleAt, resultOf } from "../../table/match.ts";
-
-/** The page's own part of a record, so that an exported game comes back as it was. */
-const playedSchema = v.object({
-  /** Milliseconds since 1970. */
-  at: v.pipe(v.number(), v.minValue(0), v.maxValue(8e15)),
-  /** The seat of this device's owner. Absent in a local game, where it is the only person's. */
-  seat: v.optional(v.nullable(v.number())),
-  online: v.optional(v.boolean()),
-  /** A bot finished the game for them while they were away. */
-  excused: v.optional(v.boolean()),
-});
-
-export type Played = v.InferOutput<typeof playedSchema>;
-export type KeptRecord = GameRecord & { played?: Played };
+import { type Departure, type KeptRecord, playedOf } from "../../table/played.ts";
 
 /** What the list of past games shows, stored apart from the record so that the list replays nothing. */
 export interface Summary {
+  version: 2;
   id: string;
-  at: number;
+  /** Null when the date is unknown. */
+  at: number | null;
+  /** When it came to this browser, which places a game with no date in the list. */
+  added: number;
+  /** The hash of its deck. */
+  deal: string | null;
   names: string[];
   bots: (Level | null)[];
-  /** Null when several people shared the device. */
+  /** Null when several people shared the device, the game is someone else's or the seat is unknown. */
   me: number | null;
   winner: number | null;
   /** Null when the game does not count for or against anyone here. */
@@ -37,39 +29,13 @@ export interface Summary {
   departed?: true;
 }
 
-export const departureSchema = v.pipe(
-  v.object({
-    at: playedSchema.entries.at,
-    players: v.pipe(
-      v.array(v.object({ name: v.string(), bot: v.nullable(v.picklist(LEVELS)) })),
-      v.minLength(2),
-      v.maxLength(4),
-    ),
-    seat: v.number(),
-    moves: v.number(),
-  }),
-  v.check(({ seat, players }) => isSeat(seat, players.length)),
-);
+export type SummaryV1 = Omit<Summary, "version" | "at" | "added" | "deal"> & { version?: undefined; at: number };
 
-/** All that is known of an online game that the player left. It counts as a loss. */
-export type Departure = v.InferOutput<typeof departureSchema>;
+export const dealHash = (deck: readonly Card[]): string => hashText(deck.join()).slice(0, 20);
 
-export const summariseDeparture = ({ at, players, seat, moves }: Departure): Summary => ({
-  id: `left-${at}`,
-  at,
-  names: players.map(({ name }) => name),
-  bots: players.map(({ bot }) => bot),
-  me: seat,
-  winner: null,
-  won: false,
-  assisted: false,
-  online: true,
-  moves,
-  departed: true,
-});
-
-export const playedOf = (record: KeptRecord): Played =>
-  v.is(playedSchema, record.played) ? record.played : { at: Date.now() };
+/** Two tries at one deal can have the same moves, so the id of a try goes on after the game's own. */
+const idOf = (record: KeptRecord, { attempt }: Match): string =>
+  attempt ? `${gameId(record)}-${hashText(attempt).slice(0, 12)}` : gameId(record);
 
 /** The seat of a match's only person, if it has just one. */
 export function onlyPerson(match: Match): number | null {
@@ -80,23 +46,53 @@ export function onlyPerson(match: Match): number | null {
 /** The seat of this device's owner, or null if no one seat was theirs. */
 export function ownSeat(record: KeptRecord, match: Match): number | null {
   const { seat } = playedOf(record);
-  return isSeat(seat, record.players.length) ? seat : seat === null ? null : onlyPerson(match);
+  return seat === undefined ? onlyPerson(match) : seat;
 }
 
-export function summarise(record: GameRecord, match: Match, played: Played): Summary {
+export function summarise(record: KeptRecord, match: Match): Summary {
+  const { at, online = false, excused } = playedOf(record);
   const me = ownSeat(record, match);
   const winner = resultOf(match)?.winner ?? null;
-  const won = me === winner && !match.resigned.includes(me as number);
+  const won = me === winner;
   return {
-    id: gameId(record),
-    at: played.at,
+    version: 2,
+    id: idOf(record, match),
+    at,
+    added: Date.now(),
+    deal: dealHash(record.deck),
     names: record.players,
     bots: match.players.map(({ bot }) => bot),
     me,
     winner,
-    won: me === null || (played.excused && !won) ? null : won,
+    won: me === null || (excused && !won) ? null : won,
     assisted: match.assisted,
-    online: played.online ?? false,
+    online,
     moves: record.moves.length,
   };
 }
+
+export const summariseDeparture = ({ at, players, seat, moves }: Departure): Summary => ({
+  version: 2,
+  id: `left-${at ?? hashText(JSON.stringify([players, seat, moves])).slice(0, 20)}`,
+  at,
+  added: Date.now(),
+  deal: null,
+  names: players.map(({ name }) => name),
+  bots: players.map(({ bot }) => bot),
+  me: seat,
+  winner: null,
+  won: seat === null ? null : false,
+  assisted: false,
+  online: true,
+  moves,
+  departed: true,
+});
+
+/** Version 1 named no deal, and called someone who gave up the winner if their stand-in went out. */
+export const upgradeSummary = (old: SummaryV1, { deck, resigned }: Partial<KeptRecord>): Summary => ({
+  ...old,
+  version: 2,
+  added: old.at,
+  deal: deck ? dealHash(deck) : null,
+  winner: resigned?.some((seat) => seat === old.winner) ? null : old.winner,
+});

@@ -1,12 +1,14 @@
 // The two ways into a review: from My games, and from a link that holds the whole game.
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { parseRecord } from "../../rules/record.ts";
+import { parseJson } from "../../rules/json.ts";
+import { checkRecord } from "../../rules/record.ts";
 import { matchFromRecord, resultOf } from "../../table/match.ts";
+import type { KeptRecord } from "../../table/played.ts";
 import { noteDealSeen, recordText } from "../games/archive.ts";
 import { tellFailure } from "../games/failure.ts";
 import { unpackGame } from "../games/game-link.ts";
-import { type KeptRecord, ownSeat } from "../games/summary.ts";
+import { ownSeat } from "../games/summary.ts";
 import type { ScreenProps } from "../state/route.ts";
 import { Page } from "../ui/page.tsx";
 import { words } from "../words/language.ts";
@@ -16,7 +18,8 @@ import { Review, type Reviewed } from "./review.tsx";
 export function PastGame({ args: [id] }: ScreenProps): JSX.Element {
   const load = async (): Promise<KeptRecord | null> => {
     const text = await recordText(id);
-    return text ? parseRecord(text) : null;
+    // No limit of size applies: what the page adds can take a record past the one for files.
+    return text ? checkRecord(parseJson(text)).record : null;
   };
   return <OpenReview load={load} mine />;
 }

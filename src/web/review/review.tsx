@@ -6,17 +6,20 @@ import { timeline, turnOf } from "../../rules/game.ts";
 import { secureSeed } from "../../rules/random.ts";
 import type { GameRecord } from "../../rules/record.ts";
 import { type Match, stateFor } from "../../table/match.ts";
+import { shownNames } from "../games/names.ts";
 import { ShareDialog } from "../games/share.tsx";
+import { newTry } from "../games/tries.ts";
 import { againstBots } from "../local/seats.ts";
 import { useStart } from "../local/start.tsx";
 import { useKeys } from "../table/keys.ts";
 import { labelOf, type Who, whoIs } from "../table/people.ts";
-import { tell, tellDeal, tellResult } from "../table/speech.ts";
+import { tell, tellDeal, tellEnding } from "../table/speech.ts";
 import { Button, IconButton, Select } from "../ui/controls.tsx";
 import { words } from "../words/language.ts";
 import { moreWords, tellChoice } from "../words/more.ts";
 import { Board } from "./board.tsx";
 import { Chart, VERDICT_MARKS } from "./chart.tsx";
+import { seatToPlayOn } from "./play-on.ts";
 import { useAnalysis } from "./use-analysis.ts";
 
 export interface Reviewed {
@@ -29,7 +32,9 @@ export interface Reviewed {
 export function Review({ record, match, me }: Reviewed): JSX.Element {
   const m = moreWords().coach;
   const games = useMemo(() => timeline(match.game), [match]);
-  const { view, seats, result } = useMemo(() => stateFor(match, null), [match]);
+  const ending = useMemo(() => stateFor(match, null), [match]);
+  const { view } = ending;
+  const seats = shownNames(record.players).map((name, seat) => ({ ...ending.seats[seat], name }));
   const { reviews, atDeal, failed } = useAnalysis(record);
   const [at, setAt] = useState(0);
   const [eyes, setEyes] = useState<number | null>(null);
@@ -48,12 +53,13 @@ export function Review({ record, match, me }: Reviewed): JSX.Element {
   function playOn(moves: number, seat: number): void {
     const levels = match.players.map(({ bot }, each) => (each === seat ? null : (bot ?? "hard")));
     const botSeeds = levels.map(() => secureSeed());
-    start({ ...match, players: againstBots(levels), botSeeds, game: games[moves], resigned: [], assisted: true });
+    start(newTry({ ...match, players: againstBots(levels), botSeeds, game: games[moves], resigned: [] }, true));
   }
 
   const done = reviews.filter(Boolean).length;
   const current = reviews[at - 1];
   const turn = turnOf(games[at]);
+  const canRetry = current?.verdict && seatToPlayOn(match, me, [current.move.seat]) === current.move.seat;
   return (
     <div class="review" data-done={done === last}>
       <div class="stack overview">
@@ -75,7 +81,7 @@ export function Review({ record, match, me }: Reviewed): JSX.Element {
         </div>
         <p aria-live="polite">
           {at === 0 ? tellDeal(view, who) : tell(view.history[at - 1], who)}{" "}
-          {at === last && <b>{tellResult(result?.winner ?? null, who)} </b>}
+          {at === last && <b>{tellEnding(ending, who)} </b>}
           {current?.verdict && <Verdict review={current} who={who} />}
           {current?.forced && <small>{m.forced}</small>}
         </p>
@@ -90,12 +96,14 @@ export function Review({ record, match, me }: Reviewed): JSX.Element {
           onChange={setEyes}
         />
         <div class="buttons">
-          {current?.verdict ? (
+          {canRetry ? (
             <Button primary onClick={() => playOn(at - 1, current.move.seat)}>
               {m.retry}
             </Button>
           ) : null}
-          {turn !== null && <Button onClick={() => playOn(at, eyes ?? me ?? turn)}>{m.playOn}</Button>}
+          {turn !== null && (
+            <Button onClick={() => playOn(at, seatToPlayOn(match, me, [eyes ?? turn, turn]))}>{m.playOn}</Button>
+          )}
           <Button onClick={() => setSharing(true)}>{words().share}</Button>
         </div>
         <Findings reviews={reviews} complete={done === last} at={at} who={who} onSeek={seek} />

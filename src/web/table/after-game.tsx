@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { KeptRecord } from "../../table/played.ts";
 import { keepGame } from "../games/keep.ts";
-import type { KeptRecord } from "../games/summary.ts";
 import { ShareDialog } from "../screens/dialogs.ts";
 import { persistStorage } from "../state/storage.ts";
 import { Button } from "../ui/controls.tsx";

@@ -1,6 +1,8 @@
 import type { Translation } from "../../language.ts";
 import { counted } from "./grammar.ts";
 
+const OUTCOMES = { won: "победа", lost: "поражение", gaveUp: "сданная партия" };
+
 export const games: Translation["more"]["games"] = {
   none: "Здесь появятся оконченные партии, готовые к разбору. Они хранятся только в этом браузере.",
   count: (count) => counted(count, "партия", "партии", "партий"),
@@ -21,6 +23,15 @@ export const games: Translation["more"]["games"] = {
   importing: "Проверяем файл…",
   imported: (added, known) => `Добавлено партий: ${added}. Уже были: ${known}.`,
   nothingImported: "Ничего не загружено.",
+  whoseTitle: "Это ваша партия?",
+  whoseText: "Ваши партии идут в счёт побед и поражений. Чужие хранятся только для разбора.",
+  playedAs: (name) => `Да, ${name} — это я`,
+  notMine: "Нет, не моя",
+  noDate: "Дата неизвестна",
+  deleteGame: "Удалить партию",
+  deleteTitle: "Удалить партию навсегда?",
+  delete: "Удалить",
+  deleted: "Партия удалена.",
   failures: {
     storage: "Хранилище браузера заполнено или закрыто.",
     "bad-record": "Эту партию не удаётся прочитать.",
@@ -33,8 +44,12 @@ export const games: Translation["more"]["games"] = {
   challengeLink: "Вызвать друга на ту же раздачу",
   localLinks: "Ссылки начинаются с адреса этого компьютера и откроются только там, где «Детонатор» тоже запущен.",
   challenge: "Вызов",
-  challengeText: (name, won) =>
-    `${name} предлагает вам те же карты и тех же ботов. Результат соперника — ${won ? "победа" : "поражение"}.`,
+  challengeText(name, { outcome, assisted }) {
+    const help = assisted ? ", причём с помощью: был совет, возврат хода или переигровка уже виденных карт" : "";
+    return `${name} предлагает вам те же карты и тех же ботов. Результат соперника — ${OUTCOMES[outcome]}${help}.`;
+  },
+  itSays: (text) => `Друг прочтёт: «${text}»`,
+  noChallenge: "Эта ссылка — не вызов: для вызова нужна партия одного человека против ботов.",
   dailyText: (date) => `${date} у всех одни и те же карты и боты. Новая раздача — в полночь по UTC.`,
   seenBefore: "Вы уже видели эту раздачу, поэтому партия получит пометку «с подсказками».",
   playDeal: "Сыграть раздачу",
