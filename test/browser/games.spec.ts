@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { formatRecord, parseRecord } from "../../src/index.ts";
+import { formatRecord, parseRecord, winnerOf } from "../../src/index.ts";
+import { packGame } from "../../src/web/games/game-link.ts";
 import { button, downloadText, expect, fromMenu, importText, link, movesShown, savedRecord, test } from "./player.ts";
 import { earlyTurn, finishedGame, saveOf } from "./positions.ts";
 
@@ -103,23 +104,40 @@ test("a version 1 export comes in whole, once, and goes out as it came", async (
   expect(exported.games).toEqual(expect.arrayContaining(JSON.parse(collection).games));
 });
 
-test("version 1 rows in the browser's database are listed and opened", async ({ visit }) => {
+/** Opens My games on rows that an earlier release left in the browser's database. */
+async function visitWithRows(visit, rows) {
   const page = await visit("games");
   await expect(page.getByText("Games that you finish")).toBeVisible();
-  await page.evaluate(
-    async (rows) => {
-      const settled = (request, event) =>
-        new Promise((resolve) => request.addEventListener(event, () => resolve(request.result)));
-      const writing = (await settled(indexedDB.open("detonator"), "success")).transaction("games", "readwrite");
-      for (const [key, value] of rows) writing.objectStore("games").put(value, key);
-      await settled(writing, "complete");
-    },
-    JSON.parse(readFileSync("test/fixtures/browser-database-v1.json", "utf8")),
-  );
+  await page.evaluate(async (rows) => {
+    const settled = (request, event) =>
+      new Promise((resolve) => request.addEventListener(event, () => resolve(request.result)));
+    const writing = (await settled(indexedDB.open("detonator"), "success")).transaction("games", "readwrite");
+    for (const [key, value] of rows) writing.objectStore("games").put(value, key);
+    await settled(writing, "complete");
+  }, rows);
   await page.reload();
+  return page;
+}
+
+test("version 1 rows in the browser's database are listed and opened", async ({ visit }) => {
+  const page = await visitWithRows(visit, JSON.parse(readFileSync("test/fixtures/browser-database-v1.json", "utf8")));
   await expect(page.locator(".game-list li")).toHaveCount(4);
   await page.locator(".game-list a[href]").first().click();
   await expect(page.locator(".board")).toBeVisible();
+});
+
+test("a version 1 summary no longer names someone who gave up as the winner", async ({ visit }) => {
+  const winner = winnerOf(game);
+  const left = { ...saveOf(game, { people: 3 }).record, resigned: [winner], played: { at: 1798761600000 } };
+  const summary = { id: "old", at: left.played.at, names: left.players, bots: left.bots, me: null, winner, won: null };
+  const page = await visitWithRows(visit, [
+    ["summary/old", { ...summary, assisted: false, online: false, moves: game.moveCount }],
+    ["record/old", JSON.stringify(left)],
+  ]);
+  await expect(page.locator(".game-list b")).toHaveText("Nobody wins · Ada, Ben, Cleo");
+  await page.locator(".game-list a").click();
+  await button(page, "To the end").click();
+  await expect(page.locator(".stepper")).toContainText("Nobody wins");
 });
 
 test("a bad file changes nothing and says why", async ({ visit }) => {
@@ -145,10 +163,102 @@ test("a bad file changes nothing and says why", async ({ visit }) => {
 test("one record opens in review if it is finished, and goes on if it is not", async ({ visit }) => {
   const page = await visit("games");
   await importText(page, formatRecord(record).toLowerCase());
+  await button(page, "Yes, I played as ada").click();
   await expect(page.locator(".board")).toBeVisible();
   await page.goBack();
   const unfinished = earlyTurn(3);
   await importText(page, formatRecord(saveOf(unfinished).record));
   await expect(page.locator(".hand")).toBeVisible();
   expect(await movesShown(page)).toBe(unfinished.moveCount);
+});
+
+const rows = (page) => page.locator(".game-list li");
+const exportAll = (page) => downloadText(page, () => button(page, "Export all").click());
+
+test("a single record counts only for the seat that I claim", async ({ visit }) => {
+  const page = await visit("games");
+  const winner = winnerOf(game);
+  const friends = { ...saveOf(game, { people: 3 }).record, played: { at: 1798761600000, seat: winner, online: true } };
+  await importText(page, formatRecord(friends));
+  await button(page, "Close").click();
+  await expect(page.getByText("Games that you finish")).toBeVisible();
+
+  await importText(page, formatRecord(friends));
+  await button(page, "No, it is not mine").click();
+  await expect(page.locator(".board")).toBeVisible();
+  await page.goBack();
+  await expect(rows(page)).toContainText(`${friends.players[winner]} wins`);
+  await expect(page.locator(".wins")).toHaveCount(0);
+  expect(JSON.parse(await exportAll(page)).games[0].played.seat).toBe(null);
+
+  await button(page, "Delete this game").click();
+  await button(page, "Delete").press("Enter");
+  await expect(rows(page)).toHaveCount(0);
+  await importText(page, formatRecord(friends));
+  await button(page, `Yes, I played as ${friends.players[(winner + 1) % 3]}`).click();
+  await expect(page.locator(".board")).toBeVisible();
+  await page.goBack();
+  await expect(page.locator(".wins tbody tr")).toHaveText("People–0 of 1–");
+
+  await importText(page, formatRecord(friends));
+  await expect(page.locator(".board")).toBeVisible();
+});
+
+test("a damaged date or seat becomes unknown, and the game is kept", async ({ visit }) => {
+  const page = await visit("games");
+  const [local, online, assisted, { departure }] = JSON.parse(collection).games;
+  const games = [
+    { ...local, played: { ...local.played, seat: 7 } },
+    { ...online, played: { ...online.played, at: "yesterday" } },
+    assisted,
+    { departure: { ...departure, at: -1 } },
+  ];
+  await importText(page, JSON.stringify({ ...JSON.parse(collection), games }));
+  await expect(rows(page)).toHaveCount(4);
+  await expect(rows(page).filter({ hasText: "Date unknown" }).filter({ hasText: "Online" })).toHaveCount(2);
+  await expect(rows(page).last()).toContainText(/^Ben wins.*1 Jan 2027/);
+  await expect(page.locator(".wins").first().locator("tbody tr")).toHaveText("People1 of 2––");
+  await importText(page, await exportAll(page));
+  await expect(page.getByRole("status")).toHaveText("Games added: 0. Already here: 4.");
+});
+
+test("a record at the limit of size is reviewed, exported and imported again, digit for digit", async ({ visit }) => {
+  const padded = (notes) => JSON.stringify({ ...record, notes }).replace("{", '{"serial":12345678901234567891,');
+  const page = await visit("games");
+  await importText(page, padded("x".repeat(2 ** 20 - padded("").length)));
+  await button(page, "Yes, I played as Ada").click();
+  await expect(page.locator(".board")).toBeVisible();
+  await page.goBack();
+  const other = await visit("games");
+  await importText(other, await exportAll(page));
+  await expect(rows(other)).toHaveCount(1);
+  expect((await exportAll(other)).includes("12345678901234567891")).toBe(true);
+});
+
+test("playing on keeps my seat at a bot's move, and through a bot's eyes", async ({ visit }) => {
+  const botsMove = record.moves.findIndex(({ seat }) => seat !== 0);
+  const mine = await visit("game", { stored: { game: saveOf(game) } });
+  await link(mine, "Review").click();
+  await analysed(mine);
+  await mine.locator(".finding:not([data-seat='0'])").first().click();
+  await expect(button(mine, "Try this move again")).toHaveCount(0);
+  await mine.getByLabel("Show").selectOption("As Ben saw it");
+  for (const page of [mine, await visit(`shared/${packGame(record)}`)]) {
+    await page.getByRole("slider").fill(String(botsMove));
+    await button(page, "Play on from here").click();
+    await expect(page.locator(".hand")).toBeVisible();
+    expect((await savedRecord(page)).bots.map(Boolean)).toEqual([false, true, true]);
+  }
+});
+
+test("the browser is asked to keep storage after a game, and not before", async ({ visit }) => {
+  const countRequests = () => {
+    window.requests = 0;
+    if (isSecureContext) navigator.storage.persist = async () => ++window.requests > 0;
+  };
+  const page = await visit("game", { stored: { game: saveOf(earlyTurn()) }, before: countRequests });
+  await fromMenu(page, "Give up");
+  expect(await page.evaluate(() => window.requests)).toBe(0);
+  await button(page, "Give up").press("Enter");
+  await expect.poll(() => page.evaluate(() => window.requests)).toBe(1);
 });

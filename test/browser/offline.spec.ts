@@ -1,27 +1,8 @@
-import { once } from "node:events";
-import { appendFileSync, cpSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { appendFileSync } from "node:fs";
 import { join } from "node:path";
-import { serve } from "@hono/node-server";
-import { serveStatic } from "@hono/node-server/serve-static";
-import { Hono } from "hono";
 import { button, expect, link, movesShown, playable, playToEnd, test } from "./player.ts";
 import { earlyTurn, saveOf } from "./positions.ts";
-
-/** A copy of the built page on a plain file server, under a sub-path. */
-async function staticHost() {
-  const root = mkdtempSync(join(tmpdir(), "detonator-static-"));
-  const folder = join(root, "cards/detonator");
-  cpSync("dist/web", folder, { recursive: true });
-  const server = serve({ fetch: new Hono().use(serveStatic({ root })).fetch, hostname: "127.0.0.1", port: 0 });
-  await once(server, "listening");
-  const close = () => {
-    server.close();
-    server.closeAllConnections();
-    rmSync(root, { recursive: true });
-  };
-  return { url: `http://127.0.0.1:${server.address().port}/cards/detonator`, folder, close };
-}
+import { staticHost } from "./static-host.ts";
 
 const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 
@@ -71,4 +52,14 @@ test("an update waits until it is asked for, and keeps the game", async ({ visit
   await link(page, "Continue your game").click();
   expect(await movesShown(page)).toBe(game.moveCount + 2);
   host.close();
+});
+
+test("a link with a query opens with no network", async ({ visit }) => {
+  const host = await staticHost();
+  const page = await visit("", { url: host.url, serviceWorkers: "allow" });
+  await installed(page);
+  host.close();
+  await page.goto(`${host.url}/?ref=chat#/daily`);
+  await button(page, "Play this deal").click();
+  await expect(page.locator(".hand")).toBeVisible();
 });

@@ -28,9 +28,6 @@ async function write(change: (rows: IDBObjectStore) => void): Promise<void> {
 
 const under = (prefix: string): IDBKeyRange => IDBKeyRange.bound(prefix, `${prefix}~`);
 
-const valuesUnder = <Value>(prefix: string): Promise<Value[]> =>
-  store("readonly", (rows) => promisifyRequest(rows.getAll(under(prefix))));
-
 async function namesUnder(prefix: string): Promise<string[]> {
   const keys = await store("readonly", (rows) => promisifyRequest(rows.getAllKeys(under(prefix))));
   return keys.map((key) => String(key).slice(prefix.length));
@@ -104,7 +101,9 @@ export async function findGame(id: string): Promise<string | null> {
 
 /** Newest first. Summaries of version 1 are brought up to date as they are met. */
 export async function listGames(): Promise<Summary[]> {
-  const summaries = await valuesUnder<Summary | SummaryV1>("summary/");
+  const summaries: (Summary | SummaryV1)[] = await store("readonly", (rows) =>
+    promisifyRequest(rows.getAll(under("summary/"))),
+  );
   if (summaries.every((summary): summary is Summary => summary.version !== undefined)) {
     return summaries.sort((a, b) => (b.at ?? b.added) - (a.at ?? a.added));
   }
@@ -122,7 +121,13 @@ export async function listGames(): Promise<Summary[]> {
 }
 
 export const recordText = (id: string): Promise<string | undefined> => get(`record/${id}`, store);
-export const allRecordTexts = (): Promise<string[]> => valuesUnder("record/");
+
+/** Oldest first. */
+export async function allRecordTexts(): Promise<string[]> {
+  const keys = (await listGames()).reverse().map(({ id }) => `record/${id}`);
+  // Another tab may have deleted one meanwhile.
+  return (await getMany<string>(keys, store)).filter((text) => text !== undefined);
+}
 
 export const allSeenDeals = (): Promise<string[]> => namesUnder("deal/");
 export const hasSeenDeal = async (deck: readonly Card[]): Promise<boolean> =>

@@ -36,8 +36,13 @@ export async function readGameFile(file: Blob): Promise<GameFile> {
 
 /** The text of an export: one file, or as many as it takes for each to be small enough to import. */
 export function exportFiles(gameTexts: string[], seenDeals: string[], maxBytes: number = MAX_FILE_BYTES): string[] {
-  const whole = formatCollection(gameTexts, seenDeals);
-  if (gameTexts.length < 2 || new Blob([whole]).size <= maxBytes) return [whole];
+  // Measured in pieces, as all of them together may be longer than a string can be.
+  const frame = formatCollection(
+    gameTexts.map(() => ""),
+    seenDeals,
+  );
+  const fits = new Blob([frame, ...gameTexts]).size <= maxBytes;
+  if (fits || gameTexts.length < 2) return [formatCollection(gameTexts, seenDeals)];
   const half = gameTexts.length >> 1;
   return [
     ...exportFiles(gameTexts.slice(0, half), seenDeals, maxBytes),

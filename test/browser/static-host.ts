@@ -1,0 +1,22 @@
+import { once } from "node:events";
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { serve } from "@hono/node-server";
+import { serveStatic } from "@hono/node-server/serve-static";
+import { Hono } from "hono";
+
+/** A copy of the built page on a plain file server, under a sub-path. */
+export async function staticHost() {
+  const root = mkdtempSync(join(tmpdir(), "detonator-static-"));
+  const folder = join(root, "cards/detonator");
+  cpSync("dist/web", folder, { recursive: true });
+  const server = serve({ fetch: new Hono().use(serveStatic({ root })).fetch, hostname: "127.0.0.1", port: 0 });
+  await once(server, "listening");
+  const close = () => {
+    server.close();
+    server.closeAllConnections();
+    rmSync(root, { recursive: true });
+  };
+  return { url: `http://127.0.0.1:${server.address().port}/cards/detonator`, folder, close };
+}
