@@ -65,7 +65,7 @@ function checkGame(data: { departure?: unknown } | null): CollectedGame {
   if (data?.departure) {
     const { success, output, issues } = v.safeParse(departureSchema, data.departure);
     if (success) return { departure: output };
-    const field = v.getDotPath(issues[0]) ?? "seat";
+    const field = v.getDotPath(issues[0]) ?? "players";
     throw new RecordError("bad-record", `Its "departure" has a missing or wrong "${field}".`);
   }
   const checked = checkRecord(data);

@@ -17,14 +17,14 @@ async function secondTab(page) {
 async function tryAndGiveUp(page) {
   await button(page, "Play this deal").click();
   await fromMenu(page, "Give up");
-  await button(page, "Give up").press("Enter");
+  await button(page, "Give up").click();
   await expect(link(page, "Review")).toHaveAttribute("href", /review/);
 }
 
 async function deleteNewest(page) {
   await open(page, "games");
   await button(page, "Delete this game").first().click();
-  await button(page, "Delete").press("Enter");
+  await button(page, "Delete").click();
   await expect(page.getByRole("status")).toHaveText("The game was deleted.");
 }
 

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { formatRecord, type GameRecord } from "../../rules/record.ts";
 import { gameId } from "../../table/game-id.ts";
 import { matchFromRecord } from "../../table/match.ts";
@@ -12,6 +13,7 @@ import { download } from "../ui/download.ts";
 import { words } from "../words/language.ts";
 import { moreWords } from "../words/more.ts";
 import { challengeFrom } from "./challenge.ts";
+import { tellFailure } from "./failure.ts";
 import { packGame } from "./game-link.ts";
 import { shownNames } from "./names.ts";
 
@@ -20,6 +22,15 @@ export function ShareDialog({ record, onClose }: { record: GameRecord; onClose()
   // What a stand-in played is nobody's feat.
   const challenge = playedOf(record).excused ? null : challengeFrom(matchFromRecord(record));
   const code = packGame(record);
+  const [problem, setProblem] = useState("");
+  function saveRecord(): void {
+    try {
+      download(`detonator-${gameId(record).slice(0, 8)}.json`, formatRecord(record));
+    } catch (error) {
+      // A record imported at the limit of size is past it once the page has added to it.
+      setProblem(tellFailure(error));
+    }
+  }
   return (
     <Dialog title={words().share} onClose={onClose}>
       <CopyField label={m.gameLink} link={linkTo(`shared/${code}`)} />
@@ -30,9 +41,8 @@ export function ShareDialog({ record, onClose }: { record: GameRecord; onClose()
         </>
       )}
       {isLoopback(location.hostname) && <small>{m.localLinks}</small>}
-      <Button onClick={() => download(`detonator-${gameId(record).slice(0, 8)}.json`, formatRecord(record))}>
-        {words().saveRecord}
-      </Button>
+      <Button onClick={saveRecord}>{words().saveRecord}</Button>
+      {problem && <p role="alert">{problem}</p>}
     </Dialog>
   );
 }
