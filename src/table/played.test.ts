@@ -5,9 +5,12 @@ const sound = { at: 1798761600000, seat: 1, online: true, excused: false };
 const read = (played) =>
   playedOf({ players: ["A", "B", "C"], bots: [null, null, { level: "easy", seed: "" }], played });
 
-test.each(["yesterday", "1798761600000", -1, 8e15, null, undefined, {}])("the date %j alone is unknown", (at) => {
-  expect(read({ ...sound, at })).toEqual({ ...sound, at: null });
-});
+test.each(["yesterday", "1798761600000", -1, 1798761600, 8e15, null, undefined, {}])(
+  "the date %j alone is unknown",
+  (at) => {
+    expect(read({ ...sound, at })).toEqual({ ...sound, at: null });
+  },
+);
 
 test.each(["1", -1, 0.5, 2, 3, [], true])("the seat %j alone is unknown", (seat) => {
   expect(read({ ...sound, seat })).toEqual({ ...sound, seat: null });

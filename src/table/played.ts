@@ -17,8 +17,11 @@ export interface Played {
 
 export type KeptRecord = GameRecord & { played?: Played; attempt?: string };
 
+// A date in seconds, or from a clock that was never set, would read as 1970.
+const FIRST_DATE = Date.UTC(2000, 0);
 const LAST_DATE = Date.UTC(2200, 0);
-const dateOrNull = (at: unknown): number | null => (typeof at === "number" && at >= 0 && at < LAST_DATE ? at : null);
+const dateOrNull = (at: unknown): number | null =>
+  typeof at === "number" && at >= FIRST_DATE && at < LAST_DATE ? at : null;
 
 /** When a game ended, if its record says. */
 export const playedAt = ({ played }: KeptRecord): number | null => dateOrNull(played?.at);

@@ -167,8 +167,10 @@ test("one record opens in review if it is finished, and goes on if it is not", a
   await expect(page.locator(".board")).toBeVisible();
   await page.goBack();
   const unfinished = earlyTurn(3);
-  await importText(page, formatRecord(saveOf(unfinished).record));
+  await importText(page, formatRecord({ ...saveOf(unfinished).record, event: "Club night", played: { seat: 2 } }));
   await expect(page.locator(".hand")).toBeVisible();
+  const { event, played } = await savedRecord(page);
+  expect([event, played]).toEqual(["Club night", undefined]);
   expect(await movesShown(page)).toBe(unfinished.moveCount);
 });
 

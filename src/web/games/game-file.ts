@@ -23,7 +23,10 @@ export async function readGameFile(file: Blob): Promise<GameFile> {
   if (!collection) {
     const record = parseRecord(text);
     const match = matchFromRecord(record);
-    return resultOf(match) ? { finished: { record, match } } : { unfinished: playableLocally(match) };
+    if (resultOf(match)) return { finished: { record, match } };
+    // Its date and its seat will be those of the game that ends here.
+    const { played: _, ...source }: KeptRecord = record;
+    return { unfinished: playableLocally({ ...match, source }) };
   }
   const entries: Entry[] = [];
   for (let index = 0; index < collection.size; index++) {

@@ -1,10 +1,10 @@
 import "./games.css";
 import type { JSX } from "preact";
+import { namesOf } from "../table/people.ts";
 import { IconButton } from "../ui/controls.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { language, words } from "../words/language.ts";
 import { moreWords } from "../words/more.ts";
-import { shownNames } from "./names.ts";
 import type { Summary } from "./summary.ts";
 
 /** A game in two lines: who won against whom, and the rest. */
@@ -12,7 +12,7 @@ export function describeGame(game: Summary): [headline: string, facts: string] {
   const t = words();
   const m = moreWords().games;
   const { at, bots, me, winner, won } = game;
-  const names = shownNames(game.names);
+  const names = namesOf(game.names.map((name, seat) => ({ name, bot: bots[seat] })));
   const rivals = names.flatMap((name, seat) => {
     const level = bots[seat];
     return seat === me ? [] : level ? `${name} (${t.levels[level]})` : name;

@@ -5,13 +5,13 @@ import { playedOf } from "../../table/played.ts";
 import { useStart } from "../local/start.tsx";
 import { go } from "../state/route.ts";
 import { persistStorage } from "../state/storage.ts";
+import { namesOf } from "../table/people.ts";
 import { Button } from "../ui/controls.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { moreWords } from "../words/more.ts";
 import { addEntries, entryOf, findGame, hasSeenDeal } from "./archive.ts";
 import { tellFailure } from "./failure.ts";
 import { type FinishedGame, readGameFile } from "./game-file.ts";
-import { shownNames } from "./names.ts";
 import { summarise } from "./summary.ts";
 import { isOnTable, newTry } from "./tries.ts";
 
@@ -67,7 +67,7 @@ export function Importer({ onStatus }: { onStatus(text: string): void }): JSX.El
           <p>{m.whoseText}</p>
           {[...peopleAt(unclaimed.match), null].map((seat) => (
             <Button key={seat} onClick={() => add(unclaimed, seat).catch(fail)}>
-              {seat === null ? m.notMine : m.playedAs(shownNames(unclaimed.record.players)[seat])}
+              {seat === null ? m.notMine : m.playedAs(namesOf(unclaimed.match.players)[seat])}
             </Button>
           ))}
         </Dialog>

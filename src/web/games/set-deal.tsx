@@ -6,6 +6,7 @@ import { type Match, matchFromRecord, resultOf, startMatch } from "../../table/m
 import { againstBots } from "../local/seats.ts";
 import { unfinishedMatch, useStart } from "../local/start.tsx";
 import type { ScreenProps } from "../state/route.ts";
+import { namesOf } from "../table/people.ts";
 import { Button } from "../ui/controls.tsx";
 import { today } from "../ui/download.ts";
 import { Page } from "../ui/page.tsx";
@@ -16,7 +17,6 @@ import { challengeFrom } from "./challenge.ts";
 import { tellFailure } from "./failure.ts";
 import { unpackGame } from "./game-link.ts";
 import { GameList } from "./game-list.tsx";
-import { shownNames } from "./names.ts";
 import { dealHash } from "./summary.ts";
 import { isOnTable, newTry } from "./tries.ts";
 import { useArchive } from "./use-archive.ts";
@@ -47,12 +47,11 @@ export function Challenge({ args: [code = ""] }: ScreenProps): JSX.Element {
     </Page>
   );
   try {
-    const record = unpackGame(code);
-    const theirs = matchFromRecord(record);
+    const theirs = matchFromRecord(unpackGame(code));
     const challenge = challengeFrom(theirs);
     if (!challenge) return refusal(resultOf(theirs) ? m.noChallenge : moreWords().coach.unfinished);
     const players = againstBots(theirs.players.map(({ bot }) => bot));
-    const text = m.challengeText(shownNames(record.players)[challenge.seat], challenge);
+    const text = m.challengeText(namesOf(theirs.players)[challenge.seat], challenge);
     return <SetDeal title={m.challenge} text={text} match={{ ...challenge.fresh, players }} />;
   } catch (error) {
     return refusal(tellFailure(error));
@@ -70,7 +69,8 @@ function SetDeal({ title, text, match }: { title: string; text: string; match: M
   const tries = games?.filter((game) => game.deal === deal) ?? [];
   const seen = isOnTable(deck) || archived;
   const underWay = isOnTable(deck) && unfinishedMatch() !== null;
-  const rivals = match.players.flatMap(({ name, bot }) => (bot ? `${name} (${t.levels[bot]})` : []));
+  const names = namesOf(match.players);
+  const rivals = match.players.flatMap(({ bot }, seat) => (bot ? `${names[seat]} (${t.levels[bot]})` : []));
   const houseRules = rulesInForce(rules).map((rule) => t.ruleNames[rule]);
   return (
     <Page title={title}>

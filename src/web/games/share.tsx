@@ -6,6 +6,7 @@ import { matchFromRecord } from "../../table/match.ts";
 import { isLoopback } from "../../table/online/loopback.ts";
 import { playedOf } from "../../table/played.ts";
 import { linkTo } from "../state/route.ts";
+import { namesOf } from "../table/people.ts";
 import { Button } from "../ui/controls.tsx";
 import { CopyField } from "../ui/copy-field.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -15,7 +16,6 @@ import { moreWords } from "../words/more.ts";
 import { challengeFrom } from "./challenge.ts";
 import { tellFailure } from "./failure.ts";
 import { packGame } from "./game-link.ts";
-import { shownNames } from "./names.ts";
 
 export function ShareDialog({ record, onClose }: { record: GameRecord; onClose(): void }): JSX.Element {
   const m = moreWords().games;
@@ -37,7 +37,7 @@ export function ShareDialog({ record, onClose }: { record: GameRecord; onClose()
       {challenge && (
         <>
           <CopyField label={m.challengeLink} link={linkTo(`challenge/${code}`)} />
-          <small>{m.itSays(m.challengeText(shownNames(record.players)[challenge.seat], challenge))}</small>
+          <small>{m.itSays(m.challengeText(namesOf(challenge.fresh.players)[challenge.seat], challenge))}</small>
         </>
       )}
       {isLoopback(location.hostname) && <small>{m.localLinks}</small>}

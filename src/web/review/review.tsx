@@ -6,7 +6,6 @@ import { timeline, turnOf } from "../../rules/game.ts";
 import { secureSeed } from "../../rules/random.ts";
 import type { GameRecord } from "../../rules/record.ts";
 import { type Match, stateFor } from "../../table/match.ts";
-import { shownNames } from "../games/names.ts";
 import { ShareDialog } from "../games/share.tsx";
 import { newTry } from "../games/tries.ts";
 import { againstBots } from "../local/seats.ts";
@@ -33,8 +32,7 @@ export function Review({ record, match, me }: Reviewed): JSX.Element {
   const m = moreWords().coach;
   const games = useMemo(() => timeline(match.game), [match]);
   const ending = useMemo(() => stateFor(match, null), [match]);
-  const { view } = ending;
-  const seats = shownNames(record.players).map((name, seat) => ({ ...ending.seats[seat], name }));
+  const { view, seats } = ending;
   const { reviews, atDeal, failed } = useAnalysis(record);
   const [at, setAt] = useState(0);
   const [eyes, setEyes] = useState<number | null>(null);

@@ -15,9 +15,6 @@ export const tell = (move: PublicMove, who: Who): string => words().narrate(move
 
 export const tellDeal = (view: View, who: Who): string => words().dealt(who(view.dealer), aCard(view.starter));
 
-export const tellResult = (winner: number | null, who: Who): string =>
-  winner === null ? words().givenUp : words().wins(who(winner));
-
 /** How a game that is over ended: a heading, and a reason where one is needed. */
 export function endingOf({ result, view }: TableState, who: Who): { heading: string; reason?: string } {
   const t = words();

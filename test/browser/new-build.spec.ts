@@ -1,0 +1,138 @@
+// Service workers are blocked here, as they are on a plain-http page.
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test as base, button, expect, fromMenu, link, movesShown, playable, savedRecord } from "./player.ts";
+import { earlyTurn, finishedGame, saveOf } from "./positions.ts";
+import { staticHost } from "./static-host.ts";
+
+const game = earlyTurn();
+
+/** Gives every asset a new name, as a new build does. */
+function deploy({ folder }) {
+  const assets = readdirSync(join(folder, "assets"));
+  const renamed = (text) => assets.reduce((result, name) => result.replaceAll(name, `next-${name}`), text);
+  for (const path of ["index.html", ...assets.map((name) => `assets/${name}`)]) {
+    const text = readFileSync(join(folder, path), "utf8");
+    rmSync(join(folder, path));
+    writeFileSync(join(folder, renamed(path)), renamed(text));
+  }
+}
+
+const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  host: async ({}, use) => {
+    const host = await staticHost();
+    await use(host);
+    host.close();
+  },
+  atTable: ({ visit, host }, use) =>
+    use((save = saveOf(game), options = {}) => visit("game", { url: host.url, stored: { game: save }, ...options })),
+});
+
+test("after a deploy, a screen opens and the game is kept", async ({ atTable, host }) => {
+  const page = await atTable();
+  deploy(host);
+  await link(page, "Home").click();
+  await link(page, "My games").click();
+  await expect(page.getByText("Games that you finish")).toBeVisible();
+  await link(page, "Home").click();
+  await link(page, "Continue your game").click();
+  expect(await movesShown(page)).toBe(game.moveCount);
+});
+
+test("after a deploy a dialog opens, and after another a language does", async ({ atTable, host }) => {
+  const page = await atTable();
+  deploy(host);
+  await fromMenu(page, "Settings");
+  await expect(page.getByRole("dialog", { name: "Settings" })).toBeVisible();
+  deploy(host);
+  await page.getByLabel("Language").selectOption("Русский");
+  await expect(page.locator("html")).toHaveAttribute("lang", "ru");
+  expect(await movesShown(page)).toBe(game.moveCount);
+});
+
+test("after a deploy, a hint is given", async ({ atTable, host }) => {
+  const page = await atTable();
+  deploy(host);
+  await button(page, "Hint").click();
+  await expect(page.locator(".advice")).toContainText("Hint:");
+});
+
+test("after a deploy, a strong bot moves", async ({ atTable, host }) => {
+  const save = saveOf(game);
+  save.record.bots[1].level = "hard";
+  const page = await atTable(save);
+  deploy(host);
+  await Promise.all([page.waitForEvent("load"), playable(page).first().click()]);
+  await expect.poll(() => movesShown(page)).toBe(game.moveCount + 2);
+  await expect(page.locator(".notice")).toHaveCount(0);
+});
+
+test("after a deploy, a finished game is shared", async ({ atTable, host }) => {
+  const page = await atTable(saveOf(finishedGame()));
+  await expect(link(page, "Review")).toHaveAttribute("href", /review/);
+  deploy(host);
+  await button(page, "Share").click();
+  await expect(page.getByLabel("Link to this game")).toHaveValue(/#\/shared\//);
+});
+
+test("after a deploy, a game that a new one replaces reaches My games", async ({ atTable, host }) => {
+  const page = await atTable();
+  await link(page, "Home").click();
+  deploy(host);
+  await button(page, "Play a bot").click();
+  await Promise.all([page.waitForEvent("load"), page.locator("dialog .primary").click()]);
+  await link(page, "Home").click();
+  await link(page, "My games").click();
+  await expect(page.locator(".game-list li")).toContainText(`${game.moveCount} moves`);
+});
+
+test("with the network down the page stays, and opens the dialog once it is back", async ({ atTable }) => {
+  const page = await atTable();
+  let loads = 0;
+  page.on("load", () => loads++);
+  await page.context().setOffline(true);
+  await fromMenu(page, "Settings");
+  await Promise.all([page.waitForEvent("requestfailed"), button(page, "Try again").click()]);
+  await button(page, "Close").click();
+  await playable(page).first().click();
+  await expect.poll(async () => (await savedRecord(page)).moves.length).toBe(game.moveCount + 2);
+  expect(loads).toBe(0);
+
+  await page.context().setOffline(false);
+  await fromMenu(page, "Settings");
+  await button(page, "Try again").click();
+  await expect(page.getByRole("dialog", { name: "Settings" })).toBeVisible();
+});
+
+test("a cache that keeps answering with the old page causes one reload only", async ({ atTable, host }) => {
+  const page = await atTable();
+  const old = readFileSync(join(host.folder, "index.html"), "utf8");
+  await page.route("**/assets/settings-*", (route) => route.fulfill({ status: 404 }));
+  await page.route(`${host.url}/`, (route) =>
+    route.fulfill({
+      contentType: "text/html",
+      body: route.request().isNavigationRequest() ? old : old.replaceAll("assets/", "assets/next-"),
+    }),
+  );
+  let loads = 0;
+  page.on("load", () => loads++);
+  await fromMenu(page, "Settings");
+  await expect(button(page, "Try again")).toBeVisible();
+  expect(loads).toBe(1);
+});
+
+test("a game that could not be saved is not reloaded away", async ({ atTable, host }) => {
+  const page = await atTable();
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  await playable(page).first().click();
+  await expect.poll(() => movesShown(page)).toBe(game.moveCount + 2);
+  deploy(host);
+  await fromMenu(page, "Settings");
+  await expect(button(page, "Try again")).toBeVisible();
+  expect(await movesShown(page)).toBe(game.moveCount + 2);
+});
