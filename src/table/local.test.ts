@@ -63,6 +63,11 @@ test("a game resumed from its record goes on as it would have", async () => {
   expect(matchRecord(resumed.match)).toEqual(matchRecord(table.match));
 });
 
+test("a record may spell a bot's level in any case", () => {
+  const record = { ...matchRecord(matchOf([null, "easy"])), bots: [null, { level: " MEDIUM ", seed: "" }] };
+  expect(matchFromRecord(record).players[1].bot).toBe("medium");
+});
+
 test("on a shared device a hand shows only between its owner asking and moving", async () => {
   const { table } = open(matchOf([null, null]));
   expect(table.state).toMatchObject({ handOver: 0, solo: false, view: { seat: null, hand: [] } });

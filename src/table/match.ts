@@ -131,7 +131,7 @@ export const matchFromRecord = (data: unknown): Match => matchFromChecked(checkR
 /** The same, for a caller that has checked the record already. */
 export function matchFromChecked({ record, game }: ReturnType<typeof checkRecord>): Match {
   const players = record.players.map((name, seat): Player => {
-    const level = record.bots?.[seat]?.level;
+    const level = record.bots?.[seat]?.level.normalize("NFKC").trim().toLowerCase();
     if (level === undefined || isLevel(level)) return { name, bot: level ?? null };
     throw new RecordError("bad-record", `The record names an unknown bot level, ${quoted(level)}.`);
   });
