@@ -1,7 +1,8 @@
 // Online seats, kept so that the same command takes the same seat back.
-import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
+import { dealNoteSchema, invitationLink, shortCode } from "../../client/index.ts";
 import { hashText } from "../../rules/random.ts";
 import { dataFolder, replaceFile } from "./disk.ts";
 
@@ -9,19 +10,28 @@ const seatSchema = v.object({
   name: v.string(),
   token: v.string(),
   /** What the server promised before each deal. */
-  notes: v.array(v.object({ round: v.number(), commitment: v.string(), share: v.string(), accepted: v.boolean() })),
+  notes: v.array(dealNoteSchema),
+  /** Tokens that the server has refused, and since when. It may have been on the wrong database. */
+  missing: v.optional(v.array(v.object({ token: v.string(), since: v.number() })), []),
 });
 
 export type KeptSeat = v.InferOutput<typeof seatSchema>;
 
-const key = (text: string): string => hashText(text).slice(0, 16);
-const fileName = (link: string, name: string): string => `${key(link)}-${key(name.toLowerCase())}.json`;
+export interface Place {
+  url: string;
+  code: string;
+}
 
-/** The seat last taken by this link under a name, or under any name if none is given. */
-export function keptSeat(link: string, name: string | undefined): KeptSeat | null {
+const key = (text: string): string => hashText(text).slice(0, 16);
+/** The same for both forms of a code. */
+const tableKey = ({ url, code }: Place): string => key(invitationLink(url, shortCode(code)));
+const fileName = (place: Place, name: string): string => `${tableKey(place)}-${key(name.toLowerCase())}.json`;
+
+/** The seat last taken at a table under a name, or under any name if none is given. */
+export function keptSeat(place: Place, name: string | undefined): KeptSeat | null {
   try {
     const folder = dataFolder("seats");
-    const file = name ? fileName(link, name) : readdirSync(folder).find((each) => each.startsWith(key(link)));
+    const file = name ? fileName(place, name) : readdirSync(folder).find((each) => each.startsWith(tableKey(place)));
     return file ? v.parse(seatSchema, JSON.parse(readFileSync(join(folder, file), "utf8"))) : null;
   } catch {
     return null;
@@ -29,10 +39,6 @@ export function keptSeat(link: string, name: string | undefined): KeptSeat | nul
 }
 
 /** The token is a secret, so only its owner may read the file. Throws if it cannot be written. */
-export function keepSeat(link: string, seat: KeptSeat): void {
-  replaceFile(join(dataFolder("seats"), fileName(link, seat.name)), JSON.stringify({ version: 1, ...seat }), 0o600);
-}
-
-export function forgetSeat(link: string, name: string): void {
-  rmSync(join(dataFolder("seats"), fileName(link, name)), { force: true });
+export function keepSeat(place: Place, seat: KeptSeat): void {
+  replaceFile(join(dataFolder("seats"), fileName(place, seat.name)), JSON.stringify({ version: 1, ...seat }), 0o600);
 }

@@ -1,7 +1,8 @@
 // A table on a server.
-import type { OnlineSeat, OnlineState, OnlineTable } from "../../client/index.ts";
+import { type OnlineSeat, type OnlineState, type OnlineTable, shortCode } from "../../client/index.ts";
 import { DetonatorError } from "../../rules/errors.ts";
 import type { Move } from "../../rules/moves.ts";
+import { watchForGoingBack } from "../../table/went-back.ts";
 import { printable } from "../printable.ts";
 import { houseRules, shownNames } from "../words.ts";
 import { confirmation, nextGameQuestion } from "./questions.ts";
@@ -10,8 +11,10 @@ import { type Command, type Outcome, QUIT, type Question, type Situation, type V
 
 const ENDINGS = {
   unseated: "The seat is no longer yours: the host freed it, or you left from another device.",
-  "table-gone": "The table is no longer on the server.",
+  "table-gone": "The server cannot find the table. If it comes back, the same command takes your seat again.",
 };
+
+const SEAT_FREE = "A seat is free. Type sit to take it.";
 
 const DEAL_FAULTS = {
   secret: "its secret is not the one promised",
@@ -19,8 +22,10 @@ const DEAL_FAULTS = {
   cards: "the cards are not those of the shuffle",
 };
 
-/** They are away on their own turn. */
+/** It is their turn, and they are away or have not moved for a while. */
 const isAwaited = (seat: OnlineSeat | null): boolean => seat !== null && seat.standInAt !== null;
+
+const botPlaysForViewer = ({ seat, seats }: OnlineState): boolean => seat !== null && seats[seat]?.standIn === true;
 
 function noteOn(seat: OnlineSeat | null): string {
   if (seat?.left) return "left";
@@ -31,10 +36,19 @@ function noteOn(seat: OnlineSeat | null): string {
 export class OnlineVenue implements Venue {
   readonly commands: Command[] = [
     { words: ["link"], help: "show the link that invites others", run: () => this.#link() },
-    { words: ["bot"], help: "let a bot play for someone who has been away two minutes", run: () => this.#handToBot() },
+    { words: ["sit"], help: "take a free seat, if you are watching a lobby", run: () => this.#sit() },
+    {
+      words: ["bot"],
+      help: "let a bot play for someone who has not moved for two minutes",
+      run: () => this.#handToBot(),
+    },
+    { words: ["back"], help: "take your seat back from the bot", run: () => this.#reclaim() },
     { words: ["resign", "give up", "leave"], help: "give up your seat for good", run: () => this.#leave() },
   ];
+  /** A spectator has asked for a seat, which takes a connection of its own. */
+  wantsSeat = false;
   readonly #table: OnlineTable;
+  readonly #wentBack = watchForGoingBack();
 
   constructor(table: OnlineTable) {
     this.#table = table;
@@ -61,14 +75,14 @@ export class OnlineVenue implements Venue {
     }));
     const rules = houseRules(settings.rules);
     return {
-      title: `Table ${printable(code)}${game ? `, game ${game.round}` : ""}${rules && ` (${rules})`}`,
+      title: `Table ${printable(shortCode(code))}${game ? `, game ${game.round}` : ""}${rules && ` (${rules})`}`,
       game,
       intro: game ? ["Type a card such as 10 or q, or rules, help or quit."] : this.#lobby(people),
       people,
       rules: settings.rules,
       shared: false,
       question: this.#question(people),
-      status: statusOf(state, people),
+      status: statusOf(state, people, this.#wentBack(game)),
       deadline: state.deadline,
     };
   }
@@ -83,7 +97,7 @@ export class OnlineVenue implements Venue {
       this.#link(),
       `House rules: ${houseRules(settings.rules) || "none"}.`,
       ...(settings.pace === "clock" ? [`Each turn may take ${settings.clockSeconds} seconds.`] : []),
-      ...(seat === null ? ["Every seat is taken, so you are watching."] : []),
+      ...(seat === null ? [seats.includes(null) ? SEAT_FREE : "Every seat is taken, so you are watching."] : []),
       "",
       ...seatLines,
     ];
@@ -105,9 +119,23 @@ export class OnlineVenue implements Venue {
     return printable(`Invitation: ${link}${loopbackOnly ? " (on this computer only)" : ""}`);
   }
 
+  #sit(): Outcome {
+    const { seat, seats } = this.#table.state;
+    if (seat !== null) return "You have a seat already.";
+    this.wantsSeat = seats.includes(null);
+    return this.wantsSeat ? QUIT : "No seat is free.";
+  }
+
   async #handToBot(): Promise<Outcome> {
-    const seat = this.#table.state.seats.findIndex(isAwaited);
-    return seat === -1 ? "The table is not waiting for anyone who is away." : void (await this.#table.handToBot(seat));
+    const { seat, seats } = this.#table.state;
+    const awaited = seats.findIndex(isAwaited);
+    if (awaited === -1 || awaited === seat) return "Nobody else has kept the table waiting.";
+    await this.#table.handToBot(awaited);
+  }
+
+  async #reclaim(): Promise<Outcome> {
+    if (!botPlaysForViewer(this.#table.state)) return "No bot is playing for you.";
+    await this.#table.reclaimSeat();
   }
 
   #leave(): Outcome {
@@ -119,15 +147,26 @@ export class OnlineVenue implements Venue {
   }
 }
 
-function statusOf(
-  { connection, dealCheck, game, host, seat, seats }: OnlineState,
-  people: Situation["people"],
-): string | null {
+function statusOf(state: OnlineState, people: Situation["people"], wentBack: boolean): string | null {
+  const { connection, dealCheck, dealReplaced, game, host, seat } = state;
   if (connection === "reconnecting") return "The connection is lost. Trying again; your seat is kept.";
   if (dealCheck?.fault) return `The server's deal does not check out: ${DEAL_FAULTS[dealCheck.fault]}.`;
-  const away = seats.findIndex(isAwaited);
-  if (away !== -1 && seat !== null)
-    return `${people[away].name} is away. After two minutes, type bot to let a bot play for them.`;
-  const between = !game || game.result;
-  return between && host !== null && host !== seat ? `Waiting for ${people[host].name}, the host, to deal.` : null;
+  if (dealReplaced) return "The server went back to a backup. The cards seen are withdrawn; the host deals afresh.";
+  if (game && !game.result) {
+    if (botPlaysForViewer(state)) return "A bot is playing for you. Type back to take your seat back.";
+    return (
+      delayIn(state, people) ?? (wentBack ? "The server lost its latest moves. The game goes on from here." : null)
+    );
+  }
+  if (host === null) return game ? "Everyone has left." : "Nobody is seated. The first to sit down is the host.";
+  return host === seat ? null : `Waiting for ${people[host].name}, the host, to deal.`;
+}
+
+/** What a player is told of someone who keeps the table waiting, which may be themselves. */
+function delayIn({ seat, seats }: OnlineState, people: Situation["people"]): string | null {
+  const awaited = seats.findIndex(isAwaited);
+  if (awaited === -1 || seat === null) return null;
+  if (awaited === seat) return "The others are waiting. After two minutes they can let a bot play for you.";
+  const how = seats[awaited]?.away ? "is away" : "has not moved";
+  return `${people[awaited].name} ${how}. After two minutes, type bot to let a bot play for them.`;
 }

@@ -1,0 +1,79 @@
+// Online games in the saves: each once, whether or not the player was there when it ended.
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { FinishedGame, OnlineTable } from "../../client/index.ts";
+import { type GameRecord, parseRecord } from "../../rules/record.ts";
+import { gameId } from "../../table/game-id.ts";
+import { printable } from "../printable.ts";
+import { causeOf, dataFolder } from "./disk.ts";
+import { savedGames, saveInDataFolder, shellWord } from "./saves.ts";
+
+/** The mark outlives the save, so that a game that was deleted does not come back. */
+const markOf = (id: string): string => join(dataFolder("seats"), `saved-${id}`);
+
+function idsIn(path: string): string[] {
+  try {
+    return [gameId(parseRecord(readFileSync(path, "utf8")))];
+  } catch {
+    return [];
+  }
+}
+
+export class OnlineGames {
+  #paths: string[] = [];
+  #failure: string | null = null;
+  /** Of the saves that were there at the start, which may have no mark. */
+  #earlierIds: Set<string> | undefined;
+  #collecting: Promise<unknown> = Promise.resolve();
+
+  /** Saves each game as it ends, and those that were missed whenever the table is reached again. */
+  follow(table: OnlineTable): void {
+    let lastMoment = "";
+    let lastRecord: GameRecord | null = null;
+    const look = (): void => {
+      const { connection, game, record } = table.state;
+      const moment = `${connection}/${game?.round}`;
+      if (moment !== lastMoment && connection === "connected" && table.token) {
+        this.#collecting = this.collect((options) => table.finishedGames(options));
+      }
+      if (record && record !== lastRecord) this.#save(record);
+      [lastMoment, lastRecord] = [moment, record];
+    };
+    table.onChange(look);
+    look();
+  }
+
+  /** False if anything is left to ask for again. */
+  async collect(fetch: (options: { have(id: string): boolean }) => Promise<FinishedGame[]>): Promise<boolean> {
+    const games = await fetch({ have: (id) => existsSync(markOf(id)) }).catch(() => null);
+    return games?.map(({ record }) => this.#save(record)).every(Boolean) ?? false;
+  }
+
+  /** Resolves once the games that were last asked for have come. */
+  async settled(): Promise<void> {
+    await this.#collecting;
+  }
+
+  /** Says where the games are. */
+  farewell(): void {
+    const last = this.#paths.at(-1);
+    const count = this.#paths.length;
+    const saved = count > 1 ? `${count} games are saved. To go over one` : "The last game is saved. To go over it";
+    if (last) console.error(`${saved}: detonator replay ${printable(shellWord(last))} --review`);
+    if (this.#failure) console.error(`A game could not be saved on this computer: ${this.#failure}.`);
+  }
+
+  #save(record: GameRecord): boolean {
+    const id = gameId(record);
+    try {
+      if (existsSync(markOf(id))) return true;
+      this.#earlierIds ??= new Set(savedGames().flatMap(idsIn));
+      if (!this.#earlierIds.has(id)) this.#paths.push(saveInDataFolder(record).path);
+      writeFileSync(markOf(id), "");
+      return true;
+    } catch (error) {
+      this.#failure = causeOf(error);
+      return false;
+    }
+  }
+}

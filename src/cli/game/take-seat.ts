@@ -1,0 +1,76 @@
+// Which seat `join` takes, and how it is kept for next time.
+import { finishedGames, invitationLink, joinTable, type OnlineTable, seatLink, shortCode } from "../../client/index.ts";
+import { DetonatorError } from "../../rules/errors.ts";
+import { MISSING_SEAT_LIFE } from "../../table/missing-seat.ts";
+import type { OnlineGames } from "../files/online-games.ts";
+import { shellWord } from "../files/saves.ts";
+import { type KeptSeat, keepSeat, keptSeat, type Place } from "../files/seats.ts";
+
+export interface Seated {
+  table: OnlineTable;
+  /** The command that takes the seat again. */
+  wayBack: string;
+}
+
+/** Takes the seat of the link's own token, or else one taken before from here, or else a free one. */
+export async function takeSeat(
+  place: Place,
+  name: string | undefined,
+  linkToken: string | null,
+  games: OnlineGames,
+): Promise<Seated> {
+  const { url, code } = place;
+  const found = keptSeat(place, name);
+  const kept = linkToken && linkToken !== found?.token ? null : found;
+  const seat: KeptSeat = kept ?? { name: name ?? "Player", token: linkToken ?? "", notes: [], missing: [] };
+  // A seat that came with its own link is not written down: it could displace another.
+  const keep = (): boolean => {
+    try {
+      if ((seat.token || seat.missing.length > 0) && (kept || !linkToken)) keepSeat(place, seat);
+      return !linkToken;
+    } catch {
+      return false;
+    }
+  };
+  const dealMemory = {
+    load: () => seat.notes,
+    save(_code: string, notes: KeptSeat["notes"]) {
+      seat.notes = notes;
+      keep();
+    },
+  };
+  const enter = (token: string): Promise<OnlineTable> => joinTable(url, code, { name: seat.name, token, dealMemory });
+
+  try {
+    const table = linkToken ? await enter(linkToken) : ((await resume(place, seat, enter, games)) ?? (await enter("")));
+    seat.token = table.token;
+    const link = keep() ? invitationLink(url, table.code) : seatLink(url, table.code, table.token);
+    return { table, wayBack: `detonator join ${shellWord(link)}${name ? ` --name ${shellWord(name)}` : ""}` };
+  } catch (error) {
+    if (!(error instanceof DetonatorError)) throw error;
+    throw new DetonatorError(error.code, `Cannot join table ${shortCode(code)} at ${url}. ${error.message}`);
+  }
+}
+
+/** Tries each token kept for a seat, latest first. The others stay as missing, until their games are safe and long after. */
+async function resume(
+  { url, code }: Place,
+  seat: KeptSeat,
+  enter: (token: string) => Promise<OnlineTable>,
+  games: OnlineGames,
+): Promise<OnlineTable | null> {
+  const known = seat.token ? [{ token: seat.token, since: Date.now() }, ...seat.missing] : seat.missing;
+  let table: OnlineTable | null = null;
+  for (const { token } of known) {
+    table ??= await enter(token).catch((error: DetonatorError) => {
+      if (error.code !== "bad-token") throw error;
+      return null;
+    });
+  }
+  const missing = known.filter(({ token }) => token !== table?.token);
+  const claims = missing.map(({ token }) => ({ code, token }));
+  const collected = await games.collect((options) => finishedGames(url, claims, options));
+  seat.token = table?.token ?? "";
+  seat.missing = missing.filter(({ since }) => !collected || Date.now() - since < MISSING_SEAT_LIFE);
+  return table;
+}
