@@ -3,6 +3,7 @@ import { parseRecord } from "../../src/index.ts";
 import { spawnServer } from "../server/process.ts";
 import { startRelay } from "../server/relay.ts";
 import { PLAIN_HOST } from "./chromium.ts";
+import { host, join, twoAtTable } from "./friends.ts";
 import {
   button,
   downloadText,
@@ -15,33 +16,6 @@ import {
   startServer,
   test,
 } from "./player.ts";
-
-async function host(visit, options = {}) {
-  const page = await visit("online", { realTime: true, ...options });
-  await page.getByLabel("Your name").fill("Ada");
-  await button(page, "Open a table").click();
-  return { page, code: (await page.locator(".code").textContent()).replace(" ", "") };
-}
-
-async function join(visit, code, name, options = {}) {
-  const page = await visit(`t/${code}`, { realTime: true, ...options });
-  await page.getByLabel("Your name").fill(name);
-  await button(page, "Sit down").click();
-  await page.locator(".code, .table").waitFor();
-  return page;
-}
-
-/** Ada, the host, moves first against Ben. */
-async function twoAtTable(visit, hostOptions = {}, guestOptions = {}) {
-  const { page: ada, code } = await host(visit, hostOptions);
-  const ben = await join(visit, code, "Ben", guestOptions);
-  await ada.getByRole("radio", { name: "2" }).click();
-  await ada.getByLabel("Dealer").selectOption("Ben");
-  await expect(ben.getByText("Dealer: Ben")).toBeVisible();
-  await button(ada, "Deal").click();
-  await expect(playable(ada).first()).toBeVisible();
-  return { ada, ben, code };
-}
 
 test("three friends and a bot play a game and a rematch, on plain http", async ({ visit, server }) => {
   const url = `http://${PLAIN_HOST}:${server.port}`;
@@ -92,12 +66,10 @@ test("three friends and a bot play a game and a rematch, on plain http", async (
 
 test("on loopback the invitation says how to open it up, and the host can free a seat", async ({ visit }) => {
   const { page: ada, code } = await host(visit);
-  await expect(ada.getByText("works on this computer alone")).toContainText("--lan");
+  await expect(ada.getByText("works on this computer alone")).toContainText("npm run lan");
   const ben = await join(visit, code, "Ben");
   await button(ada, "Free Ben's seat").click();
   await expect(ben.getByText("no longer yours")).toBeVisible();
-  const stranger = await visit("t/ZZZZZZ");
-  await expect(stranger.getByText("There is no table with that code.")).toBeVisible();
 });
 
 test("with two seconds of lag my move shows at once, and a double tap plays once", async ({ visit, server }) => {
@@ -113,9 +85,9 @@ test("with two seconds of lag my move shows at once, and a double tap plays once
   await relay.close();
 });
 
-test("a private link moves a seat to another device, and leaves the address bar", async ({ visit }) => {
+test("a private link opens a seat on another device, and leaves the address bar", async ({ visit }) => {
   const { ada } = await twoAtTable(visit);
-  await fromMenu(ada, "Move to another device");
+  await fromMenu(ada, "Play on another device");
   const route = (await ada.getByLabel("Private link").inputValue()).split("#/")[1];
   await button(ada, "Close").click();
   const phone = await visit(route, { realTime: true });

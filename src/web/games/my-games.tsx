@@ -1,7 +1,8 @@
 import "./games.css";
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { currentMatch } from "../local/save.ts";
+import { mySeats } from "../state/my-seats.ts";
 import { Button } from "../ui/controls.tsx";
 import { Confirm } from "../ui/dialog.tsx";
 import { download, today } from "../ui/download.ts";
@@ -36,6 +37,10 @@ export function MyGames(): JSX.Element {
   const [deleting, setDeleting] = useState<Summary | null>(null);
   const fail = (error: unknown): void => setStatus(tellFailure(error));
   const games = useArchive(() => listGames().catch(fail));
+  useEffect(() => {
+    if (mySeats.peek().length === 0) return;
+    import("../online/missed-games.ts").then((module) => module.collectMissedGames(), console.warn);
+  }, []);
 
   return (
     <Page title={words().myGames}>

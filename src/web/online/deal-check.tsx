@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { OnlineState } from "../../client/index.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { moreWords } from "../words/more.ts";
+import { seatNames } from "./seat-names.ts";
 
 export function DealDialog({ state, onClose }: { state: OnlineState; onClose(): void }): JSX.Element {
   const m = moreWords().online.deal;
@@ -9,7 +10,7 @@ export function DealDialog({ state, onClose }: { state: OnlineState; onClose(): 
   const facts = [
     [m.commitment, check?.commitment ?? state.commitment],
     [m.secret, check?.secret],
-    ...(check?.shares ?? []).map((share, seat) => [m.shareOf(state.seats[seat]?.name ?? ""), share]),
+    ...(check?.shares ?? []).map((share, seat) => [m.shareOf(seatNames(state.seats)[seat] ?? ""), share]),
   ];
   return (
     <Dialog title={m.title} onClose={onClose}>
@@ -20,6 +21,7 @@ export function DealDialog({ state, onClose }: { state: OnlineState; onClose(): 
       )}
       <p>{m.scheme}</p>
       {check?.holds && <p>{check.contributed ? m.contributed : check.promised ? m.notContributed : m.notPromised}</p>}
+      {check?.promiseChanged && <p>{m.promiseChanged}</p>}
       <dl class="hashes">
         {facts.map(
           ([label, value]) =>

@@ -1,127 +1,117 @@
 // From an invitation or a remembered seat to a connected table.
 import "./online.css";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { joinTable, OnlineError, type OnlineTable, parseInvitation, watchTable } from "../../client/index.ts";
-import { forgetSeat, keepSeat, mySeats } from "../state/my-seats.ts";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { type Invitation, type OnlineTable, parseInvitation } from "../../client/index.ts";
 import { go, type ScreenProps } from "../state/route.ts";
-import { myName } from "../state/settings.ts";
 import { Button } from "../ui/controls.tsx";
-import { TextField } from "../ui/fields.tsx";
 import { Page } from "../ui/page.tsx";
 import { useTableState } from "../ui/use-table.ts";
 import { words } from "../words/language.ts";
 import { moreWords } from "../words/more.ts";
-import { Form } from "./form.tsx";
+import { CodeForm, SitForm } from "./form.tsx";
 import { spacedCode } from "./invitation.tsx";
 import { Lobby } from "./lobby.tsx";
+import { collectGamesAt } from "./missed-games.ts";
 import { OnlineGame } from "./online-game.tsx";
-import { dealMemory, SERVER_URL, tellRefusal } from "./server.ts";
+import { isMissing, seatsAt } from "./seats.ts";
+import { tellRefusal } from "./server.ts";
+import { useAttempt } from "./use-attempt.ts";
+import { type Stage, Visit } from "./visit.ts";
 
-const RETRY_MS = 2000;
-const FINAL_REFUSALS = ["bad-token", "no-such-table", "bad-code"];
-
-export function Entrance({ args: [typed = "", linkedToken] }: ScreenProps): JSX.Element {
-  const m = moreWords();
-  const code = parseInvitation(typed)?.code ?? typed;
-  const [table, setTable] = useState<OnlineTable | null>(null);
-  /** Who is at the table, once it is known to have a seat free. */
-  const [company, setCompany] = useState<string | null>(null);
-  const [problem, setProblem] = useState("");
-  const shown = useRef(true);
-
-  function sitAt(joined: OnlineTable): void {
-    if (joined.token) keepSeat(joined);
-    if (shown.current) {
-      // A private link must not stay in the address bar, from where it would be copied to friends.
-      go(`t/${typed}`, "replaceState");
-      setTable(joined);
-    } else joined.close();
-  }
-
-  /** Takes a seat back, or else looks at the table. It keeps trying for as long as the server takes to return. */
-  async function arrive(token: string | undefined): Promise<void> {
-    try {
-      const found = await (token ? joinTable(SERVER_URL, code, { name: "", token, dealMemory }) : watch());
-      if (token || !found.state.seats.includes(null)) return sitAt(found);
-      setCompany(found.state.seats.flatMap((seat) => seat?.name ?? []).join(", "));
-      found.close();
-    } catch (error) {
-      setProblem(tellRefusal(error));
-      const refusal = error instanceof OnlineError ? error.code : "";
-      if (!FINAL_REFUSALS.includes(refusal)) setTimeout(() => shown.current && arrive(token), RETRY_MS);
-      else if (token) {
-        forgetSeat(token);
-        await arrive(undefined);
-      }
-    }
-  }
-
-  const watch = (): Promise<OnlineTable> => watchTable(SERVER_URL, code, { dealMemory });
-  const join = async (): Promise<void> => sitAt(await joinTable(SERVER_URL, code, { name: myName.value, dealMemory }));
-
-  useEffect(() => {
-    void arrive(linkedToken ?? mySeats.peek().find((seat) => seat.code === code)?.token);
-    return () => {
-      shown.current = false;
-    };
-  }, []);
-
-  if (table) return <AtTable table={table} />;
+export function Entrance({ args: [typed = "", secret] }: ScreenProps): JSX.Element {
+  const invitation = parseInvitation(secret ? `#/t/${typed}/${secret}` : typed);
+  // A private link must not stay in the address bar, from where it would be copied to friends.
+  useEffect(() => void (secret && go(`t/${typed}`, "replaceState")), [secret]);
+  if (invitation) return <Arrival {...invitation} />;
   return (
-    <Page title={m.online.table(spacedCode(code))}>
-      <p class="problem panel warning" role="alert">
-        {problem}
-      </p>
-      {company === null ? (
-        !problem && <p class="panel">{m.online.connecting}</p>
-      ) : (
-        <>
-          <Form title={m.online.invited} action={m.online.sitDown} onSubmit={join}>
-            <p>{m.online.seated(company)}</p>
-            <TextField label={m.yourName} value={myName.value} onInput={myName.set} />
-          </Form>
-          <Button onClick={() => watch().then(sitAt, (error: unknown) => setProblem(tellRefusal(error)))}>
-            {m.online.watch}
-          </Button>
-        </>
-      )}
+    <Page title={words().friends}>
+      <Problem text={moreWords().online.refusals["bad-code"]} />
+      <CodeForm initial={typed} />
     </Page>
   );
 }
 
-function AtTable({ table }: { table: OnlineTable }): JSX.Element {
+const Problem = ({ text }: { text: string }): JSX.Element => (
+  <p class="problem panel warning" role="alert">
+    {text}
+  </p>
+);
+
+function problemAt(stage: Stage, code: string): string {
+  const m = moreWords().online;
+  if (stage.at === "finding") return stage.problem ? tellRefusal(stage.problem) : "";
+  if (stage.at === "no-table") return seatsAt(code).length > 0 ? m.tableMissing : m.noTable;
+  return stage.at === "door" && stage.seatRefused ? m.refusals["bad-token"] : "";
+}
+
+function Arrival({ code, token }: Invitation): JSX.Element {
+  const m = moreWords().online;
+  const [visit] = useState(() => new Visit(code));
+  useLayoutEffect(() => {
+    if (!token) visit.arrive();
+    return () => visit.end();
+  }, []);
+  useLayoutEffect(() => void (token && visit.arrive(token)), [token]);
+
+  const stage = visit.stage.value;
+  if (stage.at === "table") return <AtTable key={stage.table.token} table={stage.table} visit={visit} />;
+  const problem = problemAt(stage, code);
+  return (
+    <Page title={m.table(spacedCode(code))}>
+      <Problem text={problem} />
+      {stage.at === "finding" && !problem && <p class="panel">{m.connecting}</p>}
+      {stage.at === "no-table" && <CodeForm initial={spacedCode(code)} same={{ code, retry: () => visit.arrive() }} />}
+      {stage.at === "door" && <Door {...stage} visit={visit} />}
+    </Page>
+  );
+}
+
+function Door({ company, seatFree, visit }: Stage & { at: "door"; visit: Visit }): JSX.Element {
+  const m = moreWords().online;
+  const { attempt, problem } = useAttempt();
+  if (!seatsAt(visit.code).every(isMissing)) {
+    return (
+      <Button primary onClick={() => visit.arrive()}>
+        {m.toMySeat}
+      </Button>
+    );
+  }
+  return (
+    <>
+      {seatFree && (
+        <SitForm title={m.invited} onSit={(name) => visit.sit(name)}>
+          {company.length > 0 && <p>{m.seated(company.join(", "))}</p>}
+        </SitForm>
+      )}
+      <Button onClick={() => attempt(() => visit.watch())}>{m.watch}</Button>
+      <Problem text={problem} />
+    </>
+  );
+}
+
+function AtTable({ table, visit }: { table: OnlineTable; visit: Visit }): JSX.Element {
   const m = moreWords().online;
   const state = useTableState(table);
-  const { closedBecause, connection, game } = state;
+  const { connection, game } = state;
 
   useEffect(() => {
     const listening = new AbortController();
     for (const event of ["visibilitychange", "online", "pageshow"]) {
       addEventListener(event, () => document.hidden || table.wake(), listening);
     }
-    return () => {
-      listening.abort();
-      table.close();
-    };
-  }, []);
+    return () => listening.abort();
+  }, [table]);
+  useEffect(() => void (connection === "connected" && collectGamesAt(table)), [connection, game?.round]);
 
-  useEffect(() => {
-    if (closedBecause && closedBecause !== "closed") forgetSeat(table.token);
-    if (closedBecause === "left") go("");
-  }, [closedBecause]);
-
-  if (closedBecause === "unseated" || closedBecause === "table-gone") {
-    return (
-      <Page title={words().friends}>
-        <p class="panel warning">{m.refusals[closedBecause === "unseated" ? "bad-token" : "no-such-table"]}</p>
-      </Page>
-    );
-  }
   return (
     <>
       <div role="status">{connection === "reconnecting" && <p class="notice reconnecting">{m.reconnecting}</p>}</div>
-      {game ? <OnlineGame table={table} state={state} game={game} /> : <Lobby table={table} state={state} />}
+      {game ? (
+        <OnlineGame table={table} state={state} game={game} />
+      ) : (
+        <Lobby table={table} state={state} onSit={(name) => visit.sit(name)} />
+      )}
     </>
   );
 }

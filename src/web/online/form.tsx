@@ -1,4 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { parseInvitation } from "../../client/index.ts";
+import { refusal } from "../../table/online/errors.ts";
+import { go } from "../state/route.ts";
+import { myName } from "../state/settings.ts";
+import { TextField } from "../ui/fields.tsx";
+import { moreWords } from "../words/more.ts";
 import { useAttempt } from "./use-attempt.ts";
 
 interface FormProps {
@@ -10,13 +17,13 @@ interface FormProps {
 
 /** A form that asks the server for one thing at a time, and says why if it is refused. */
 export function Form({ title, action, onSubmit, children }: FormProps): JSX.Element {
-  const { attempt, busy, problem } = useAttempt();
+  const { attempt, busy, problem, dismiss } = useAttempt();
   function submit(event: Event): void {
     event.preventDefault();
     if (!busy) attempt(onSubmit);
   }
   return (
-    <form class="panel" onSubmit={submit}>
+    <form class="panel" onSubmit={submit} onInput={dismiss}>
       <h2>{title}</h2>
       {children}
       <p class="problem bad" role="alert">
@@ -26,5 +33,44 @@ export function Form({ title, action, onSubmit, children }: FormProps): JSX.Elem
         {action}
       </button>
     </form>
+  );
+}
+
+interface CodeFormProps {
+  initial?: string;
+  /** The code in the address now, to which going would change nothing. */
+  same?: { code: string; retry(): void };
+}
+
+/** Takes a code or a link, and goes to its table. */
+export function CodeForm({ initial = "", same }: CodeFormProps): JSX.Element {
+  const m = moreWords().online;
+  const [typed, setTyped] = useState(initial);
+  async function open(): Promise<void> {
+    const { code, token } = parseInvitation(typed) ?? {};
+    if (!code) throw refusal("bad-code");
+    if (code === same?.code && !token) same.retry();
+    else go(token ? `t/${code}/${token}` : `t/${code}`);
+  }
+  return (
+    <Form title={m.joinTitle} action={m.join} onSubmit={open}>
+      <TextField label={m.codeOrLink} value={typed} maxLength={2000} onInput={setTyped} />
+    </Form>
+  );
+}
+
+interface SitFormProps {
+  title: string;
+  onSit(name: string): Promise<void>;
+  children?: ComponentChildren;
+}
+
+export function SitForm({ title, onSit, children }: SitFormProps): JSX.Element {
+  const m = moreWords();
+  return (
+    <Form title={title} action={m.online.sitDown} onSubmit={() => onSit(myName.value)}>
+      {children}
+      <TextField label={m.yourName} value={myName.value} onInput={myName.set} />
+    </Form>
   );
 }

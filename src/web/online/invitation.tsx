@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
-import { type OnlineTable, seatLink } from "../../client/index.ts";
+import { type OnlineTable, seatLink, shortCode } from "../../client/index.ts";
 import { CopyField } from "../ui/copy-field.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { moreWords } from "../words/more.ts";
 
-/** A code in two halves, which is easier to read aloud. */
-export const spacedCode = (code: string): string => `${code.slice(0, 3)} ${code.slice(3, 6)}`;
+/** A code's short form in two halves, which is easier to read aloud. */
+export const spacedCode = (code: string): string => shortCode(code).replace(/^.../, "$& ");
 
 function QrCode({ link }: { link: string }): JSX.Element {
   const { size, data } = useMemo(() => encode(link, { border: 3 }), [link]);
@@ -33,7 +33,7 @@ export function Invitation({ table }: { table: OnlineTable }): JSX.Element {
       <CopyField label={m.link} link={link} />
       {loopbackOnly && (
         <p class="aside">
-          {m.loopbackOnly} <code>npm start -- --lan</code>
+          {m.loopbackOnly} <code>npm run lan</code>
         </p>
       )}
     </>
@@ -44,8 +44,8 @@ export function SeatLinkDialog({ table, onClose }: { table: OnlineTable; onClose
   const m = moreWords().online;
   const link = seatLink(table.state.invitation.url, table.code, table.token);
   return (
-    <Dialog title={m.moveSeat} onClose={onClose}>
-      <p>{m.moveSeatText}</p>
+    <Dialog title={m.otherDevice} onClose={onClose}>
+      <p>{m.otherDeviceText}</p>
       <QrCode link={link} />
       <CopyField label={m.privateLink} link={link} />
     </Dialog>

@@ -3,7 +3,6 @@ import { useEffect, useState } from "preact/hooks";
 import { LEVELS, type Level } from "../../bots/bot.ts";
 import { type OnlineState, type OnlineTable, PACES, type SettingsChange } from "../../client/index.ts";
 import { rulesInForce } from "../../rules/deal.ts";
-import { nameOf } from "../table/people.ts";
 import { announce } from "../ui/announcer.tsx";
 import { Button, IconButton, Segments, Select } from "../ui/controls.tsx";
 import { DealerSelect } from "../ui/dealer-choice.tsx";
@@ -11,8 +10,12 @@ import { HouseRules } from "../ui/fields.tsx";
 import { Page } from "../ui/page.tsx";
 import { words } from "../words/language.ts";
 import { moreWords } from "../words/more.ts";
+import { SitForm } from "./form.tsx";
 import { Invitation, SeatLinkDialog, spacedCode } from "./invitation.tsx";
+import { seatNames } from "./seat-names.ts";
 import { type Attempt, useAttempt } from "./use-attempt.ts";
+import { useWishes, type Wishes } from "./use-wishes.ts";
+import { waitingForDeal } from "./waiting.tsx";
 
 const CLOCKS = [15, 30, 60, 120, 300];
 
@@ -21,18 +24,26 @@ interface LobbyProps {
   state: OnlineState;
 }
 
-export function Lobby({ table, state }: LobbyProps): JSX.Element {
+export function Lobby({ table, state, onSit }: LobbyProps & { onSit(name: string): Promise<void> }): JSX.Element {
   const m = moreWords();
   const { attempt, problem } = useAttempt();
-  const [movingSeat, setMovingSeat] = useState(false);
-  const { seat, host, seats, settings } = state;
+  const wishes = useWishes(table);
+  const [showingSeatLink, setShowingSeatLink] = useState(false);
+  const { seat, host, seats } = state;
+  const freeSeats = seats.filter((each) => !each).length;
   const hosting = seat !== null && seat === host;
-  const names = seats.flatMap((each) => each?.name ?? []).join(", ");
+  const names = seatNames(seats).filter(Boolean).join(", ");
   useEffect(() => announce(`${m.players}: ${names}`), [names]);
 
-  const configure = (change: SettingsChange): void => attempt(() => table.configure(change));
+  const configure = (change: SettingsChange): void => attempt(() => wishes.configure(change));
   return (
     <Page title={m.online.table(spacedCode(table.code))}>
+      {state.dealReplaced && (
+        <p class="panel" role="status">
+          {m.online.dealReplaced}
+        </p>
+      )}
+      {seat === null && freeSeats > 0 && <SitForm title={m.online.seatFree} onSit={onSit} />}
       <section class="panel">
         <h2>{m.online.invite}</h2>
         <Invitation table={table} />
@@ -42,7 +53,7 @@ export function Lobby({ table, state }: LobbyProps): JSX.Element {
           <Segments
             label={m.players}
             options={[2, 3, 4]}
-            value={settings.seats}
+            value={wishes.settings.seats}
             text={String}
             onChange={(seats) => configure({ seats })}
           />
@@ -51,30 +62,41 @@ export function Lobby({ table, state }: LobbyProps): JSX.Element {
         )}
         <ol class="stack">
           {seats.map((_, each) => (
-            <LobbySeat key={each} table={table} state={state} seat={each} attempt={hosting ? attempt : null} />
+            <LobbySeat
+              key={each}
+              table={table}
+              state={state}
+              seat={each}
+              wishes={wishes}
+              attempt={hosting ? attempt : null}
+            />
           ))}
         </ol>
-        {seat === null && <p>{m.online.watching}</p>}
+        {seat === null && freeSeats === 0 && <p>{m.online.lobbyFull}</p>}
         {state.spectators > 0 && <small>{m.online.spectators(state.spectators)}</small>}
       </section>
-      {hosting ? <HostSettings state={state} configure={configure} /> : <SettingsSummary state={state} />}
+      {hosting ? (
+        <HostSettings settings={wishes.settings} seats={seats} configure={configure} />
+      ) : (
+        <SettingsSummary state={state} />
+      )}
       <p class="problem bad" role="alert">
         {problem}
       </p>
       {hosting ? (
-        <button type="button" class="button primary large" onClick={() => attempt(() => table.start())}>
-          {seats.includes(null) ? m.online.dealWithBots(seats.filter((each) => !each).length) : m.deal}
+        <button type="button" class="button primary large" onClick={() => attempt(wishes.start)}>
+          {freeSeats > 0 ? m.online.dealWithBots(freeSeats) : m.deal}
         </button>
       ) : (
-        <p class="panel">{m.online.waitingForHost(seats[host ?? -1]?.name ?? "")}</p>
+        <p class="panel">{waitingForDeal(state)}</p>
       )}
       {seat !== null && (
         <div class="buttons">
-          <Button onClick={() => setMovingSeat(true)}>{m.online.moveSeat}</Button>
+          <Button onClick={() => setShowingSeatLink(true)}>{m.online.otherDevice}</Button>
           <Button onClick={() => attempt(() => table.leave())}>{m.online.leave}</Button>
         </div>
       )}
-      {movingSeat && <SeatLinkDialog table={table} onClose={() => setMovingSeat(false)} />}
+      {showingSeatLink && <SeatLinkDialog table={table} onClose={() => setShowingSeatLink(false)} />}
     </Page>
   );
 }
@@ -84,21 +106,22 @@ function LobbySeat({
   table,
   state,
   seat,
+  wishes,
   attempt,
-}: LobbyProps & { seat: number; attempt: Attempt | null }): JSX.Element {
+}: LobbyProps & { seat: number; wishes: Wishes; attempt: Attempt | null }): JSX.Element {
   const t = words();
   const m = moreWords();
   const sitter = state.seats[seat];
-  const free = (): void => attempt?.(() => table.freeSeat(seat));
+  const name = seatNames(state.seats)[seat];
   if (attempt && (!sitter || sitter.bot)) {
     return (
       <li class="lobby-seat" data-seat={seat}>
         <Select<Level | null>
           label={m.seat(seat + 1)}
           options={[null, ...LEVELS]}
-          value={sitter?.bot ?? null}
+          value={wishes.botAt(seat)}
           text={(level) => (level ? m.botOfLevel(t.levels[level]) : m.online.openSeat)}
-          onChange={(level) => (level ? attempt(() => table.seatBot(seat, level)) : free())}
+          onChange={(level) => attempt(() => wishes.seatBot(seat, level))}
         />
       </li>
     );
@@ -113,20 +136,22 @@ function LobbySeat({
   return (
     <li class="lobby-seat" data-seat={seat}>
       <span>
-        <b>{sitter && nameOf(sitter)}</b> <small>{notes.filter(Boolean).join(" · ")}</small>
+        <b>{name}</b> <small>{notes.filter(Boolean).join(" · ")}</small>
       </span>
-      {attempt && sitter && seat !== state.seat && (
-        <IconButton icon="close" label={m.online.freeSeat(sitter.name)} onClick={free} />
+      {attempt && name && seat !== state.seat && (
+        <IconButton icon="close" label={m.online.freeSeat(name)} onClick={() => attempt(() => table.freeSeat(seat))} />
       )}
     </li>
   );
 }
 
 function HostSettings({
-  state: { settings, seats },
+  settings,
+  seats,
   configure,
 }: {
-  state: OnlineState;
+  settings: Wishes["settings"];
+  seats: OnlineState["seats"];
   configure(change: SettingsChange): void;
 }): JSX.Element {
   const m = moreWords();
@@ -151,7 +176,7 @@ function HostSettings({
           />
         )}
         <DealerSelect
-          names={seats.map((sitter, seat) => sitter?.name ?? m.seat(seat + 1))}
+          names={seatNames(seats).map((name, seat) => name ?? m.seat(seat + 1))}
           value={settings.dealer}
           onChange={(dealer) => configure({ dealer })}
         />
@@ -172,7 +197,7 @@ function SettingsSummary({ state: { settings, seats } }: { state: OnlineState })
         {m.online.paceNotes[pace]}
       </p>
       <p>
-        <b>{t.dealer}:</b> {dealer === "lot" ? t.byLot : (seats[dealer]?.name ?? m.seat(dealer + 1))}
+        <b>{t.dealer}:</b> {dealer === "lot" ? t.byLot : (seatNames(seats)[dealer] ?? m.seat(dealer + 1))}
       </p>
       {rulesInForce(rules).map((rule) => (
         <p key={rule}>

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { OnlineState, OnlineTable } from "../../client/index.ts";
+import { gameId } from "../../table/game-id.ts";
 import type { TableState } from "../../table/table.ts";
-import { archiveDeparture } from "../games/archive.ts";
-import { setTrouble } from "../state/trouble.ts";
 import { AfterGame } from "../table/after-game.tsx";
 import { NextGame } from "../table/next-game.tsx";
 import { whoIs } from "../table/people.ts";
@@ -15,12 +14,13 @@ import { words } from "../words/language.ts";
 import { moreWords } from "../words/more.ts";
 import { DealDialog } from "./deal-check.tsx";
 import { Invitation, SeatLinkDialog } from "./invitation.tsx";
+import { collectMissedGames } from "./missed-games.ts";
 import { Presence, ReactionsDialog } from "./presence.tsx";
 import { tellRefusal } from "./server.ts";
 import { useAttempt } from "./use-attempt.ts";
-import { useWaitingAdvice } from "./waiting.tsx";
+import { useWaitingAdvice, waitingForDeal } from "./waiting.tsx";
 
-type Sheet = "invite" | "moveSeat" | "deal" | "leave" | "react";
+type Sheet = "invite" | "seatLink" | "deal" | "leave" | "react";
 
 interface OnlineGameProps {
   table: OnlineTable;
@@ -28,33 +28,29 @@ interface OnlineGameProps {
   game: TableState;
 }
 
+/** A spectator may have sat in the game and left it. It must be kept as their own before it is kept as watched. */
+function useOwnGamesFirst({ seat, record }: OnlineState): boolean {
+  const [collectedFor, setCollectedFor] = useState<OnlineState["record"]>(null);
+  useEffect(() => {
+    if (record && seat === null) void collectMissedGames().then(() => setCollectedFor(record));
+  }, [record]);
+  return seat !== null || collectedFor === record;
+}
+
 export function OnlineGame({ table, state, game }: OnlineGameProps): JSX.Element {
   const m = moreWords().online;
   const { seat, host, seats, record, dealCheck } = state;
-  const { attempt, problem } = useAttempt();
+  const { attempt, problem, dismiss } = useAttempt();
   const [sheet, setSheet] = useState<Sheet | null>(null);
-  const [dismissed, setDismissed] = useState(false);
-  useEffect(() => setDismissed(false), [problem]);
   const close = (): void => setSheet(null);
   const who = whoIs(game.seats, seat);
 
-  const advice = useWaitingAdvice(state, (absent) => attempt(() => table.handToBot(absent)));
-
-  async function leave(): Promise<void> {
-    await table.leave();
-    if (game.result || seat === null) return;
-    const departure = {
-      at: Date.now(),
-      players: game.seats.map(({ name, bot }) => ({ name, bot })),
-      seat,
-      moves: game.view.history.length,
-    };
-    archiveDeparture(departure).catch(() => setTrouble("archive", true));
-  }
+  const mayKeep = useOwnGamesFirst(state);
+  const advice = useWaitingAdvice(table, state, attempt);
 
   const reactButton = <IconButton icon="smile" label={m.react} onClick={() => setSheet("react")} />;
   const opens = (label: string, sheet: Sheet): MenuItem => ({ label, run: () => setSheet(sheet) });
-  const seated = seat === null ? [] : [opens(m.moveSeat, "moveSeat"), opens(m.leave, "leave")];
+  const seated = seat === null ? [] : [opens(m.otherDevice, "seatLink"), opens(m.leave, "leave")];
   return (
     <TableScreen
       state={game}
@@ -73,6 +69,7 @@ export function OnlineGame({ table, state, game }: OnlineGameProps): JSX.Element
       seatExtra={(each) => <Presence state={state} seat={each} />}
       afterwards={
         <>
+          {state.dealReplaced && <p role="status">{m.dealReplaced}</p>}
           {seat !== null && seat === host ? (
             <NextGame
               players={game.seats}
@@ -81,12 +78,12 @@ export function OnlineGame({ table, state, game }: OnlineGameProps): JSX.Element
               onDeal={(dealer) => attempt(() => table.rematch(dealer))}
             />
           ) : (
-            host !== null && <p>{m.waitingForHost(who(host).name)}</p>
+            <p>{waitingForDeal(state)}</p>
           )}
-          {record && (
+          {record && mayKeep && (
             <AfterGame
               apart
-              key={game.round}
+              key={gameId(record)}
               record={{
                 ...record,
                 played: { at: Date.now(), seat, online: true, excused: seats[seat ?? -1]?.excused },
@@ -108,7 +105,7 @@ export function OnlineGame({ table, state, game }: OnlineGameProps): JSX.Element
           <Invitation table={table} />
         </Dialog>
       )}
-      {sheet === "moveSeat" && <SeatLinkDialog table={table} onClose={close} />}
+      {sheet === "seatLink" && <SeatLinkDialog table={table} onClose={close} />}
       {sheet === "deal" && <DealDialog state={state} onClose={close} />}
       {sheet === "react" && (
         <ReactionsDialog
@@ -121,12 +118,12 @@ export function OnlineGame({ table, state, game }: OnlineGameProps): JSX.Element
           title={m.leaveTitle}
           text={game.result ? m.leaveAfterText : m.leaveText}
           action={m.leave}
-          onConfirm={() => attempt(leave)}
+          onConfirm={() => attempt(() => table.leave())}
           onClose={close}
         />
       )}
-      {problem && !dismissed && (
-        <Dialog title={m.notDone} onClose={() => setDismissed(true)}>
+      {problem && (
+        <Dialog title={m.notDone} onClose={dismiss}>
           <p>{problem}</p>
         </Dialog>
       )}

@@ -1,47 +1,62 @@
 import "./online.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { type TableStatus, tableStatuses } from "../../client/index.ts";
-import { forgetSeat, mySeats } from "../state/my-seats.ts";
+import type { TableStatus } from "../../client/index.ts";
+import { amendSeat, keepSeat, type MySeat } from "../state/my-seats.ts";
+import { IconButton } from "../ui/controls.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { moreWords } from "../words/more.ts";
 import { spacedCode } from "./invitation.tsx";
-import { SERVER_URL } from "./server.ts";
+import { collectMissedGames } from "./missed-games.ts";
+import { seatNames } from "./seat-names.ts";
+import { checkSeats, heldSeats, isMissing } from "./seats.ts";
 
 const REFRESH_MS = 15_000;
-const URGENCY = ["my-turn", "lobby", "waiting", undefined, "over"];
+/** Time enough to go back for another game. The table is listed again if one is dealt later. */
+const FINISHED_LISTED_MS = 15 * 60_000;
+const URGENCY = ["my-turn", "lobby", "waiting", "unavailable", undefined, "over"];
+
+const isListed = (seat: MySeat): boolean =>
+  !isMissing(seat) && Date.now() - (seat.finishedSince ?? Date.now()) < FINISHED_LISTED_MS;
+
+function othersAt({ names, seat }: TableStatus): string {
+  const others = names.map((name, each) => (name && each !== seat ? { name, bot: null } : null));
+  return seatNames(others).filter(Boolean).join(", ");
+}
 
 /** The first screen's list of this browser's seats, with those that are waiting for a move on top. */
-export function OpenTables(): JSX.Element {
+export function OpenTables(): JSX.Element | null {
   const m = moreWords().online;
   const [statuses, setStatuses] = useState(new Map<string, TableStatus>());
   useEffect(() => {
-    async function refresh(): Promise<void> {
-      const seats = mySeats.peek();
-      // With no connection the tables are still listed, only without news.
-      const found = await tableStatuses(SERVER_URL, seats).catch(() => []);
-      setStatuses(new Map(found.map((status, index) => [seats[index].token, status])));
-      for (const [index, { status }] of found.entries()) if (status === "gone") forgetSeat(seats[index].token);
-    }
-    void refresh();
+    // With no connection the tables are still listed, only without news.
+    const refresh = (): void => void checkSeats(heldSeats()).then(setStatuses);
+    refresh();
     const timer = setInterval(refresh, REFRESH_MS);
     return () => clearInterval(timer);
   }, []);
+  const standing = [...statuses.values()].map(({ status }) => status).join();
+  useEffect(() => void collectMissedGames(), [standing]);
 
-  const tables = mySeats.value
-    .map((seat) => ({ ...seat, news: statuses.get(seat.token) }))
+  const tables = heldSeats()
+    .filter(isListed)
+    .map((seat) => ({ seat, news: statuses.get(seat.token) }))
     .sort((a, b) => URGENCY.indexOf(a.news?.status) - URGENCY.indexOf(b.news?.status));
+  if (tables.length === 0) return null;
   return (
     <ul class="open-tables" aria-label={m.myTables}>
-      {tables.map(({ code, token, news }) => {
-        const others = news?.names.filter((name, seat) => name && seat !== news.seat).join(", ");
+      {tables.map(({ seat, news }) => {
+        const others = news && othersAt(news);
+        const title = m.table(spacedCode(seat.code));
+        const hide = (): void => amendSeat(seat.token, () => ({ finishedSince: 0 }));
         return (
-          <li key={token}>
-            <a class="tile" href={`#/t/${code}/${token}`} data-status={news?.status}>
+          <li key={seat.token}>
+            {/* The link can be copied, so it holds no token. Of two seats at one table, the last kept is taken. */}
+            <a class="tile" href={`#/t/${seat.code}`} data-status={news?.status} onClick={() => keepSeat(seat)}>
               <Icon name={news?.status === "my-turn" ? "play" : "link"} />
-              <b>{[news && m.statuses[news.status], m.table(spacedCode(code))].filter(Boolean).join(" · ")}</b>{" "}
-              <small>{others}</small>
+              <b>{[news && m.statuses[news.status], title].filter(Boolean).join(" · ")}</b> <small>{others}</small>
             </a>
+            {news?.status === "over" && <IconButton icon="close" label={m.hide(title)} onClick={hide} />}
           </li>
         );
       })}

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type DealMemory, OnlineError } from "../../client/index.ts";
+import { type DealMemory, dealNoteSchema, OnlineError, shortCode } from "../../client/index.ts";
 import { remembered } from "../state/storage.ts";
 import { words } from "../words/language.ts";
 import { moreWords } from "../words/more.ts";
@@ -9,15 +9,14 @@ export const SERVER_URL: string = new URL(".", location.href).href;
 
 const TABLES_REMEMBERED = 100;
 
-const noteSchema = v.object({ round: v.number(), commitment: v.string(), share: v.string(), accepted: v.boolean() });
-const promises = remembered("promises", v.array(v.object({ code: v.string(), notes: v.array(noteSchema) })), []);
+const promises = remembered("promises", v.array(v.object({ code: v.string(), notes: v.array(dealNoteSchema) })), []);
 
 /** The server's promises outlive a reload, or it could change them unnoticed. */
 export const dealMemory: DealMemory = {
-  load: (code) => promises.peek().find((table) => table.code === code)?.notes,
+  load: (code) => promises.peek().find((table) => table.code === shortCode(code))?.notes,
   save(code, notes) {
-    const others = promises.peek().filter((table) => table.code !== code);
-    promises.set([{ code, notes }, ...others].slice(0, TABLES_REMEMBERED));
+    const others = promises.peek().filter((table) => table.code !== shortCode(code));
+    promises.set([{ code: shortCode(code), notes }, ...others].slice(0, TABLES_REMEMBERED));
   },
 };
 

@@ -1,9 +1,12 @@
-import { useRef } from "preact/hooks";
-import type { OnlineState } from "../../client/index.ts";
+import { useRef, useState } from "preact/hooks";
+import type { OnlineState, OnlineTable } from "../../client/index.ts";
+import { watchForGoingBack } from "../../table/went-back.ts";
 import type { Advice } from "../table/table-screen.tsx";
 import { Button } from "../ui/controls.tsx";
 import { moreWords } from "../words/more.ts";
 import { useSecondsUntil } from "./presence.tsx";
+import { seatNames } from "./seat-names.ts";
+import type { Attempt } from "./use-attempt.ts";
 
 /** The two ends of a connection agree on a deadline only to within about this. */
 const CLOCK_SLACK_MS = 500;
@@ -18,14 +21,37 @@ function useTimedOut({ game, seat, deadline }: OnlineState): boolean {
   return turn.missed;
 }
 
-/** What to say when time has run out, or the table is waiting for someone who is away. */
-export function useWaitingAdvice(state: OnlineState, handToBot: (seat: number) => void): Advice | null {
+export function waitingForDeal({ host, seats, game }: OnlineState): string {
   const m = moreWords().online;
+  const name = host === null ? null : seatNames(seats)[host];
+  if (name) return m.waitingForHost(name);
+  return game ? m.everyoneLeft : m.noHost;
+}
+
+/** What to say when time has run out, the table has gone back, or it is waiting for someone who does not move. */
+export function useWaitingAdvice(table: OnlineTable, state: OnlineState, attempt: Attempt): Advice | null {
+  const m = moreWords().online;
+  const { seats, game } = state;
   const timedOut = useTimedOut(state);
-  const seat = state.seats.findIndex((each) => each?.standInAt);
-  const absent = state.seat === null ? null : state.seats[seat];
-  const patienceLeft = useSecondsUntil(absent?.standInAt ?? null);
-  if (!absent) return timedOut ? { text: m.timedOut } : null;
-  if (patienceLeft) return { text: m.waitingForAway(absent.name) };
-  return { text: m.stillAway(absent.name), action: <Button onClick={() => handToBot(seat)}>{m.handToBot}</Button> };
+  const wentBack = useState(watchForGoingBack)[0](game);
+  const seat = seats.findIndex((each) => each?.standInAt);
+  const awaited = state.seat === null ? null : seats[seat];
+  const patienceLeft = useSecondsUntil(awaited?.standInAt ?? null);
+  const offer = (text: string, label: string, action: () => Promise<void>): Advice => ({
+    text,
+    action: <Button onClick={() => attempt(action)}>{label}</Button>,
+  });
+
+  if (state.seat !== null && seats[state.seat]?.standIn && !game?.result) {
+    return offer(m.botPlaysForYou, m.reclaimSeat, () => table.reclaimSeat());
+  }
+  if (awaited && seat !== state.seat) {
+    const { away } = awaited;
+    const name = seatNames(seats)[seat] as string;
+    if (patienceLeft) return { text: away ? m.waitingForAway(name) : m.waitingForIdle(name) };
+    return offer(away ? m.stillAway(name) : m.stillIdle(name), m.handToBot, () => table.handToBot(seat));
+  }
+  if (awaited) return { text: m.othersWait };
+  if (wentBack && !game?.result) return { text: m.wentBack };
+  return timedOut ? { text: m.timedOut } : null;
 }

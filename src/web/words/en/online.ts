@@ -12,6 +12,11 @@ export const online = {
   sitDown: "Sit down",
   watch: "Just watch",
   connecting: "Finding the table…",
+  noTable:
+    "There is no table with that code. Check it, or ask for the link: a code stops working after a day without play.",
+  tableMissing:
+    "The server cannot find this table. If the table comes back, so does your seat: this page keeps looking.",
+  toMySeat: "Go to my seat",
   connected: "Online",
   offline: "Offline",
   reconnecting: "Connection lost. Reconnecting…",
@@ -24,6 +29,7 @@ export const online = {
     gone: "Closed",
     unavailable: "No news just now",
   },
+  hide: (table: string): string => `Hide: ${table}`,
 
   table: (code: string): string => `Table ${code}`,
   invite: "Invite friends",
@@ -38,7 +44,7 @@ export const online = {
   pace: "Pace",
   paces: { relaxed: "Relaxed", clock: "Turn clock", slow: "Slow game" },
   paceNotes: {
-    relaxed: "No clock. A bot can stand in for someone who has been away for two minutes on their turn.",
+    relaxed: "No clock. A bot can stand in for someone who has not moved for two minutes.",
     clock: "When the clock runs out, a bot makes that move.",
     slow: "It may take days. Nobody's seat is ever given to a bot.",
   },
@@ -47,6 +53,12 @@ export const online = {
   secondsShort: (count: number): string => `${count} s`,
   dealWithBots: (count: number): string => `Deal, adding ${count === 1 ? "a bot" : `${count} bots`}`,
   waitingForHost: (name: string): string => `Waiting for ${name} to deal.`,
+  noHost: "Nobody is seated. The first to sit down is the host.",
+  everyoneLeft: "Everyone has left, so there will be no next game.",
+  seatFree: "A seat is free",
+  lobbyFull: "Every seat is taken, so you are watching. If one frees before the deal, you can sit down.",
+  dealReplaced: "The server went back to a backup. Cards that had been seen were withdrawn, so the host deals afresh.",
+  wentBack: "The server lost its latest moves, so the game goes on from here.",
 
   watching: "You are watching: seats are taken before the deal. Only public cards are shown.",
   timedOut: "Your time ran out, so a bot made that move for you.",
@@ -55,9 +67,15 @@ export const online = {
   left: "Left",
   waitingForAway: (name: string): string => `${name} is away. After two minutes you can let a bot stand in.`,
   stillAway: (name: string): string => `${name} is still away, and gets the seat back on return.`,
+  waitingForIdle: (name: string): string => `${name} has not moved for a minute. After two you can let a bot stand in.`,
+  stillIdle: (name: string): string => `${name} has still not moved, and can take the seat back at any time.`,
+  othersWait: "The others are waiting for you. After two minutes without a move they can let a bot play for you.",
+  botPlaysForYou: "A bot is playing for you, as you had not moved.",
+  reclaimSeat: "Take my seat back",
   handToBot: "Let a bot play",
-  moveSeat: "Move to another device",
-  moveSeatText: "Open this on your other device. Keep it to yourself: whoever has it sees your hand and plays it.",
+  otherDevice: "Play on another device",
+  otherDeviceText:
+    "Open this on your other device, and both will have your seat. Keep it to yourself: whoever has it sees your hand and plays it.",
   privateLink: "Private link",
   leave: "Leave for good",
   leaveTitle: "Leave this table?",
@@ -84,6 +102,8 @@ export const online = {
     contributed: "This device saw the promise first, and its randomness went into the shuffle.",
     notContributed: "This device saw the promise first, but added no randomness of its own.",
     notPromised: "This device came after the deal, so it has only the server's word for the promise.",
+    promiseChanged:
+      "The server replaced its first promise before the deal, as it does after going back to a backup. The deal was checked against the new one.",
     limits: "It shows that the cards were not picked. It cannot show that the server kept them secret.",
     commitment: "The server's promise (SHA-256)",
     secret: "The server's secret",

@@ -1,0 +1,58 @@
+// Online games reach My games whether or not this browser was there when they ended.
+import { type FinishedGame, finishedGames, type OnlineTable, shortCode } from "../../client/index.ts";
+import { MISSING_SEAT_LIFE } from "../../table/missing-seat.ts";
+import { archiveDeparture, archiveGame, deleteGame, knownGameIds } from "../games/archive.ts";
+import { amendSeat, forgetSeat, type MySeat, mySeats } from "../state/my-seats.ts";
+import { setTrouble } from "../state/trouble.ts";
+import { checkSeats } from "./seats.ts";
+import { SERVER_URL } from "./server.ts";
+
+type Fetch = (options: { have(id: string): boolean }) => Promise<FinishedGame[]>;
+
+const walkedOutOf = ({ code, round }: FinishedGame): MySeat | undefined =>
+  mySeats.peek().find((seat) => seat.leftIn === round && shortCode(seat.code) === shortCode(code));
+
+async function keep(game: FinishedGame): Promise<void> {
+  const { id, record, at, seat, excused } = game;
+  const left = walkedOutOf(game);
+  if (!left) return void (await archiveGame({ ...record, played: { at, seat, online: true, excused } }));
+  // It is there already as a departure. Marked as deleted, it is not added by watching its end either.
+  await deleteGame(id);
+  amendSeat(left.token, () => ({ leftIn: 0 }));
+}
+
+/** False if the server did not answer or the games could not be stored: they are then asked for again next time. */
+async function collect(fetch: Fetch): Promise<boolean> {
+  try {
+    const known = await knownGameIds();
+    const games = await fetch({ have: (id) => known.has(id) }).catch(() => null);
+    for (const game of games ?? []) await keep(game);
+    return games !== null;
+  } catch {
+    setTrouble("archive", true);
+    return false;
+  }
+}
+
+/** Fetches the games of all this browser's seats, and only then forgets the seats that are done with. */
+export async function collectMissedGames(): Promise<void> {
+  const seats = mySeats.peek();
+  if (seats.length === 0 || !(await collect((options) => finishedGames(SERVER_URL, seats, options)))) return;
+  for (const { token, leftIn } of seats) if (leftIn === 0) forgetSeat(token);
+  const expired = seats.filter(({ missingSince = Date.now() }) => Date.now() - missingSince > MISSING_SEAT_LIFE);
+  for (const [token, { status }] of await checkSeats(expired)) if (status === "gone") forgetSeat(token);
+}
+
+export async function collectGamesAt(table: OnlineTable): Promise<void> {
+  if (table.token) await collect((options) => table.finishedGames(options));
+}
+
+/** Gives up the seat. The cards of a game under way are still secret, so it is kept as a departure. */
+export function noteLeaving({ token, state: { game, seat } }: OnlineTable): void {
+  const underWay = game !== null && !game.result;
+  amendSeat(token, () => ({ leftIn: underWay ? game.round : 0, missingSince: Date.now() }));
+  if (!underWay || seat === null) return;
+  const players = game.seats.map(({ name, bot }) => ({ name, bot }));
+  const departure = { at: Date.now(), players, seat, moves: game.view.history.length };
+  archiveDeparture(departure).catch(() => setTrouble("archive", true));
+}
