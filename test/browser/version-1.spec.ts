@@ -50,7 +50,8 @@ for (const [kind, { link: address, challenge, record }] of Object.entries(fixtur
 
   test(`a version 1 challenge deals the same cards against the same bots (${kind})`, async ({ visit }) => {
     const page = await visit(routeOf(challenge));
-    await expect(page.getByText(`${game.players[0]} lost with these cards`)).toBeVisible();
+    const outcome = game.resigned ? "gave up" : "lost";
+    await expect(page.getByText(`${game.players[0]} ${outcome} with these cards`)).toBeVisible();
     await button(page, "Play this deal").click();
     const { deck, dealer, rules, bots } = game;
     expect(await savedRecord(page)).toMatchObject({ deck, dealer, rules, bots });
