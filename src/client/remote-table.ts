@@ -14,7 +14,7 @@ import type { Dial } from "./dial.ts";
 import { Line, OUTAGE_LIMIT } from "./line.ts";
 import { invitationLink } from "./links.ts";
 import { describe, type PendingMove, type Replica, updated } from "./replica.ts";
-import { Session } from "./session.ts";
+import { RETRY_AFTER, Session } from "./session.ts";
 import type { FinishedGamesOptions, OnlineState, OnlineTable } from "./types.ts";
 import { type DealMemory, Witness } from "./witness.ts";
 
@@ -73,6 +73,7 @@ class RemoteTable implements OnlineTable {
   /** Settles when the server has what this device owes it for the next deal. */
   prepared: Promise<void> = Promise.resolve();
   #preparing = false;
+  #retry: ReturnType<typeof setTimeout> | undefined;
   /** The secret that the server has been shown since it last sent the whole table. */
   #secretShown: string | undefined;
   #replica!: Replica;
@@ -135,12 +136,12 @@ class RemoteTable implements OnlineTable {
 
   async start(): Promise<void> {
     if (this.view) throw refusal("already-started");
-    await this.#command({ type: "deal", round: 1 });
+    await this.#deal(1);
   }
 
   async rematch(dealer?: DealerChoice): Promise<void> {
     if (!this.view) throw refusal("not-started");
-    await this.#command({ type: "deal", round: this.#replica.table.round + 1, dealer });
+    await this.#deal(this.#replica.table.round + 1, dealer);
   }
 
   async play(wanted: Move): Promise<void> {
@@ -207,7 +208,14 @@ class RemoteTable implements OnlineTable {
 
   close(): void {
     this.#listeners.clear();
+    clearTimeout(this.#retry);
     this.#session.end("closed");
+  }
+
+  /** The host's own share goes first. */
+  async #deal(round: number, dealer?: DealerChoice): Promise<void> {
+    if (this.#session.connection === "connected") await this.prepared;
+    await this.#command({ type: "deal", round, dealer });
   }
 
   async #command(command: Command): Promise<void> {
@@ -217,8 +225,13 @@ class RemoteTable implements OnlineTable {
   #receive(update: Update): void {
     this.#replica = updated(this.#replica ?? null, update, this.#witness);
     if (update.whole) this.#secretShown = undefined;
-    if (update.table && !this.#preparing) this.prepared = this.#prepare();
+    if (update.table) this.#prepareSoon();
     this.#publish();
+  }
+
+  #prepareSoon(): void {
+    clearTimeout(this.#retry);
+    if (!this.#preparing) this.prepared = this.#prepare();
   }
 
   /** Sends what is owed until nothing is, since the table can change while each answer is on its way. */
@@ -239,8 +252,8 @@ class RemoteTable implements OnlineTable {
         if (share && receipt) this.#witness.accepted(share, receipt);
       }
     } catch {
-      // It is sent again with the next news of the table.
       this.#secretShown = undefined;
+      if (this.#session.connection !== "closed") this.#retry = setTimeout(() => this.#prepareSoon(), RETRY_AFTER);
     }
     this.#preparing = false;
   }

@@ -4,7 +4,7 @@ import type { Entrance, Reply, Request, Update } from "../table/online/messages.
 import { type Line, OUTAGE_LIMIT } from "./line.ts";
 import type { OnlineState } from "./types.ts";
 
-const RETRY_AFTER = 1000;
+export const RETRY_AFTER = 1000;
 const SYNC_LIMIT = 5000;
 /** After a silence the table is checked for a lost update, less and less often. */
 const FIRST_QUIET = 3000;

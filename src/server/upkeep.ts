@@ -3,7 +3,7 @@ import type { Logger } from "pino";
 import { REPORT_EVERY } from "../table/online/attendance.ts";
 import { OnlineError } from "../table/online/errors.ts";
 import type { Rooms } from "./rooms.ts";
-import { causeOf } from "./store/open.ts";
+import { causeOf } from "./store/cause.ts";
 
 /** How often rooms are compared with the database. In a cluster it bounds the pause after a lost notice. */
 const COMPARE_EVERY = { cluster: 1000, alone: 3000 };

@@ -16,6 +16,7 @@ async function restorable() {
   return {
     url: relay.url,
     backUp: () => run(running.database, `vacuum into '${copy}'`),
+    copy,
     async restore() {
       await running.close();
       running = await server({ database: copy });
@@ -119,6 +120,27 @@ test.each([
     }
   },
 );
+
+test("a rematch with another dealer is called off as soon as the restored database takes writes", async () => {
+  const { url, copy, backUp, restore } = await restorable();
+  const people = await dealtParty([url, url]);
+  await playOut(people);
+  await people[0].rematch(0);
+  await until(people[1], ({ game }) => game.round === 2);
+  await playOut(people, 4);
+  backUp();
+  await playOut(people);
+  run(copy, "create trigger full before insert on game_entries begin select raise(abort, 'disk is full'); end");
+  await restore();
+  for (const person of people) await until(person, movesAt(4));
+  // A table's commands are taken in order, so by the time this one is refused, so has each proof been.
+  expect(await codeOf(people[0].leave())).toBe("unavailable");
+  run(copy, "drop trigger full");
+  for (const person of people) {
+    const { game, dealCheck } = await until(person, ({ dealReplaced }) => dealReplaced);
+    expect([game.round, dealCheck.holds]).toEqual([1, true]);
+  }
+});
 
 test("a guess at the secret withdraws nothing", async () => {
   const { url } = await server();

@@ -73,6 +73,7 @@ export class Person {
       await table.play(move);
       return world.referee.acknowledged(this.place.id, game.round, history.length, move);
     }
-    if (seat === host && !world.cluster.calm && world.lot.chance(0.15)) return game ? table.rematch() : table.start();
+    if (seat === host && !world.cluster.calm && world.lot.chance(0.15))
+      return game ? table.rematch(world.lot.pick(["lot", 0, 1])) : table.start();
   }
 }

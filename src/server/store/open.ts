@@ -5,8 +5,6 @@ import { causeOf } from "./cause.ts";
 import type { Postgres } from "./postgres.ts";
 import type { Schema } from "./schema.ts";
 
-export { causeOf };
-
 export interface OpenDatabase {
   db: Kysely<Schema>;
   /** Only where there can be other nodes. */

@@ -11,8 +11,8 @@ export interface JournalServices {
   read(first: number): Promise<Entry[]>;
 }
 
-/** How the log came to change: by this node's entry, by one other entry, or in any other way. */
-export type Step = "own" | "next" | "leap";
+/** How the log came to change: by this node's entry, by one other or by several, or by going back. */
+export type Step = "own" | "next" | "leap" | "back";
 
 interface JournalListener {
   changed(before: TableLog, step: Step): void;
@@ -84,7 +84,7 @@ export class Journal {
       this.#listener.gone();
       throw refusal("no-such-table");
     }
-    this.#adopt(entries.reduce(applyEntry, EMPTY_LOG), "leap");
+    this.#adopt(entries.reduce(applyEntry, EMPTY_LOG), "back");
     return true;
   }
 

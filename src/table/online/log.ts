@@ -84,7 +84,7 @@ export interface TableLog {
   readonly match: Match | null;
   readonly deal: Dealt | null;
   /** The table just before this deal: to recognise a resent last move, and to go back to if the game is called off. */
-  readonly beforeDeal: Pick<TableLog, "seats" | "match" | "deal"> | null;
+  readonly beforeDeal: Pick<TableLog, "settings" | "seats" | "match" | "deal"> | null;
   readonly turnBeganAt: number;
 }
 
@@ -219,7 +219,7 @@ function dealt(log: TableLog, event: TableEvent & { kind: "deal" }): Partial<Tab
     seats,
     deal: { source, promise: log.next.promise, receipts: sent.map((each) => each?.receipt ?? null), keys },
     match: startMatch(setup, log.match ?? undefined),
-    beforeDeal: { seats: log.seats, match: log.match, deal: log.deal },
+    beforeDeal: { settings: log.settings, seats: log.seats, match: log.match, deal: log.deal },
   };
 }
 

@@ -127,6 +127,17 @@ test("an outage that ends before the deadline does not count against the clock e
   expect(world.north.moves()).toBe(0);
 });
 
+test("a player whose move was lost by the store gets a whole turn to make it again", async () => {
+  const { room, north, entries } = await table({ pace: "clock" });
+  await wait(28_000);
+  await north.play();
+  await wait(4000);
+  entries.pop();
+  await room.refresh();
+  await wait(29_000);
+  expect(north.moves()).toBe(0);
+});
+
 test.each([-3_600_000, 3_600_000])("stepping the system's time by %i ms does not move a turn clock", async (step) => {
   const { north } = await table({ pace: "clock" });
   await wait(10_000);

@@ -33,6 +33,7 @@ export class Room {
   #awake = false;
   /** On the steady clock. */
   #turnBegan: number;
+  #wentBackAt = Number.NEGATIVE_INFINITY;
   /** What was last shown of the things that change with time alone. */
   readonly #shown: { host: number | null; standInAt: number | null } = { host: null, standInAt: null };
   readonly #services: RoomServices;
@@ -51,7 +52,7 @@ export class Room {
     });
     this.#attendance = new Attendance(services.now());
     this.#audience = new Audience(log, { info: () => this.#info(), timers: () => this.#timers() });
-    this.#autopilot = new Autopilot(services, (event, stillWanted) =>
+    this.#autopilot = new Autopilot({ ...services, lastOutage: () => this.#lastOutage() }, (event, stillWanted) =>
       this.#commitUnasked((latest) => (stillWanted(latest) ? this.#notingAbsence(event) : null)),
     );
     this.#backOff = new BackOff(services.after, () => this.#changed({}));
@@ -157,7 +158,11 @@ export class Room {
 
   /** Nobody has kept the table waiting while the server was out of action. */
   get #waitBegan(): number {
-    return Math.max(this.#turnBegan, this.#services.lastOutage());
+    return Math.max(this.#turnBegan, this.#lastOutage());
+  }
+
+  #lastOutage(): number {
+    return Math.max(this.#services.lastOutage(), this.#wentBackAt);
   }
 
   /** A stored time on the steady clock. One in the future is the work of a clock that was set back, and counts as now. */
@@ -167,6 +172,8 @@ export class Room {
 
   #follow(before: TableLog, step: Step): void {
     const { log } = this;
+    // The time since a lost entry was spent on another turn, so the stored start of this one no longer holds.
+    if (step === "back") this.#wentBackAt = this.#services.now();
     if (log.turnBeganAt !== before.turnBeganAt) this.#turnBegan = this.#steady(log.turnBeganAt);
     if (step === "own") {
       this.#backOff.reset();
@@ -176,7 +183,7 @@ export class Room {
     const unseated = (viewer: Viewer): boolean => viewer.key !== null && seatOf(log, viewer.key) === null;
     const going = log.seats === before.seats ? [] : [...this.#audience.viewers].filter(unseated);
     for (const viewer of going) this.#audience.dismiss(viewer, "unseated");
-    const whole = step === "leap" || roundOf(log) < roundOf(before);
+    const whole = step === "leap" || step === "back" || roundOf(log) < roundOf(before);
     this.#changed({ whole, attendance: going.length > 0 && this.#recount() });
   }
 
