@@ -15,7 +15,7 @@ test("a mistyped code can be typed again, and each message goes when it no longe
   await button(ben, "Join").click();
   await expect(ben.getByText("There is no table with that code")).toContainText("ask for the link");
   await ben.getByLabel("Code or link").fill(shortCode(ada.code).toLowerCase());
-  await button(ben, "Join").click();
+  await ben.keyboard.press("Enter");
   await button(ben, "Sit down").click();
   await expect(ben.getByText("Type your name first")).toBeVisible();
   await ben.getByLabel("Your name").fill("Ben");

@@ -96,6 +96,7 @@ test("a game that I left is one entry and a loss, even if the bot goes out in my
     const ada = await hostTable(server.url, { name: "Ada", seats: 3 });
     const cat = await joinTable(server.url, ada.code, { name: "Cat" });
     const ben = await join(visit, ada.code, "Ben");
+    const [{ token }] = await storedSeats(ben);
     await ada.start();
     await fromMenu(ben, "Leave for good");
     await button(ben, "Leave for good").click();
@@ -104,7 +105,8 @@ test("a game that I left is one entry and a loss, even if the bot goes out in my
     await expect.poll(() => ada.state.record, { timeout: 60_000 }).not.toBeNull();
     wentOut = ada.view.winner === 2;
 
-    await ben.goto(`${server.url}/#/t/${ada.code}`);
+    await ben.goto(`${server.url}/#/t/${ada.code}/${token}`);
+    await button(ben, "Just watch").click();
     await expect(link(ben, "Review")).toBeVisible();
     await expect(ben.locator('.result [data-seat="2"]')).toHaveAttribute("data-won", "false");
     await expect(ben.locator('.result [data-seat="2"] td:last-child')).toHaveText("0");

@@ -151,9 +151,9 @@ function statusOf(state: OnlineState, people: Situation["people"], wentBack: boo
   const { connection, dealCheck, dealReplaced, game, host, seat } = state;
   if (connection === "reconnecting") return "The connection is lost. Trying again; your seat is kept.";
   if (dealCheck?.fault) return `The server's deal does not check out: ${DEAL_FAULTS[dealCheck.fault]}.`;
-  if (dealReplaced) return "The server went back to a backup. The cards seen are withdrawn; the host deals afresh.";
+  if (dealReplaced) return "The server went back to a backup, so the host must deal afresh.";
+  if (botPlaysForViewer(state)) return "A bot is playing for you. Type back to take your seat back.";
   if (game && !game.result) {
-    if (botPlaysForViewer(state)) return "A bot is playing for you. Type back to take your seat back.";
     return (
       delayIn(state, people) ?? (wentBack ? "The server lost its latest moves. The game goes on from here." : null)
     );

@@ -1,7 +1,7 @@
 // One tab's stay at one table: finding a seat there, and finding it again when the server loses it.
 import { type Signal, signal } from "@preact/signals";
 import { joinTable, OnlineError, type OnlineTable, watchTable } from "../../client/index.ts";
-import { keepSeat, type MySeat } from "../state/my-seats.ts";
+import { keepSeat, type MySeat, mySeats } from "../state/my-seats.ts";
 import { go } from "../state/route.ts";
 import { persistStorage } from "../state/storage.ts";
 import { collectMissedGames, noteLeaving } from "./missed-games.ts";
@@ -36,12 +36,13 @@ export class Visit {
 
   /** Takes the seat of a private link's token, or else one that this browser holds, or else looks at the table. */
   arrive(linkedToken?: string): void {
-    if (linkedToken) {
-      keepSeat({ code: this.code, token: linkedToken });
-      persistStorage();
-    }
     this.#show({ at: "finding", problem: null });
-    void this.#find(seatsAt(this.code).filter(({ token }) => !linkedToken || token === linkedToken));
+    if (!linkedToken) return void this.#find(seatsAt(this.code));
+    // Kept before the server answers, since the link is about to leave the address bar.
+    const seat = { code: this.code, token: linkedToken };
+    if (!mySeats.peek().some(({ token }) => token === linkedToken)) keepSeat(seat);
+    persistStorage();
+    void this.#find([seat]);
   }
 
   /** Another tab may have taken a seat since this one came, and a person needs only one. */

@@ -42,7 +42,7 @@ export function useWaitingAdvice(table: OnlineTable, state: OnlineState, attempt
     action: <Button onClick={() => attempt(action)}>{label}</Button>,
   });
 
-  if (state.seat !== null && seats[state.seat]?.standIn && !game?.result) {
+  if (state.seat !== null && seats[state.seat]?.standIn) {
     return offer(m.botPlaysForYou, m.reclaimSeat, () => table.reclaimSeat());
   }
   if (awaited && seat !== state.seat) {
