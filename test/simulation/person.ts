@@ -1,4 +1,6 @@
 // Someone with the real client, who plays whatever is legal and keeps what a browser would.
+import { askStatuses } from "../../src/client/claims.ts";
+import { Line } from "../../src/client/line.ts";
 import { enterTable } from "../../src/client/remote-table.ts";
 import { secureSeed } from "../../src/rules/random.ts";
 import { OnlineError } from "../../src/table/online/errors.ts";
@@ -58,10 +60,22 @@ export class Person {
     if (this.away) table.close();
   }
 
+  /** A restore can bring back a seat that was given up. */
+  async #lookForOldSeat() {
+    const line = new Line(this.world.cluster.dial);
+    const claims = this.tokens.map((token) => ({ code: this.place.code, token }));
+    await line.open();
+    const statuses = await askStatuses((request) => line.ask(request), claims).finally(() => line.close());
+    const found = statuses.findIndex(({ seat }) => seat !== null);
+    if (found === -1) return;
+    this.token = claims[found].token;
+    this.hangUp();
+  }
+
   async #act() {
     const { table, world } = this;
     const { seat, seats, host, game } = table.state;
-    if (seat === null) return seats.includes(null) && table.close();
+    if (seat === null) return seats.includes(null) ? table.close() : world.lot.chance(0.03) && this.#lookForOldSeat();
     if (this.dozing || world.resting) return;
     if (seats[seat].standIn) return table.reclaimSeat();
     const awaited = seats.findIndex((each, index) => index !== seat && each?.standInAt && each.standInAt < Date.now());
