@@ -15,7 +15,7 @@ import type { FinishedGamesOptions, OnlineTable } from "./types.ts";
 import type { DealMemory } from "./witness.ts";
 
 export { OnlineError, type OnlineErrorCode } from "../table/online/errors.ts";
-export { type DealCheck, type DealNote, dealNoteSchema } from "../table/online/fair-deal.ts";
+export type { DealCheck, DealNote } from "../table/online/fair-deal.ts";
 export type { FinishedGame } from "../table/online/finished.ts";
 export type { SeatClaim, TableStatus } from "../table/online/messages.ts";
 export {
@@ -31,6 +31,12 @@ export {
 export { type Invitation, invitationLink, parseInvitation, seatLink, shortCode } from "./links.ts";
 export type { FinishedGamesOptions, OnlineSeat, OnlineState, OnlineTable, ShownReaction } from "./types.ts";
 export type { DealMemory } from "./witness.ts";
+
+// Some of these types are read off schemas, and valibot's own types name two that only the DOM or Node declares.
+declare global {
+  interface Blob {}
+  interface File {}
+}
 
 export interface WatchOptions {
   /** Without it, a deal can be checked against the server's promise only until the program ends. */

@@ -98,7 +98,7 @@ for (const look of LOOKS) {
     await expectAccessible(page, "online table");
     await button(page, "Reactions").click();
     await checkDialog(page, "reactions");
-    for (const item of ["Check the deal", "Move to another device", "Invite friends"]) {
+    for (const item of ["Check the deal", "Play on another device", "Invite friends"]) {
       await fromMenu(page, item);
       await checkDialog(page, item);
     }

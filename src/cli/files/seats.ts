@@ -2,8 +2,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
-import { dealNoteSchema, invitationLink, shortCode } from "../../client/index.ts";
+import { invitationLink, shortCode } from "../../client/index.ts";
 import { hashText } from "../../rules/random.ts";
+import { dealNoteSchema } from "../../table/online/fair-deal.ts";
 import { dataFolder, replaceFile } from "./disk.ts";
 
 const seatSchema = v.object({
