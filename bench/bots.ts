@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
-import { levelEntrant, playGame } from "../dist/analysis/contest.js";
+import { levelEntrant, playGame } from "../dist/arena/contest.js";
 import {
   createBot,
   createGame,

@@ -1,12 +1,13 @@
 // The library's functions as programs call them. Each checks what it is given, and then calls the one of the same
 // name inside, which trusts its arguments, so that the page, the server and the search pay nothing for it.
-import { checkReason } from "./analysis/check-reason.ts";
-import * as hints from "./analysis/hint.ts";
-import * as reasons from "./analysis/reason.ts";
-import * as reviews from "./analysis/review.ts";
+
 import type { Bot, BotOptions, Level } from "./bots/bot.ts";
 import * as bots from "./bots/create.ts";
 import { isSimple } from "./bots/simple.ts";
+import { checkReason } from "./coach/check-reason.ts";
+import * as hints from "./coach/hint.ts";
+import * as reasons from "./coach/reason.ts";
+import * as reviews from "./coach/review.ts";
 import * as cards from "./rules/cards.ts";
 import { checkGame } from "./rules/check-game.ts";
 import { checkHistory } from "./rules/check-history.ts";

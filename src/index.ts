@@ -1,8 +1,9 @@
 // The library: `import { createGame } from "detonator-game"`. It runs in Node and in browsers alike.
-export type { Hint } from "./analysis/hint.ts";
-export type { HintReason } from "./analysis/reason.ts";
-export type { MoveReview, Verdict } from "./analysis/review.ts";
+
 export { type Bot, type BotOptions, LEVELS, type Level } from "./bots/bot.ts";
+export type { Hint } from "./coach/hint.ts";
+export type { HintReason } from "./coach/reason.ts";
+export type { MoveReview, Verdict } from "./coach/review.ts";
 export * from "./gate.ts";
 export { type Card, RANKS, type Rank } from "./rules/cards.ts";
 export type { Effect } from "./rules/core.ts";

@@ -1,6 +1,6 @@
 // The gambler network learns to guess the moves of the Rollout bot, which is far too slow to run inside a search.
 import rolloutBot from "../bench/strength/rollout.ts";
-import { playGame } from "../src/analysis/contest.ts";
+import { playGame } from "../src/arena/contest.ts";
 import { type Action, actionOfMove } from "../src/bots/action.ts";
 import { listActions, randomAction } from "../src/bots/choices.ts";
 import type { Dice } from "../src/bots/dice.ts";

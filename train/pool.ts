@@ -1,6 +1,6 @@
 // The deals and the opponents that training meets.
 
-import type { Player } from "../src/analysis/contest.ts";
+import type { Player } from "../src/arena/contest.ts";
 import { type Action, actionRank, actionTarget } from "../src/bots/action.ts";
 import { type Dice, pick } from "../src/bots/dice.ts";
 import { ALIKE, CAREFUL, STYLE_COUNT, STYLE_SHARES, type Style, type Styles } from "../src/bots/styles.ts";

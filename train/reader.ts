@@ -1,6 +1,6 @@
 // The reader network watches games between all the styles. From the public moves alone it learns to tell
 // each player's style, and the ranks of their unseen cards.
-import { playGame } from "../src/analysis/contest.ts";
+import { playGame } from "../src/arena/contest.ts";
 import type { Cast } from "../src/bots/cast.ts";
 import { describeScene, READER_OUTPUTS, signOutput } from "../src/bots/clues.ts";
 import type { Dice } from "../src/bots/dice.ts";

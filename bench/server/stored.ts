@@ -4,11 +4,12 @@ import { join } from "node:path";
 import Database from "libsql";
 import { joinTable } from "../../dist/client/index.js";
 import { legalMoves, turnOf } from "../../dist/index.js";
+import { newCode } from "../../dist/protocol/codes.js";
 import { hashText, secureSeed } from "../../dist/rules/random.js";
+import type { RoomEvent } from "../../dist/server/log/entries.js";
+import { applyEntry, EMPTY_ROOM, matchInPlay } from "../../dist/server/log/state.js";
+import { dealing, opening, sitting } from "../../dist/server/room/lobby.js";
 import { formatEvent } from "../../dist/server/store/events.js";
-import { newCode } from "../../dist/table/online/identity.js";
-import { dealing, opening, sitting } from "../../dist/table/online/lobby.js";
-import { applyEntry, EMPTY_LOG, matchInPlay, type TableEvent } from "../../dist/table/online/log.js";
 import { figure, median, printTable } from "../measure.ts";
 import { anyOf, costsOfMove, inTempFolder, ROUNDS, SEATS } from "./contender.ts";
 import { startOurs } from "./ours.ts";
@@ -23,10 +24,10 @@ const TOKEN = secureSeed();
 /** The stored events of a table at which four people played some games at random. */
 function playedTable(games: number): string[] {
   const events: string[] = [];
-  let log = EMPTY_LOG;
-  const add = (event: TableEvent | null): void => {
-    events.push(formatEvent(event as TableEvent));
-    log = applyEntry(log, { event: event as TableEvent, at: 0 });
+  let log = EMPTY_ROOM;
+  const add = (event: RoomEvent | null): void => {
+    events.push(formatEvent(event as RoomEvent));
+    log = applyEntry(log, { event: event as RoomEvent, at: 0 });
   };
   add(opening(hashText(TOKEN), "Host", { seats: SEATS }));
   for (let seat = 1; seat < SEATS; seat++) add(sitting(log, hashText(secureSeed()), "Guest"));

@@ -1,5 +1,5 @@
 // Whether positions that the review rates at 70% are won about that often.
-import { dealOf, levelEntrant, playGame } from "../../dist/analysis/contest.js";
+import { dealOf, levelEntrant, playGame } from "../../dist/arena/contest.js";
 import { type Level, winningChances } from "../../dist/index.js";
 import { timeline } from "../../dist/rules/game.js";
 import { printTable } from "../measure.ts";

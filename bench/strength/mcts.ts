@@ -1,7 +1,7 @@
 // The expert against boardgame.io's MCTSBot, which sees every hand and the order of the deck.
 import { MCTSBot } from "boardgame.io/dist/cjs/ai.js";
-import { botSeed, dealCount, dealOf } from "../../dist/analysis/contest.js";
-import { addDeal, type GameResult, newTally } from "../../dist/analysis/tally.js";
+import { botSeed, dealCount, dealOf } from "../../dist/arena/contest.js";
+import { addDeal, type GameResult, newTally } from "../../dist/arena/tally.js";
 import { createBot, type Game, type Move, play, turnOf, viewFor, winnerOf } from "../../dist/index.js";
 import { peerPlay, peerStart } from "../peer/engine.ts";
 import { Detonator, peerMoves } from "../peer/game.ts";

@@ -1,5 +1,5 @@
 // Simple rivals that training never meets. They are for the default rules only.
-import type { Entrant } from "../../dist/analysis/contest.js";
+import type { Entrant } from "../../dist/arena/contest.js";
 import { type Action, actionTarget, moveOfAction } from "../../dist/bots/action.js";
 import { listActions, randomAction } from "../../dist/bots/choices.js";
 import { Dice } from "../../dist/bots/dice.js";

@@ -1,13 +1,6 @@
 // The tables of docs/bots.md and docs/strategy.md. Each row is one bot against copies of another.
-import {
-  type Contest,
-  dealCount,
-  type Entrant,
-  levelEntrant,
-  playDeal,
-  playerOf,
-} from "../../dist/analysis/contest.js";
-import { addDeal, newTally, shareOf, type Tally } from "../../dist/analysis/tally.js";
+import { type Contest, dealCount, type Entrant, levelEntrant, playDeal, playerOf } from "../../dist/arena/contest.js";
+import { addDeal, newTally, shareOf, type Tally } from "../../dist/arena/tally.js";
 import { ALWAYS } from "../../dist/bots/habits.js";
 import { createBot, LEVELS, type Rules } from "../../dist/index.js";
 import rolloutBot from "./rollout.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { randomGame, TABLES } from "../../test/games.ts";
-import { playGame } from "../analysis/contest.ts";
+import { playGame } from "../arena/contest.ts";
 import { createGame, viewFor } from "../index.ts";
 import { cardId, RANKS } from "../rules/cards.ts";
 import { timeline } from "../rules/game.ts";

@@ -1,7 +1,7 @@
 // Hints and reviews in words. It brings the expert bot with it, so it is loaded only when asked for.
-import { hintFor } from "../analysis/hint.ts";
-import { reasonText } from "../analysis/reason.ts";
-import { type MoveReview, reviewGame, type Verdict } from "../analysis/review.ts";
+import { hintFor } from "../coach/hint.ts";
+import { reasonText } from "../coach/reason.ts";
+import { type MoveReview, reviewGame, type Verdict } from "../coach/review.ts";
 import { rankOf } from "../rules/cards.ts";
 import type { Move } from "../rules/moves.ts";
 import type { GameRecord } from "../rules/record.ts";

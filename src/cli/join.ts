@@ -1,6 +1,6 @@
 import { parseInvitation } from "../client/index.ts";
+import { checkName } from "../protocol/names.ts";
 import { DetonatorError, quoted } from "../rules/errors.ts";
-import { checkName } from "../table/online/identity.ts";
 import { OnlineGames } from "./files/online-games.ts";
 import { sitAt } from "./game/loop.ts";
 import { OnlineVenue } from "./game/online-venue.ts";

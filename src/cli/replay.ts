@@ -4,7 +4,7 @@ import { parseRecord } from "../rules/record.ts";
 import { type Holding, openHands } from "../rules/view.ts";
 import { parseCollection } from "../table/collection.ts";
 import { type Match, matchFromRecord, resultOf, stateFor } from "../table/match.ts";
-import { narrate, narrateResult } from "../table/narration.ts";
+import { narrate, narrateResult } from "../text/en/narration.ts";
 import type { Review } from "./coach.ts";
 import { readGameFile } from "./files/read-record.ts";
 import { chooseGame } from "./game/export-list.ts";

@@ -6,7 +6,7 @@ import { serverAddress } from "../client/links.ts";
 import { DetonatorError, quoted } from "../rules/errors.ts";
 import { Outlet } from "../server/outlet.ts";
 import { type RunningServer, startServer } from "../server/server.ts";
-import { isPostgres, showLocation } from "../server/store/open.ts";
+import { isPostgres, showLocation } from "../server/store/index.ts";
 
 export interface ServeOptions {
   port?: number;

@@ -2,8 +2,8 @@
 import { type Card, type Rank, rankOf } from "../rules/cards.ts";
 import { type Rules, rulesInForce } from "../rules/deal.ts";
 import { namesToShow } from "../table/names.ts";
-import { does, type Person } from "../table/narration.ts";
 import type { TableState } from "../table/table.ts";
+import { does, type Person } from "../text/en/narration.ts";
 
 export type CardStyle = (card: Card) => string;
 

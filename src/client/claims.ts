@@ -1,15 +1,10 @@
 // Asking about seats without sitting in them.
-import { refusal } from "../table/online/errors.ts";
-import type { FinishedGame } from "../table/online/finished.ts";
-import { SECRET_PATTERN } from "../table/online/identity.ts";
-import {
-  MAX_GAMES_ASKED,
-  MAX_STATUS_TABLES,
-  type Reply,
-  type Request,
-  type SeatClaim,
-  type TableStatus,
-} from "../table/online/messages.ts";
+
+import { SECRET_PATTERN } from "../protocol/codes.ts";
+import { refusal } from "../protocol/errors.ts";
+import type { FinishedGame, Reply, TableStatus } from "../protocol/replies.ts";
+import { MAX_CLAIMS, MAX_GAMES_ASKED, type Request, type SeatClaim } from "../protocol/requests.ts";
+import { refusalDetails } from "../text/en/refusals.ts";
 import { parseInvitation } from "./links.ts";
 import type { FinishedGamesOptions } from "./types.ts";
 
@@ -23,7 +18,7 @@ function* batches<Item>(items: readonly Item[], size: number): Generator<Item[]>
 function tidied(seats: readonly SeatClaim[]): (SeatClaim | null)[] {
   const isClaim = (seat: SeatClaim): boolean => typeof seat?.code === "string" && typeof seat.token === "string";
   if (!Array.isArray(seats) || ![...seats].every(isClaim)) {
-    throw refusal("bad-message", "The seats must be a list of { code, token }.");
+    throw refusal("bad-message", refusalDetails.notClaims);
   }
   return seats.map((seat) => {
     const code = parseInvitation(seat.code)?.code;
@@ -36,7 +31,7 @@ export async function askStatuses(ask: Ask, seats: readonly SeatClaim[]): Promis
   const claims = tidied(seats);
   const possible = claims.filter((claim) => claim !== null);
   const found: TableStatus[] = [];
-  for (const some of batches(possible, MAX_STATUS_TABLES)) {
+  for (const some of batches(possible, MAX_CLAIMS)) {
     found.push(...((await ask({ type: "status", claims: some })).statuses ?? []));
   }
   let next = 0;
@@ -51,10 +46,10 @@ export async function askFinishedGames(
   options?: FinishedGamesOptions,
 ): Promise<FinishedGame[]> {
   const have = options?.have ?? (() => false);
-  if (typeof have !== "function") throw refusal("bad-message", '"have" must be a function.');
+  if (typeof have !== "function") throw refusal("bad-message", refusalDetails.notFunction("have"));
   const possible = tidied(seats).filter((claim) => claim !== null);
   const games: FinishedGame[] = [];
-  for (const claims of batches(possible, MAX_STATUS_TABLES)) {
+  for (const claims of batches(possible, MAX_CLAIMS)) {
     const { gameIds = [] } = await ask({ type: "game-ids", claims });
     for (const [index, all] of gameIds.entries()) {
       const missing = all.filter((id) => !have(id));

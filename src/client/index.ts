@@ -1,23 +1,26 @@
 // Online play: `import { hostTable } from "detonator-game/client"`. It runs in Node and in browsers alike.
+
+import { SECRET_PATTERN } from "../protocol/codes.ts";
+import { refusal } from "../protocol/errors.ts";
+import { checkName } from "../protocol/names.ts";
+import type { FinishedGame, TableStatus } from "../protocol/replies.ts";
+import type { JoinRequest, SeatClaim } from "../protocol/requests.ts";
+import type { SettingsChange } from "../protocol/settings.ts";
 import { HOUSE_RULES } from "../rules/deal.ts";
 import { secureSeed } from "../rules/random.ts";
-import { refusal } from "../table/online/errors.ts";
-import type { FinishedGame } from "../table/online/finished.ts";
-import { checkName, SECRET_PATTERN } from "../table/online/identity.ts";
-import type { Entrance, SeatClaim, TableStatus } from "../table/online/messages.ts";
-import type { SettingsChange } from "../table/online/settings.ts";
+import { refusalDetails } from "../text/en/refusals.ts";
 import { type Ask, askFinishedGames, askStatuses } from "./claims.ts";
-import { dialler } from "./dial.ts";
-import { Line } from "./line.ts";
+import { Connection } from "./connection.ts";
+import type { DealMemory } from "./deal-notes.ts";
 import { readCode, serverAddress } from "./links.ts";
 import { enterTable } from "./remote-table.ts";
+import { dialler } from "./transport.ts";
 import type { FinishedGamesOptions, OnlineTable } from "./types.ts";
-import type { DealMemory } from "./witness.ts";
 
-export { OnlineError, type OnlineErrorCode } from "../table/online/errors.ts";
-export type { DealCheck, DealNote } from "../table/online/fair-deal.ts";
-export type { FinishedGame } from "../table/online/finished.ts";
-export type { SeatClaim, TableStatus } from "../table/online/messages.ts";
+export { OnlineError, type OnlineErrorCode } from "../protocol/errors.ts";
+export type { DealCheck, DealNote } from "../protocol/fair-deal.ts";
+export type { FinishedGame, TableStatus } from "../protocol/replies.ts";
+export type { SeatClaim } from "../protocol/requests.ts";
 export {
   MAX_CLOCK_SECONDS,
   MIN_CLOCK_SECONDS,
@@ -27,10 +30,10 @@ export {
   type Reaction,
   type Settings,
   type SettingsChange,
-} from "../table/online/settings.ts";
+} from "../protocol/settings.ts";
+export type { DealMemory } from "./deal-notes.ts";
 export { type Invitation, invitationLink, parseInvitation, seatLink, shortCode } from "./links.ts";
 export type { FinishedGamesOptions, OnlineSeat, OnlineState, OnlineTable, ShownReaction } from "./types.ts";
-export type { DealMemory } from "./witness.ts";
 
 // Some of these types are read off schemas, and valibot's own types name two that only the DOM or Node declares.
 declare global {
@@ -58,7 +61,7 @@ export interface JoinOptions extends WatchOptions {
 export async function hostTable(url: string, options: HostOptions): Promise<OnlineTable> {
   const { name, seats, rules, dealer, pace, clockSeconds } = options ?? {};
   const astray = HOUSE_RULES.find((rule) => rule in Object(options));
-  if (astray) throw refusal("bad-settings", `The house rule ${astray} belongs in "rules".`);
+  if (astray) throw refusal("bad-settings", refusalDetails.strayRule(astray));
   const settings = { seats, rules, dealer, pace, clockSeconds };
   return enter(url, { type: "host", token: secureSeed(), name: checkName(name), settings }, options);
 }
@@ -95,26 +98,26 @@ export const finishedGames = (
   options?: FinishedGamesOptions,
 ): Promise<FinishedGame[]> => asking(url, (ask) => askFinishedGames(ask, seats, options));
 
-function enter(url: string, entrance: Entrance, options: WatchOptions | undefined): Promise<OnlineTable> {
+function enter(url: string, joining: JoinRequest, options: WatchOptions | undefined): Promise<OnlineTable> {
   const memory = options?.dealMemory ?? undefined;
   if (memory !== undefined && (typeof memory.load !== "function" || typeof memory.save !== "function")) {
-    throw refusal("bad-settings", '"dealMemory" needs the functions load and save.');
+    throw refusal("bad-settings", refusalDetails.notDealMemory);
   }
   const address = serverAddress(url);
-  return enterTable(dialler(address), address, entrance, memory);
+  return enterTable(dialler(address), address, joining, memory);
 }
 
 /** Connects at the first question, if there is one. */
 async function asking<Result>(url: string, job: (ask: Ask) => Promise<Result>): Promise<Result> {
-  const line = new Line(dialler(serverAddress(url)));
+  const connection = new Connection(dialler(serverAddress(url)));
   let opened: Promise<void> | undefined;
   try {
     return await job(async (request) => {
-      opened ??= line.open();
+      opened ??= connection.open();
       await opened;
-      return line.ask(request);
+      return connection.ask(request);
     });
   } finally {
-    line.close();
+    connection.close();
   }
 }

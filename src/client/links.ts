@@ -1,6 +1,7 @@
 // Codes, links and addresses, as people type and paste them.
-import { refusal } from "../table/online/errors.ts";
-import { CODE_PATTERN, SECRET_PATTERN, shortOf } from "../table/online/identity.ts";
+
+import { CODE_PATTERN, SECRET_PATTERN, shortOf } from "../protocol/codes.ts";
+import { refusal } from "../protocol/errors.ts";
 
 export interface Invitation {
   /** The server's address. Null if only a code was given. */

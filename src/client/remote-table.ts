@@ -1,22 +1,24 @@
 import type { Level } from "../bots/bot.ts";
+import { OnlineError, refusal } from "../protocol/errors.ts";
+import { isLoopback } from "../protocol/loopback.ts";
+import type { FinishedGame, Reply } from "../protocol/replies.ts";
+import type { Command, JoinRequest } from "../protocol/requests.ts";
+import type { Reaction, SettingsChange } from "../protocol/settings.ts";
+import type { TableInfo, Update } from "../protocol/updates.ts";
 import { ILLEGAL_MOVES } from "../rules/errors.ts";
 import { deepFreeze } from "../rules/freeze.ts";
 import { type Move, makeMove, moveFault } from "../rules/moves.ts";
 import { type View, visiblePosition } from "../rules/view.ts";
-import { OnlineError, refusal } from "../table/online/errors.ts";
-import type { FinishedGame } from "../table/online/finished.ts";
-import { isLoopback } from "../table/online/loopback.ts";
-import type { Command, Entrance, Reply, TableInfo, Update } from "../table/online/messages.ts";
-import type { Reaction, SettingsChange } from "../table/online/settings.ts";
 import type { DealerChoice } from "../table/table.ts";
+import { refusalDetails } from "../text/en/refusals.ts";
 import { askFinishedGames } from "./claims.ts";
-import type { Dial } from "./dial.ts";
-import { Line, OUTAGE_LIMIT } from "./line.ts";
+import { Connection, OUTAGE_LIMIT } from "./connection.ts";
+import { type DealMemory, DealNotes } from "./deal-notes.ts";
 import { invitationLink } from "./links.ts";
 import { describe, type PendingMove, type Replica, updated } from "./replica.ts";
-import { RETRY_AFTER, Session } from "./session.ts";
+import { RETRY_AFTER, Subscription } from "./subscription.ts";
+import type { Dial } from "./transport.ts";
 import type { FinishedGamesOptions, OnlineState, OnlineTable } from "./types.ts";
-import { type DealMemory, Witness } from "./witness.ts";
 
 interface Arrival {
   welcome: NonNullable<Reply["welcome"]>;
@@ -27,16 +29,16 @@ interface Arrival {
 export async function enterTable(
   dial: Dial,
   address: string,
-  entrance: Entrance,
+  joining: JoinRequest,
   memory?: DealMemory,
 ): Promise<OnlineTable> {
-  const line = new Line(dial);
+  const connection = new Connection(dial);
   try {
-    await line.open();
-    const { welcome, updates } = await knock(line, entrance);
-    const token = "token" in entrance && updates[0].table?.seat !== null ? entrance.token : "";
+    await connection.open();
+    const { welcome, updates } = await join(connection, joining);
+    const token = "token" in joining && updates[0].table?.seat !== null ? joining.token : "";
     const table = new RemoteTable(
-      line,
+      connection,
       { url: welcome.address ?? address, code: welcome.longCode, token },
       updates,
       memory,
@@ -44,21 +46,21 @@ export async function enterTable(
     await table.prepared;
     return table;
   } catch (error) {
-    line.close();
+    connection.close();
     throw error;
   }
 }
 
 /** If the answer is lost, the seat may have been given. Asking again with the same token is the only way to it. */
-function knock(line: Line, entrance: Entrance): Promise<Arrival> {
+function join(connection: Connection, joining: JoinRequest): Promise<Arrival> {
   let timer: ReturnType<typeof setTimeout>;
   return new Promise<Arrival>((resolve, reject) => {
     timer = setTimeout(() => reject(refusal("offline")), OUTAGE_LIMIT);
     const ask = (): void => {
       // More updates can follow the welcome before the caller is resumed.
       const updates: Update[] = [];
-      line.listen({ update: (update) => updates.push(update), down: () => {}, up: ask });
-      line.ask(entrance).then(
+      connection.listen({ update: (update) => updates.push(update), down: () => {}, up: ask });
+      connection.ask(joining).then(
         ({ welcome }) => welcome && resolve({ welcome, updates }),
         (error: OnlineError) => error.code === "offline" || reject(error),
       );
@@ -80,25 +82,34 @@ class RemoteTable implements OnlineTable {
   #state: OnlineState | null = null;
   #pending: (PendingMove & { done: Promise<void> }) | null = null;
   readonly #invitation: OnlineState["invitation"];
-  readonly #session: Session;
-  readonly #witness: Witness;
+  readonly #subscription: Subscription;
+  readonly #notes: DealNotes;
   readonly #listeners = new Set<() => void>();
 
-  constructor(line: Line, place: { url: string; code: string; token: string }, updates: Update[], memory?: DealMemory) {
+  constructor(
+    connection: Connection,
+    place: { url: string; code: string; token: string },
+    updates: Update[],
+    memory?: DealMemory,
+  ) {
     const { url, code, token } = place;
     this.code = code;
     this.token = token;
     this.#invitation = { url, link: invitationLink(url, code), loopbackOnly: isLoopback(new URL(url).hostname) };
-    this.#witness = new Witness(code, memory);
-    this.#session = new Session(line, token ? { type: "resume", code, token } : { type: "watch", code }, {
-      update: (update) => this.#receive(update),
-      connectionChanged: () => this.#publish(),
-    });
-    this.#session.begin(updates);
+    this.#notes = new DealNotes(code, memory);
+    this.#subscription = new Subscription(
+      connection,
+      token ? { type: "resume", code, token } : { type: "watch", code },
+      {
+        update: (update) => this.#receive(update),
+        connectionChanged: () => this.#publish(),
+      },
+    );
+    this.#subscription.begin(updates);
   }
 
   get state(): OnlineState {
-    const { connection, closedBecause } = this.#session;
+    const { status: connection, closedBecause } = this.#subscription;
     this.#state ??= deepFreeze({
       connection,
       closedBecause,
@@ -113,7 +124,7 @@ class RemoteTable implements OnlineTable {
   }
 
   onChange(listener: () => void): () => void {
-    if (typeof listener !== "function") throw refusal("bad-message", "A listener must be a function.");
+    if (typeof listener !== "function") throw refusal("bad-message", refusalDetails.notFunction("listener"));
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
   }
@@ -180,50 +191,50 @@ class RemoteTable implements OnlineTable {
   }
 
   finishedGames(options?: FinishedGamesOptions): Promise<FinishedGame[]> {
-    return askFinishedGames((request) => this.#session.ask(request), [this], options);
+    return askFinishedGames((request) => this.#subscription.ask(request), [this], options);
   }
 
   async leave(): Promise<void> {
-    const session = this.#session;
-    session.leaving = true;
+    const subscription = this.#subscription;
+    subscription.leaving = true;
     try {
-      if (this.token) await session.ask({ type: "leave" });
-      session.end("left");
+      if (this.token) await subscription.ask({ type: "leave" });
+      subscription.end("left");
     } catch (error) {
-      if (session.closedBecause === null || session.closedBecause === "closed") throw error;
+      if (subscription.closedBecause === null || subscription.closedBecause === "closed") throw error;
     } finally {
-      session.leaving = false;
+      subscription.leaving = false;
     }
   }
 
   async react(reaction: Reaction): Promise<void> {
     // Half a minute late, it would be about something else.
-    if (this.#session.connection === "reconnecting") throw refusal("offline");
-    await this.#session.ask({ type: "react", reaction });
+    if (this.#subscription.status === "reconnecting") throw refusal("offline");
+    await this.#subscription.ask({ type: "react", reaction });
   }
 
   wake(): void {
-    this.#session.wake();
+    this.#subscription.wake();
   }
 
   close(): void {
     this.#listeners.clear();
     clearTimeout(this.#retry);
-    this.#session.end("closed");
+    this.#subscription.end("closed");
   }
 
   /** The host's own share goes first. */
   async #deal(round: number, dealer?: DealerChoice): Promise<void> {
-    if (this.#session.connection === "connected") await this.prepared;
+    if (this.#subscription.status === "connected") await this.prepared;
     await this.#command({ type: "deal", round, dealer });
   }
 
   async #command(command: Command): Promise<void> {
-    await this.#session.ask(command);
+    await this.#subscription.ask(command);
   }
 
   #receive(update: Update): void {
-    this.#replica = updated(this.#replica ?? null, update, this.#witness);
+    this.#replica = updated(this.#replica ?? null, update, this.#notes);
     if (update.whole) this.#secretShown = undefined;
     if (update.table) this.#prepareSoon();
     this.#publish();
@@ -240,20 +251,20 @@ class RemoteTable implements OnlineTable {
     try {
       for (let told: TableInfo | undefined; told !== this.#replica.table; ) {
         told = this.#replica.table;
-        const secret = this.#witness.secretSeen(told);
+        const secret = this.#notes.secretSeen(told);
         if (secret && secret !== this.#secretShown) {
           this.#secretShown = secret;
-          await this.#session.ask({ type: "seen", secret });
+          await this.#subscription.ask({ type: "seen", secret });
           told = undefined;
           continue;
         }
-        const share = this.#witness.shareOwed(told);
-        const receipt = share && (await this.#session.ask(share)).receipt;
-        if (share && receipt) this.#witness.accepted(share, receipt);
+        const share = this.#notes.shareOwed(told);
+        const receipt = share && (await this.#subscription.ask(share)).receipt;
+        if (share && receipt) this.#notes.accepted(share, receipt);
       }
     } catch {
       this.#secretShown = undefined;
-      if (this.#session.connection !== "closed") this.#retry = setTimeout(() => this.#prepareSoon(), RETRY_AFTER);
+      if (this.#subscription.status !== "closed") this.#retry = setTimeout(() => this.#prepareSoon(), RETRY_AFTER);
     }
     this.#preparing = false;
   }

@@ -1,12 +1,13 @@
 // A device's copy of a table, built from the server's updates.
+
+import { checkDeal, type DealCheck } from "../protocol/fair-deal.ts";
+import type { SeatInfo, TableInfo, Update } from "../protocol/updates.ts";
 import type { Move } from "../rules/moves.ts";
 import type { GameRecord } from "../rules/record.ts";
 import type { View } from "../rules/view.ts";
-import { checkDeal, type DealCheck } from "../table/online/fair-deal.ts";
-import { viewAfter } from "../table/online/follow.ts";
-import type { SeatInfo, TableInfo, Update } from "../table/online/messages.ts";
+import type { DealNotes } from "./deal-notes.ts";
+import { viewAfter } from "./follow.ts";
 import type { OnlineState, ShownReaction } from "./types.ts";
-import type { Witness } from "./witness.ts";
 
 const REACTIONS_KEPT = 8;
 
@@ -29,12 +30,12 @@ export interface PendingMove {
 }
 
 /** `update` must be whole, or the next after `old`. */
-export function updated(old: Replica | null, update: Update, witness: Witness): Replica {
+export function updated(old: Replica | null, update: Update, notes: DealNotes): Replica {
   const now = Date.now();
   const fromNow = (ms: number | null | undefined): number | null => (typeof ms === "number" ? now + ms : null);
   const table = (update.table ?? old?.table) as TableInfo;
   const before = update.whole ? null : old;
-  if (update.table) witness.observe(table, !before, update.revealed?.source.secret);
+  if (update.table) notes.observe(table, !before, update.revealed?.source.secret);
   let view = update.view ?? before?.view ?? null;
   if (view && update.move) view = viewAfter(view, update.move, update.hand);
 
@@ -52,8 +53,8 @@ export function updated(old: Replica | null, update: Update, witness: Witness): 
       players: table.seats as SeatInfo[],
       dealer: table.settings.dealer,
       commitment: table.commitment as string,
-      note: witness.current,
-      promiseChanged: witness.promiseChanged,
+      note: notes.current,
+      promiseChanged: notes.promiseChanged,
     });
   }
   const { version, timers } = update;

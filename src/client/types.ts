@@ -1,11 +1,11 @@
 import type { Level } from "../bots/bot.ts";
+import type { DealCheck } from "../protocol/fair-deal.ts";
+import type { FinishedGame } from "../protocol/replies.ts";
+import type { Reaction, Settings, SettingsChange } from "../protocol/settings.ts";
+import type { SeatInfo } from "../protocol/updates.ts";
 import type { Move } from "../rules/moves.ts";
 import type { GameRecord } from "../rules/record.ts";
 import type { View } from "../rules/view.ts";
-import type { DealCheck } from "../table/online/fair-deal.ts";
-import type { FinishedGame } from "../table/online/finished.ts";
-import type { SeatInfo } from "../table/online/messages.ts";
-import type { Reaction, Settings, SettingsChange } from "../table/online/settings.ts";
 import type { DealerChoice, Table, TableState } from "../table/table.ts";
 
 export interface OnlineSeat extends SeatInfo {

@@ -2,16 +2,18 @@
 import type { AddressInfo } from "node:net";
 import type { Logger } from "pino";
 import { type BotServices, type Tempo, USUAL_TEMPO } from "../table/bot-turn.ts";
-import { lanUrls, localUrl } from "./addresses.ts";
-import { BotPool } from "./bot-pool.ts";
-import { createHttpServer, listen } from "./http.ts";
-import { Limits } from "./limits.ts";
-import { exchangeNotices } from "./notices.ts";
-import { Rooms, type RoomsServices } from "./rooms.ts";
-import { createSocketServer } from "./sockets.ts";
-import { expireTables } from "./store/expiry.ts";
-import { openDatabase } from "./store/open.ts";
-import { Store } from "./store/store.ts";
+import { BotPool } from "./bots/pool.ts";
+import {
+  createHttpServer,
+  createSocketServer,
+  exchangeNotices,
+  Limits,
+  lanUrls,
+  listen,
+  localUrl,
+} from "./http/index.ts";
+import { Rooms, type RoomsServices } from "./room/index.ts";
+import { expireTables, openDatabase, Store } from "./store/index.ts";
 import { Upkeep } from "./upkeep.ts";
 
 export interface ServerOptions {

@@ -1,9 +1,9 @@
 // What a node does again and again.
 import type { Logger } from "pino";
-import { REPORT_EVERY } from "../table/online/attendance.ts";
-import { OnlineError } from "../table/online/errors.ts";
-import type { Rooms } from "./rooms.ts";
-import { causeOf } from "./store/cause.ts";
+import { OnlineError } from "../protocol/errors.ts";
+import type { Rooms } from "./room/index.ts";
+import { REPORT_EVERY } from "./room/index.ts";
+import { causeOf } from "./store/index.ts";
 
 /** How often rooms are compared with the database. In a cluster it bounds the pause after a lost notice. */
 const COMPARE_EVERY = { cluster: 1000, alone: 3000 };

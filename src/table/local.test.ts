@@ -2,10 +2,10 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { jumpInOpen } from "../bots/bot.ts";
 import { simpleMove } from "../bots/simple.ts";
 import { formatRecord, legalMoves, parseRecord, turnOf } from "../index.ts";
+import { narrateResult } from "../text/en/narration.ts";
 import { USUAL_TEMPO } from "./bot-turn.ts";
 import { LocalTable } from "./local.ts";
 import { matchFromRecord, matchRecord, playInMatch, startMatch } from "./match.ts";
-import { narrateResult } from "./narration.ts";
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());

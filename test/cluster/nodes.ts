@@ -8,6 +8,6 @@ export const health = async ({ url }) => (await fetch(`${url}/healthz`)).status;
 export async function twoNodes(database, flags = ["--quick-bots"]) {
   const nodes = await Promise.all([0, 1].map(() => serverProcess(database, ["--no-rate-limit", ...flags])));
   const doors = await Promise.all(nodes.map(relayTo));
-  for (const [index, door] of doors.entries()) door.ports.push(nodes[1 - index].port);
+  for (const [index, options] of doors.entries()) options.ports.push(nodes[1 - index].port);
   return { database, nodes, urls: doors.map(({ url }) => url) };
 }

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { createBot, createGame, viewFor } from "../../src/index.ts";
-import { BotPool } from "../../src/server/bot-pool.ts";
+import { BotPool } from "../../src/server/bots/pool.ts";
 import { tempFolder } from "../temp-folder.ts";
 import { closing } from "./harness.ts";
 

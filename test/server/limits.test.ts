@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { tableStatuses } from "../../src/client/index.ts";
-import { MAX_CONNECTIONS, RATES } from "../../src/server/limits.ts";
-import { MAX_SPECTATORS } from "../../src/table/online/settings.ts";
+import { MAX_SPECTATORS } from "../../src/protocol/settings.ts";
+import { MAX_CONNECTIONS, RATES } from "../../src/server/http/limits.ts";
 import { codeOf, dealtParty, guest, host, playOut, rawSocket, server, spectator } from "./harness.ts";
 
 const times = (count, job) => Promise.all(Array.from({ length: count }, (_, index) => job(index)));

@@ -1,11 +1,10 @@
 import { once } from "node:events";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { ILLEGAL_MOVES } from "../../src/rules/errors.ts";
-import { ONLINE_ERRORS } from "../../src/table/online/errors.ts";
+import { ERROR_CODES } from "../../src/protocol/errors.ts";
 import { dealtParty, host, playOut, rawSeat, rawSocket, serverProcess, tempDatabase } from "./harness.ts";
 
-const KNOWN_CODES = Object.keys({ ...ILLEGAL_MOVES, ...ONLINE_ERRORS }).filter((code) => code !== "server-error");
+const KNOWN_CODES = ERROR_CODES.filter((code) => code !== "server-error");
 
 const anything = fc.oneof(
   fc.jsonValue({ maxDepth: 2, stringUnit: "binary" }),

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { MAX_CONNECTIONS } from "../../src/server/limits.ts";
+import { MAX_CONNECTIONS } from "../../src/server/http/limits.ts";
 import { codeOf, dealtParty, guest, host, playOut, rawSocket, relayTo, server, until } from "./harness.ts";
 
 /** Drops the next piece of traffic that holds a text. */

@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Hono } from "hono";
 import { expect, onTestFinished, test } from "vitest";
-import { servePage } from "../../src/server/page.ts";
+import { servePage } from "../../src/server/http/page.ts";
 import { host, playOut, server, serverProcess, tempDatabase, tempFolder } from "./harness.ts";
 import { COMMAND, cleanEnv, serveArguments, spawnListening } from "./process.ts";
 

@@ -4,13 +4,13 @@ import Database from "libsql";
 import { pino } from "pino";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { tableStatuses } from "../../src/client/index.ts";
-import { Rooms } from "../../src/server/rooms.ts";
+import { applyEntry, EMPTY_ROOM } from "../../src/server/log/state.ts";
+import { opening } from "../../src/server/room/lobby.ts";
+import { Rooms } from "../../src/server/room/rooms.ts";
 import { expireTables } from "../../src/server/store/expiry.ts";
 import { openDatabase } from "../../src/server/store/open.ts";
 import { sqliteDialect } from "../../src/server/store/sqlite.ts";
 import { Store } from "../../src/server/store/store.ts";
-import { opening } from "../../src/table/online/lobby.ts";
-import { applyEntry, EMPTY_LOG } from "../../src/table/online/log.ts";
 import kept from "../fixtures/server-v1.json" with { type: "json" };
 import { closing, codeOf, dealtParty, guest, host, playOut, server, tempDatabase, until } from "./harness.ts";
 
@@ -119,7 +119,7 @@ async function storedTable(store, code) {
     const after = applyEntry(before, entry);
     return (await store.append({ tableId: table.id, before, entry, after })) && after;
   }
-  return { table, log: applyEntry(EMPTY_LOG, first), append };
+  return { table, log: applyEntry(EMPTY_ROOM, first), append };
 }
 
 test("an entry is stored once under its number, and only after the very entry that it follows", async () => {
@@ -170,5 +170,5 @@ test("idle tables leave memory, and come back from the database", async () => {
   expect((await rooms.find(attended.code)).room).toBe(attended.room);
   const { room } = await rooms.find(idle.code);
   expect(room).not.toBe(idle.room);
-  expect(room.log).toEqual(idle.room.log);
+  expect(room.state).toEqual(idle.room.state);
 });

@@ -1,16 +1,16 @@
-// Real rooms, guests and stores on one SQLite file, with a network and a disk that the simulation can spoil.
+// Real rooms, sessions and stores on one SQLite file, with a network and a disk that the simulation can spoil.
 import { EventEmitter } from "node:events";
 import { pino } from "pino";
 import { simpleMove } from "../../src/bots/simple.ts";
-import { Guest } from "../../src/server/guest.ts";
-import { Rooms } from "../../src/server/rooms.ts";
+import { refusal } from "../../src/protocol/errors.ts";
+import { Session } from "../../src/server/http/session.ts";
+import { Rooms } from "../../src/server/room/rooms.ts";
 import { Store } from "../../src/server/store/store.ts";
 import { Upkeep } from "../../src/server/upkeep.ts";
 import { USUAL_TEMPO } from "../../src/table/bot-turn.ts";
-import { refusal } from "../../src/table/online/errors.ts";
 import { sleep } from "./lot.ts";
 
-const QUERIES = ["create", "find", "read", "lastMarks", "append", "dueOutside", "clearDue", "gameIds", "games"];
+const QUERIES = ["create", "find", "read", "lastEntryIds", "append", "dueOutside", "clearDue", "gameIds", "games"];
 const never = new Promise(() => {});
 
 export class Cluster {
@@ -33,7 +33,7 @@ export class Cluster {
   }
 
   startNode() {
-    const logger = pino({ level: "warn" }, { write: (line) => this.referee.logged(JSON.parse(line)) });
+    const logger = pino({ level: "warn" }, { write: (connection) => this.referee.logged(JSON.parse(connection)) });
     const node = { name: String(this.lot.between(0, 1e9)), alive: true, logger };
     node.store = this.#spoilt(new Store(this.db, logger), node);
     node.rooms = new Rooms({
@@ -111,7 +111,7 @@ export class Cluster {
         down(update, (copy) => client.emit("update", copy));
       },
     };
-    const guest = new Guest(socket, { ...node, limits: null, address: null });
+    const guest = new Session(socket, { ...node, limits: null, address: null });
     link.cut = () => {
       if (!this.links.delete(link)) return;
       setTimeout(() => client.emit("lost"), this.delay());

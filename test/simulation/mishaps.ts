@@ -1,7 +1,7 @@
 // What can happen to a world, each with its weight in the draw.
 
 import { vi } from "vitest";
-import { dueAt } from "../../src/table/online/autopilot.ts";
+import { dueAt } from "../../src/server/log/due.ts";
 import { sleep } from "./lot.ts";
 
 async function forAWhile({ lot }, most, thing, flag) {

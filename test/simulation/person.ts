@@ -1,9 +1,9 @@
 // Someone with the real client, who plays whatever is legal and keeps what a browser would.
 import { askStatuses } from "../../src/client/claims.ts";
-import { Line } from "../../src/client/line.ts";
+import { Connection } from "../../src/client/connection.ts";
 import { enterTable } from "../../src/client/remote-table.ts";
+import { OnlineError } from "../../src/protocol/errors.ts";
 import { secureSeed } from "../../src/rules/random.ts";
-import { OnlineError } from "../../src/table/online/errors.ts";
 import { sleep } from "./lot.ts";
 
 export class Person {
@@ -45,11 +45,10 @@ export class Person {
     const token = this.token ?? secureSeed();
     if (!this.token) this.tokens.push(token);
     // Joining with a token that has a seat takes it back, so an answer that was lost loses no seat.
-    const entrance =
-      this.table?.token === token ? { type: "resume", code, token } : { type: "join", code, token, name };
+    const joining = this.table?.token === token ? { type: "resume", code, token } : { type: "join", code, token, name };
     this.token = token;
     const memory = { load: () => JSON.parse(this.#notes), save: (_, notes) => (this.#notes = JSON.stringify(notes)) };
-    const table = await enterTable(world.cluster.dial, "http://127.0.0.1", entrance, memory);
+    const table = await enterTable(world.cluster.dial, "http://127.0.0.1", joining, memory);
     const look = () => {
       world.referee.shown(table.state);
       if (table.state.dealCheck) this.secretsSeen.add(table.state.dealCheck.secret);
@@ -62,10 +61,10 @@ export class Person {
 
   /** A restore can bring back a seat that was given up. */
   async #lookForOldSeat() {
-    const line = new Line(this.world.cluster.dial);
+    const connection = new Connection(this.world.cluster.dial);
     const claims = this.tokens.map((token) => ({ code: this.place.code, token }));
-    await line.open();
-    const statuses = await askStatuses((request) => line.ask(request), claims).finally(() => line.close());
+    await connection.open();
+    const statuses = await askStatuses((request) => connection.ask(request), claims).finally(() => connection.close());
     const found = statuses.findIndex(({ seat }) => seat !== null);
     if (found === -1) return;
     this.token = claims[found].token;

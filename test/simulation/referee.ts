@@ -1,7 +1,9 @@
 // Sees everything, and notes each broken promise.
+import * as v from "valibot";
+import { commitmentTo } from "../../src/protocol/fair-deal.ts";
+import { replySchema } from "../../src/protocol/replies.ts";
 import { viewFor } from "../../src/rules/view.ts";
 import { resultOf } from "../../src/table/match.ts";
-import { commitmentTo } from "../../src/table/online/fair-deal.ts";
 
 const cardsIn = (value) => JSON.stringify(value).match(/"(?:(?:[2-9JQKA]|10)[CDHS]|X[12])"/g) ?? [];
 const moveName = (tableId, round, after, { seat, card, target }) => [tableId, round, after, seat, card, target].join();
@@ -16,7 +18,7 @@ export class Referee {
 
   stored({ tableId, before, entry, after }) {
     const kept = this.kept.get(tableId) ?? [];
-    if (kept.length + 1 !== before.length) this.faults.push(`Entry ${before.length} follows entry ${kept.length}.`);
+    if (kept.length + 1 !== before.length) this.faults.push(`LogEntry ${before.length} follows entry ${kept.length}.`);
     this.kept.set(tableId, [...kept, entry]);
     const { match, deal, seats } = after;
     if (!match) return;
@@ -40,7 +42,10 @@ export class Referee {
   /** Reads all that the server sends on one connection. */
   eavesdropper() {
     let deal = null;
-    return ({ updates = [], error }, key) => {
+    return (reply, key) => {
+      const { updates = [], error } = reply;
+      const { issues } = v.safeParse(replySchema, reply);
+      if (issues) this.faults.push(`A message does not fit the protocol: ${v.summarize(issues)}`);
       if (["server-error", "bad-message"].includes(error?.code)) this.faults.push(error.message);
       for (const update of updates) {
         if (update.table) deal = this.#deals.get(update.table.commitment);

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { availableParallelism, totalmem } from "node:os";
 import { pathToFileURL } from "node:url";
-import type { Contest } from "../../analysis/contest.ts";
+import type { Contest } from "../../arena/contest.ts";
 import { isLevel, LEVELS } from "../../bots/bot.ts";
 import { MAX_PLAYERS, MIN_PLAYERS, type Rules } from "../../rules/deal.ts";
 import { DetonatorError, quoted } from "../../rules/errors.ts";

@@ -1,5 +1,5 @@
 import { Worker } from "node:worker_threads";
-import { botSeed, type Contest } from "../../analysis/contest.ts";
+import { botSeed, type Contest } from "../../arena/contest.ts";
 import { isLevel } from "../../bots/bot.ts";
 import { NONE } from "../../rules/position.ts";
 import { type GameRecord, recordOf } from "../../rules/record.ts";

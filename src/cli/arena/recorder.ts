@@ -1,4 +1,4 @@
-import { type Contest, dealOf } from "../../analysis/contest.ts";
+import { type Contest, dealOf } from "../../arena/contest.ts";
 import { cardId, cardName } from "../../rules/cards.ts";
 import { type Game, LONGEST_GAME, play } from "../../rules/game.ts";
 import { makeMove } from "../../rules/moves.ts";

@@ -1,6 +1,6 @@
 // What the arena prints.
-import type { Contest } from "../../analysis/contest.ts";
-import { type Lengths, lengthsOf, type Share, shareOf } from "../../analysis/tally.ts";
+import type { Contest } from "../../arena/contest.ts";
+import { type Lengths, lengthsOf, type Share, shareOf } from "../../arena/tally.ts";
 import { type Rules, rulesInForce } from "../../rules/deal.ts";
 import type { GameRecord } from "../../rules/record.ts";
 import type { Fault } from "./lane.ts";

@@ -1,5 +1,5 @@
-import { dealCount } from "../../analysis/contest.ts";
-import { addTally, newTally, type Tally } from "../../analysis/tally.ts";
+import { dealCount } from "../../arena/contest.ts";
+import { addTally, newTally, type Tally } from "../../arena/tally.ts";
 import { type Fault, type Lane, type LaneSetup, modulesAmong, ThreadLane } from "./lane.ts";
 import { ProcessLane } from "./process-lane.ts";
 import type { Timing } from "./worker.ts";

@@ -1,7 +1,7 @@
 // One thread of the arena: it is sent runs of deals, and answers with their totals.
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
-import { type Contest, type Entrant, levelEntrant, playDeal, playerOf } from "../../analysis/contest.ts";
-import { addDeal, newTally, type Tally } from "../../analysis/tally.ts";
+import { type Contest, type Entrant, levelEntrant, playDeal, playerOf } from "../../arena/contest.ts";
+import { addDeal, newTally, type Tally } from "../../arena/tally.ts";
 import { isLevel } from "../../bots/bot.ts";
 import { DetonatorError } from "../../rules/errors.ts";
 import { limitPrinting } from "./printing.ts";

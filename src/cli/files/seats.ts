@@ -3,8 +3,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
 import { invitationLink, shortCode } from "../../client/index.ts";
+import { dealNoteSchema } from "../../protocol/fair-deal.ts";
 import { hashText } from "../../rules/random.ts";
-import { dealNoteSchema } from "../../table/online/fair-deal.ts";
 import { dataFolder, replaceFile } from "./disk.ts";
 
 const seatSchema = v.object({

@@ -1,8 +1,8 @@
 // What the input loop needs of a table, whether it is in this process or on a server.
 import type { Rules } from "../../rules/deal.ts";
 import type { Move } from "../../rules/moves.ts";
-import type { Person } from "../../table/narration.ts";
 import type { TableState } from "../../table/table.ts";
+import type { Person } from "../../text/en/narration.ts";
 
 export const QUIT: unique symbol = Symbol("quit");
 

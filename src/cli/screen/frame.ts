@@ -1,7 +1,7 @@
 // The full screen as rows of text: seats and pile, the log, the hand, and what is asked.
 import { MAX_NAME_LENGTH } from "../../table/names.ts";
-import { narrateResult } from "../../table/narration.ts";
 import type { TableState } from "../../table/table.ts";
+import { narrateResult } from "../../text/en/narration.ts";
 import { withSign } from "../words.ts";
 import { drawFuse, drawHand, drawMiddle } from "./cards.ts";
 import { beside, fit, padEnd, paint, widthOf, wrap } from "./paint.ts";

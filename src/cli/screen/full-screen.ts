@@ -1,5 +1,5 @@
 import { createInterface } from "node:readline";
-import { narrateResult } from "../../table/narration.ts";
+import { narrateResult } from "../../text/en/narration.ts";
 import { type CardStyle, withSign } from "../words.ts";
 import { drawFrame } from "./frame.ts";
 import { Input } from "./input.ts";

@@ -1,6 +1,6 @@
 import { createInterface } from "node:readline";
-import { narrateResult } from "../../table/narration.ts";
 import type { TableState } from "../../table/table.ts";
+import { narrateResult } from "../../text/en/narration.ts";
 import { type CardStyle, inLetters } from "../words.ts";
 import { Input } from "./input.ts";
 import { clockNote, logLines, scoreLine, tableLines } from "./summary.ts";

@@ -1,7 +1,7 @@
 // A scene in sentences: the whole of plain output, and the log of the full screen.
 import { FUSE_LENGTH } from "../../rules/core.ts";
-import { countCards, narrate } from "../../table/narration.ts";
 import type { TableState } from "../../table/table.ts";
+import { countCards, narrate } from "../../text/en/narration.ts";
 import { type CardStyle, dealLine } from "../words.ts";
 import type { Scene } from "./terminal.ts";
 

@@ -1,8 +1,9 @@
 // The transaction that adds entries to logs, with all that follows from them.
 import type { Kysely } from "kysely";
-import { dueAt } from "../../table/online/autopilot.ts";
-import { gameEnded } from "../../table/online/finished.ts";
-import type { Entry, TableLog } from "../../table/online/log.ts";
+import { dueAt } from "../log/due.ts";
+import type { LogEntry } from "../log/entries.ts";
+import { gameEnded } from "../log/game-end.ts";
+import type { RoomState } from "../log/state.ts";
 import { formatEvent } from "./events.ts";
 import { clearGameAt, storeGames } from "./games.ts";
 import type { Schema } from "./schema.ts";
@@ -10,9 +11,9 @@ import { overRows } from "./values.ts";
 
 export interface Append {
   tableId: number;
-  before: TableLog;
-  entry: Entry;
-  after: TableLog;
+  before: RoomState;
+  entry: LogEntry;
+  after: RoomState;
 }
 
 const insertEntries = overRows<{ table_id: number }>(

@@ -1,9 +1,10 @@
 // Finished games: a projection of the logs, written in the transaction that ends each game.
 import type { Kysely } from "kysely";
+import type { FinishedGame } from "../../protocol/replies.ts";
 import type { Card } from "../../rules/cards.ts";
+import { formatMove, parseMove } from "../../rules/notation.ts";
 import type { GameRecord } from "../../rules/record.ts";
-import type { FinishedGame, GameEnd } from "../../table/online/finished.ts";
-import { formatMove, parseMove } from "./events.ts";
+import type { GameEnd } from "../log/game-end.ts";
 import type { Schema } from "./schema.ts";
 
 /** A record at a fifth of its size as JSON. */

@@ -2,7 +2,7 @@
 import { randomBytes } from "node:crypto";
 import type { Kysely } from "kysely";
 import type { Logger } from "pino";
-import { refusal } from "../../table/online/errors.ts";
+import { refusal } from "../../protocol/errors.ts";
 import { causeOf } from "./cause.ts";
 import type { Schema } from "./schema.ts";
 

@@ -1,8 +1,8 @@
 // Giving tables from before version 2 of the database what every table has since.
 import type { Kysely } from "kysely";
-import { type GameEnd, gameEnded } from "../../table/online/finished.ts";
-import { newCode } from "../../table/online/identity.ts";
-import { applyEntry, EMPTY_LOG } from "../../table/online/log.ts";
+import { newCode } from "../../protocol/codes.ts";
+import { type GameEnd, gameEnded } from "../log/game-end.ts";
+import { applyEntry, EMPTY_ROOM } from "../log/state.ts";
 import { parseEntry } from "./events.ts";
 import { storeGames } from "./games.ts";
 import type { Schema } from "./schema.ts";
@@ -46,13 +46,13 @@ export async function rebuildTables(db: Kysely<Schema>): Promise<void> {
 
 function gamesIn(rows: Omit<Schema["game_entries"], "table_id">[]): GameEnd[] {
   const ends: GameEnd[] = [];
-  let log = EMPTY_LOG;
+  let state = EMPTY_ROOM;
   try {
     for (const row of rows) {
-      if (row.number !== log.length) break;
-      const before = log;
-      log = applyEntry(log, parseEntry(row));
-      const end = gameEnded(before, log);
+      if (row.number !== state.length) break;
+      const before = state;
+      state = applyEntry(state, parseEntry(row));
+      const end = gameEnded(before, state);
       if (end) ends.push(end);
     }
   } catch {

@@ -1,9 +1,9 @@
 // Tables and their entries in the database. The key (table, number) is what lets one of two racing moves through.
 import type { Kysely } from "kysely";
 import type { Logger } from "pino";
-import type { FinishedGame } from "../../table/online/finished.ts";
-import { shortOf } from "../../table/online/identity.ts";
-import { type Entry, type Mark, markOf } from "../../table/online/log.ts";
+import { shortOf } from "../../protocol/codes.ts";
+import type { FinishedGame } from "../../protocol/replies.ts";
+import { type EntryId, entryId, type LogEntry } from "../log/entries.ts";
 import { type Append, appendAll } from "./append.ts";
 import { formatEvent, parseEntry } from "./events.ts";
 import { gameIdsOf, gamesOf } from "./games.ts";
@@ -31,7 +31,7 @@ export class Store {
   }
 
   /** The new table, or null if its short code is taken. */
-  create(code: string, { at, event }: Entry): Promise<StoredTable | null> {
+  create(code: string, { at, event }: LogEntry): Promise<StoredTable | null> {
     const creating = this.#db.transaction().execute(async (db) => {
       const table = await db
         .insertInto("game_tables")
@@ -60,7 +60,7 @@ export class Store {
   }
 
   /** The entries from a number on, as far as each has the one before it. */
-  async read({ id, code }: StoredTable, first: number): Promise<Entry[]> {
+  async read({ id, code }: StoredTable, first: number): Promise<LogEntry[]> {
     const query = this.#db
       .selectFrom("game_entries")
       .innerJoin("game_tables", "game_tables.id", "table_id")
@@ -77,7 +77,7 @@ export class Store {
   }
 
   /** Each table's last entry. Deleted tables are left out. */
-  async lastMarks(ids: number[]): Promise<Map<number, Mark>> {
+  async lastEntryIds(ids: number[]): Promise<Map<number, EntryId>> {
     const query = this.#db
       .selectFrom("game_tables")
       .select(({ selectFrom }) => {
@@ -89,7 +89,7 @@ export class Store {
       })
       .where("id", "in", ids);
     const rows = await this.health.guard(query.execute());
-    return new Map(rows.map(({ id, number, at }) => [id, markOf(Number(number), Number(at))]));
+    return new Map(rows.map(({ id, number, at }) => [id, entryId(Number(number), Number(at))]));
   }
 
   /** True once the entry is on disk. False if the stored log did not end as `before` does. */

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { isLoopback } from "../../protocol/loopback.ts";
 import { formatRecord, type GameRecord } from "../../rules/record.ts";
 import { gameId } from "../../table/game-id.ts";
 import { matchFromRecord } from "../../table/match.ts";
-import { isLoopback } from "../../table/online/loopback.ts";
 import { playedOf } from "../../table/played.ts";
 import { linkTo } from "../state/route.ts";
 import { namesOf } from "../table/people.ts";

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { parseInvitation } from "../../client/index.ts";
-import { refusal } from "../../table/online/errors.ts";
+import { refusal } from "../../protocol/errors.ts";
 import { go } from "../state/route.ts";
 import { myName } from "../state/settings.ts";
 import { TextField } from "../ui/fields.tsx";

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { type DealMemory, OnlineError, shortCode } from "../../client/index.ts";
-import { dealNoteSchema } from "../../table/online/fair-deal.ts";
+import { dealNoteSchema } from "../../protocol/fair-deal.ts";
 import { remembered } from "../state/storage.ts";
 import { words } from "../words/language.ts";
 import { moreWords } from "../words/more.ts";

@@ -1,6 +1,6 @@
 import "./chart.css";
 import type { JSX } from "preact";
-import type { MoveReview } from "../../analysis/review.ts";
+import type { MoveReview } from "../../coach/review.ts";
 import { labelOf, type Who } from "../table/people.ts";
 import { language } from "../words/language.ts";
 import { moreWords } from "../words/more.ts";

@@ -1,7 +1,7 @@
 import "./review.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { MoveReview } from "../../analysis/review.ts";
+import type { MoveReview } from "../../coach/review.ts";
 import { timeline, turnOf } from "../../rules/game.ts";
 import { secureSeed } from "../../rules/random.ts";
 import type { GameRecord } from "../../rules/record.ts";

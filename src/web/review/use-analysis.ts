@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { MoveReview } from "../../analysis/review.ts";
+import type { MoveReview } from "../../coach/review.ts";
 import type { GameRecord } from "../../rules/record.ts";
 import { orNewBuild } from "../state/new-build.ts";
 import { Thinker } from "../thinking/thinker.ts";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { SeatClaim } from "../../table/online/messages.ts";
+import type { SeatClaim } from "../../protocol/requests.ts";
 import { type Remembered, remembered } from "./storage.ts";
 
 const seatSchema = v.object({

@@ -1,6 +1,6 @@
 import { BOT_NAMES, namesToShow } from "../../table/names.ts";
-import type { Person } from "../../table/narration.ts";
 import type { Player } from "../../table/table.ts";
+import type { Person } from "../../text/en/narration.ts";
 import { words } from "../words/language.ts";
 
 export type Who = (seat: number) => Person;

@@ -1,7 +1,7 @@
-import { hintFor } from "../../analysis/hint.ts";
-import { reviewMove, winningChances } from "../../analysis/review.ts";
 import type { Level } from "../../bots/bot.ts";
 import { createBot } from "../../bots/create.ts";
+import { hintFor } from "../../coach/hint.ts";
+import { reviewMove, winningChances } from "../../coach/review.ts";
 import { type Game, timeline } from "../../rules/game.ts";
 import { type GameRecord, replayRecord } from "../../rules/record.ts";
 import type { View } from "../../rules/view.ts";

@@ -1,19 +1,13 @@
 import { effect, type Signal, signal } from "@preact/signals";
+import { core } from "../../text/en/core.ts";
+import type { Translation } from "../../text/translation.ts";
 import { orNewBuild } from "../state/new-build.ts";
 import { chosenLanguage } from "../state/settings.ts";
-import { core } from "./en/core.ts";
-import type { more } from "./en/more.ts";
 
-/** What a language file exports. English is the model, so a missing message is a type error. */
-export interface Translation {
-  core: typeof core;
-  more: typeof more;
-}
+const files = import.meta.glob<Translation>("../../text/*/index.ts", { import: "default" });
+const fileOf = (language: string): string => `../../text/${language}/index.ts`;
 
-const files = import.meta.glob<Translation>("./languages/*.ts", { import: "default" });
-const fileOf = (language: string): string => `./languages/${language}.ts`;
-
-export const LANGUAGES: string[] = ["en", ...Object.keys(files).map((path) => path.split(/[/.]/)[3])];
+export const LANGUAGES: string[] = ["en", ...Object.keys(files).map((path) => path.split("/")[3])];
 
 export const language: Signal<string> = signal("en");
 /** Null for English, whose two halves load with the screens that use them. */

@@ -1,7 +1,7 @@
 import type { Move } from "../../rules/moves.ts";
+import { more } from "../../text/en/more.ts";
 import type { Who } from "../table/people.ts";
 import { aCard } from "./cards.ts";
-import { more } from "./en/more.ts";
 import { translation } from "./language.ts";
 
 /** The words of the screens that load on demand, in the current language. */

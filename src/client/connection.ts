@@ -1,0 +1,125 @@
+// A connection to a server, which keeps dialling for a new transport for as long as it has none.
+
+import { OnlineError, refusal } from "../protocol/errors.ts";
+import type { Reply } from "../protocol/replies.ts";
+import { MAX_MESSAGE_BYTES, type Request } from "../protocol/requests.ts";
+import type { Update } from "../protocol/updates.ts";
+import { refusalDetails } from "../text/en/refusals.ts";
+import type { Dial, Transport } from "./transport.ts";
+
+/** Longer than the server waits for its database, so that a refusal is heard. */
+const ANSWER_LIMIT = 12_000;
+const FIRST_REDIAL = 200;
+const SLOWEST_REDIAL = 1500;
+
+/** How long a request waits for a lost connection to come back. */
+export const OUTAGE_LIMIT = 30_000;
+
+interface ConnectionListener {
+  update(update: Update): void;
+  down(): void;
+  up(): void;
+}
+
+export class Connection {
+  #transport: Transport | null = null;
+  #listener: ConnectionListener | undefined;
+  #closed = false;
+  /** Ends the wait before the next dial. */
+  #hurry: () => void = () => {};
+  readonly #unanswered = new Set<() => void>();
+  readonly #dial: Dial;
+
+  constructor(dial: Dial) {
+    this.#dial = dial;
+  }
+
+  get connected(): boolean {
+    return this.#transport !== null;
+  }
+
+  /** Makes the first connection, and fails at once if there is no server. */
+  async open(): Promise<void> {
+    this.#take(await this.#dial());
+  }
+
+  listen(listener: ConnectionListener): void {
+    this.#listener = listener;
+  }
+
+  /** Rejects with "offline" if the transport drops or no answer comes within `limit` milliseconds, which drops it. */
+  ask(request: Request, limit = ANSWER_LIMIT): Promise<Reply> {
+    return new Promise((resolve, reject) => {
+      if (!this.#transport) throw refusal("offline");
+      checkSendable(request);
+      const timer = setTimeout(() => this.#drop(), limit);
+      const abandon = (): void => {
+        clearTimeout(timer);
+        reject(refusal("offline"));
+      };
+      this.#unanswered.add(abandon);
+      this.#transport.send(request, (reply) => {
+        if (!this.#unanswered.delete(abandon)) return;
+        clearTimeout(timer);
+        for (const update of reply.updates ?? []) this.#listener?.update(update);
+        if (reply.error) reject(new OnlineError(reply.error.code, reply.error.message));
+        else resolve(reply);
+      });
+    });
+  }
+
+  /** Dials now, if it is waiting to. */
+  hurry(): void {
+    this.#hurry();
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.#listener = undefined;
+    this.#hurry();
+    this.#drop();
+  }
+
+  #take(transport: Transport): void {
+    this.#transport = transport;
+    transport.listen(
+      (update) => this.#listener?.update(update),
+      () => this.#drop(),
+    );
+    if (this.#closed) this.#drop();
+    else this.#listener?.up();
+  }
+
+  #drop(): void {
+    if (!this.#transport) return;
+    this.#transport.close();
+    this.#transport = null;
+    for (const abandon of this.#unanswered) abandon();
+    this.#unanswered.clear();
+    void this.#redial();
+    this.#listener?.down();
+  }
+
+  async #redial(): Promise<void> {
+    for (let wait = FIRST_REDIAL; !this.#closed; wait = Math.min(wait * 2, SLOWEST_REDIAL)) {
+      await new Promise<void>((resolve) => {
+        // At random, so that a server's players do not all come back in the same instant.
+        const timer = setTimeout(resolve, wait * (0.5 + Math.random() / 2));
+        this.#hurry = () => resolve(clearTimeout(timer));
+      });
+      const transport = this.#closed ? null : await this.#dial().catch(() => null);
+      if (transport) return this.#take(transport);
+    }
+  }
+}
+
+function checkSendable(request: Request): void {
+  let text: string;
+  try {
+    text = JSON.stringify(request);
+  } catch {
+    throw refusal("bad-message", refusalDetails.notJson);
+  }
+  // The server would hang up without saying why. No request in earnest comes near this size.
+  if (text.length > MAX_MESSAGE_BYTES / 2) throw refusal("bad-message", refusalDetails.tooLong);
+}

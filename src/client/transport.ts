@@ -1,0 +1,69 @@
+// One transport to a server: by WebSocket if that works, and else by Socket.IO's polling.
+import { io, type Socket } from "socket.io-client";
+import { OnlineError, refusal } from "../protocol/errors.ts";
+import type { Reply } from "../protocol/replies.ts";
+import type { Request } from "../protocol/requests.ts";
+import type { Update } from "../protocol/updates.ts";
+
+/** A transport is used until it is lost, and never again, so nothing sent on one can turn up on the next. */
+export interface Transport {
+  listen(onUpdate: (update: Update) => void, onLost: () => void): void;
+  send(request: Request, answer: (reply: Reply) => void): void;
+  close(): void;
+}
+
+/** Rejects with "unreachable", or with the server's own refusal. */
+export type Dial = () => Promise<Transport>;
+
+const CONNECT_LIMIT = 8000;
+/** A proxy can leave a WebSocket hanging, and Firefox holds one back for up to a minute after failures. */
+const WEBSOCKET_HEAD_START = 2000;
+
+export function dialler(address: string): Dial {
+  const { origin, pathname } = new URL(`${address}/`);
+  const options = { path: `${pathname}socket.io`, forceNew: true, reconnection: false, timeout: CONNECT_LIMIT };
+  return () =>
+    new Promise((resolve, reject) => {
+      const trying = new Set<Socket>();
+      const untried = [["websocket"], ["polling", "websocket"]];
+      const headStart = setTimeout(tryNext, WEBSOCKET_HEAD_START);
+      // Socket.IO's own limit ends with the handshake, which a proxy may pass and then nothing more.
+      const limit = setTimeout(() => fail(refusal("unreachable")), WEBSOCKET_HEAD_START + CONNECT_LIMIT);
+
+      function stopTrying(): void {
+        clearTimeout(headStart);
+        clearTimeout(limit);
+        for (const socket of trying) socket.off().disconnect();
+      }
+
+      function fail(error: OnlineError): void {
+        stopTrying();
+        reject(error);
+      }
+
+      function tryNext(): void {
+        const transports = untried.shift();
+        if (!transports) return;
+        const socket = io(origin, { ...options, transports });
+        trying.add(socket);
+        socket.once("connect", () => {
+          trying.delete(socket);
+          stopTrying();
+          resolve(transportOver(socket.off()));
+        });
+        socket.once("connect_error", ({ data }: Error & { data?: Reply["error"] }) => {
+          if (data) return fail(new OnlineError(data.code, data.message));
+          trying.delete(socket.off().disconnect());
+          tryNext();
+          if (trying.size === 0) fail(refusal("unreachable"));
+        });
+      }
+      tryNext();
+    });
+}
+
+const transportOver = (socket: Socket): Transport => ({
+  listen: (onUpdate, onLost) => socket.on("update", onUpdate).on("disconnect", onLost),
+  send: (request, answer) => socket.emit("request", request, answer),
+  close: () => socket.off().disconnect(),
+});

@@ -1,0 +1,84 @@
+// What a client may ask, and the gate from anything that a socket sends to a trusted request.
+import * as v from "valibot";
+import { LEVELS } from "../bots/bot.ts";
+import { type Card, isCard } from "../rules/cards.ts";
+import { quoted } from "../rules/errors.ts";
+import { refusalDetails } from "../text/en/refusals.ts";
+import { refusal } from "./errors.ts";
+import { code, count, dealer, seat, secret } from "./schemas.ts";
+import { REACTIONS, settingsChangeSchema as settings } from "./settings.ts";
+
+export const MAX_MESSAGE_BYTES = 4096;
+export const MAX_CLAIMS = 20;
+export const MAX_GAMES_ASKED = 50;
+
+const request = <Type extends string, Entries extends v.ObjectEntries>(type: Type, entries: Entries) =>
+  v.object({ type: v.literal(type), ...entries });
+
+const move = v.object({ seat, card: v.custom<Card>(isCard), target: v.optional(seat) });
+
+const commands = [
+  /** `after` is the number of moves that the player had seen. */
+  request("move", { round: count, after: count, move }),
+  /** It is for the deal with that commitment alone. `replaces` is the receipt of a share that has been dealt before. */
+  request("share", {
+    round: count,
+    share: secret,
+    commitment: v.optional(v.string()),
+    replaces: v.optional(v.string()),
+  }),
+  /** Proves that a deal's secret has been revealed. */
+  request("seen", { secret }),
+  request("deal", { round: count, dealer: v.optional(dealer) }),
+  request("configure", { settings }),
+  request("bot", { seat, level: v.picklist(LEVELS) }),
+  /** `name` is who the host saw in the seat, so that a newcomer is not put out in their place. */
+  request("free", { seat, name: v.string() }),
+  request("stand-in", { seat }),
+  request("return", {}),
+  request("leave", {}),
+] as const;
+/** A change to a table. Each can be resent safely: one that has been made already succeeds and does nothing. */
+export type Command = v.InferOutput<(typeof commands)[number]>;
+
+const joins = [
+  request("host", { token: secret, name: v.string(), settings }),
+  request("join", { code, token: secret, name: v.string() }),
+  request("resume", { code, token: secret }),
+  request("watch", { code }),
+] as const;
+/** Brings a connection to a table. The client makes the token, so that asking twice takes one seat. */
+export type JoinRequest = v.InferOutput<(typeof joins)[number]>;
+
+const claim = v.object({ code, token: secret });
+export type SeatClaim = v.InferOutput<typeof claim>;
+
+const claims = v.pipe(v.array(claim), v.maxLength(MAX_CLAIMS));
+const queries = [
+  request("status", { claims }),
+  request("game-ids", { claims }),
+  request("games", { ...claim.entries, ids: v.pipe(v.array(v.string()), v.nonEmpty(), v.maxLength(MAX_GAMES_ASKED)) }),
+] as const;
+/** What the holder of a seat's token may ask without sitting down. */
+export type Query = v.InferOutput<(typeof queries)[number]>;
+
+const requestSchema = v.variant("type", [
+  ...commands,
+  /** Answered with the whole table if `version` is not the latest. */
+  request("sync", { version: count }),
+  request("react", { reaction: v.picklist(REACTIONS) }),
+  ...joins,
+  ...queries,
+]);
+export type Request = v.InferOutput<typeof requestSchema>;
+
+export function checkRequest(message: unknown): Request {
+  const parsed = v.safeParse(requestSchema, message, { abortEarly: true });
+  if (parsed.success) return parsed.output;
+  const [issue] = parsed.issues;
+  const path = issue.path?.map(({ key }) => key) ?? [];
+  if (path[0] === "settings" && path.length > 1) {
+    throw refusal("bad-settings", refusalDetails.expects(quoted(path.slice(1).join(".")), issue.message));
+  }
+  throw refusal("bad-message", path.length > 0 ? refusalDetails.faultIn(quoted(path.join("."))) : undefined);
+}

@@ -1,0 +1,74 @@
+// What the server tells everyone at a table, asked or not.
+import * as v from "valibot";
+import { LEVELS } from "../bots/bot.ts";
+import { type Card, isCard } from "../rules/cards.ts";
+import type { PublicMove } from "../rules/history.ts";
+import type { GameRecord } from "../rules/record.ts";
+import type { View } from "../rules/view.ts";
+import { dealSourceSchema } from "./fair-deal.ts";
+import { count, fromRules, seat } from "./schemas.ts";
+import { REACTIONS, settingsSchema } from "./settings.ts";
+
+const seatInfo = v.strictObject({
+  name: v.string(),
+  /** Null for a person. */
+  bot: v.nullable(v.picklist(LEVELS)),
+  /** Games won at this table. */
+  score: count,
+  /** They left during this game, and a bot plays their cards. */
+  resigned: v.boolean(),
+  /** A person with no connection to the table. */
+  away: v.boolean(),
+  /** A bot plays for them until they return. */
+  standIn: v.boolean(),
+  /** They have left for good. */
+  left: v.boolean(),
+  /** The game ended without them, and does not count against them. */
+  excused: v.boolean(),
+});
+export type SeatInfo = v.InferOutput<typeof seatInfo>;
+
+const tableInfo = v.strictObject({
+  seat: v.nullable(seat),
+  host: v.nullable(seat),
+  settings: settingsSchema,
+  seats: v.array(v.nullable(seatInfo)),
+  spectators: count,
+  /** 0 in the lobby. */
+  round: count,
+  result: v.nullable(v.strictObject({ winner: v.nullable(seat) })),
+  /** For this deal and the next: the hash of its secret, the entry that drew it, and that of the viewer's share. */
+  commitment: v.nullable(v.string()),
+  promise: v.nullable(v.string()),
+  receipt: v.nullable(v.string()),
+  nextCommitment: v.string(),
+  nextPromise: v.string(),
+  nextReceipt: v.nullable(v.string()),
+  dealReplaced: v.boolean(),
+});
+/** All of a table but its cards. */
+export type TableInfo = v.InferOutput<typeof tableInfo>;
+
+const timers = v.strictObject({ deadline: v.nullable(v.number()), standIn: v.nullable(v.number()) });
+/** Milliseconds from now, because devices' clocks differ. Both concern the seat on turn. */
+export type Timers = v.InferOutput<typeof timers>;
+
+export const updateSchema = v.strictObject({
+  /** One more than the last, unless the update is `whole`. */
+  version: count,
+  /** It follows from nothing sent before: the table may even have gone back. */
+  whole: v.optional(v.literal(true)),
+  table: v.optional(tableInfo),
+  view: v.optional(fromRules<View>()),
+  move: v.optional(fromRules<PublicMove>()),
+  /** With a move after which the viewer took up their stock. */
+  hand: v.optional(v.array(v.custom<Card>(isCard))),
+  /** When a game has ended. */
+  revealed: v.optional(v.strictObject({ source: dealSourceSchema, record: fromRules<GameRecord>() })),
+  timers: v.optional(timers),
+  reaction: v.optional(v.strictObject({ seat, reaction: v.picklist(REACTIONS) })),
+  /** The last update. */
+  end: v.optional(v.picklist(["unseated", "table-gone"])),
+});
+/** What changed. Parts that did not are left out, but for `timers`, which is left out when none runs. */
+export type Update = v.InferOutput<typeof updateSchema>;

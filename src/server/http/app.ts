@@ -1,0 +1,64 @@
+import { createServer, type Server } from "node:http";
+import { fileURLToPath } from "node:url";
+import { getRequestListener } from "@hono/node-server";
+import { Hono } from "hono";
+import { secureHeaders } from "hono/secure-headers";
+import { DetonatorError } from "../../rules/errors.ts";
+import { servePage } from "./page.ts";
+
+const PAGE_FOLDER = fileURLToPath(new URL("../../../dist/web", import.meta.url));
+
+const SELF = ["'self'"];
+const NOTHING = ["'none'"];
+
+/** The page and `/healthz`. `problem` says why the server cannot take moves, or null if it can. */
+export function createHttpServer(problem: () => Promise<string | null>): Server {
+  const app = new Hono();
+  app.use(
+    secureHeaders({
+      contentSecurityPolicy: {
+        defaultSrc: NOTHING,
+        scriptSrc: SELF,
+        styleSrc: SELF,
+        workerSrc: SELF,
+        manifestSrc: SELF,
+        connectSrc: SELF,
+        fontSrc: SELF,
+        imgSrc: [...SELF, "data:"],
+        baseUri: NOTHING,
+        formAction: NOTHING,
+        frameAncestors: NOTHING,
+      },
+      xFrameOptions: "DENY",
+      // TLS is the proxy's business, and browsers complain of these two on plain http.
+      strictTransportSecurity: false,
+      crossOriginOpenerPolicy: false,
+      originAgentCluster: false,
+    }),
+  );
+  app.get("/healthz", async (context) => {
+    const cause = await problem();
+    context.header("Cache-Control", "no-store");
+    return cause === null ? context.json({ status: "ok" }) : context.json({ status: "unavailable", cause }, 503);
+  });
+  app.get("*", servePage(PAGE_FOLDER));
+  return createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false }));
+}
+
+export async function listen(server: Server, port: number, host: string): Promise<void> {
+  try {
+    await new Promise<void>((resolve, reject) => server.once("error", reject).listen(port, host, resolve));
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code === "EADDRINUSE") {
+      throw new DetonatorError(
+        "port-in-use",
+        `Port ${port} is in use. Stop what uses it, or choose another with --port.`,
+      );
+    }
+    throw new DetonatorError(
+      "cannot-listen",
+      `Cannot listen on ${host}, port ${port} (${message}). Check --host and --port, or the variables HOST and PORT.`,
+    );
+  }
+}

@@ -1,0 +1,6 @@
+// The network side of a node: the page, the sockets and the other nodes.
+export { lanUrls, localUrl } from "./addresses.ts";
+export { createHttpServer, listen } from "./app.ts";
+export { Limits } from "./limits.ts";
+export { exchangeNotices } from "./notices.ts";
+export { createSocketServer } from "./sockets.ts";

@@ -1,0 +1,88 @@
+// Limits on each address and connection. A class of thirty behind one address stays far below them all.
+import { refusal } from "../../protocol/errors.ts";
+
+interface Rate {
+  /** How many are allowed at once, after a rest. */
+  burst: number;
+  perSecond: number;
+}
+
+export const RATES = {
+  messages: { burst: 6000, perSecond: 300 },
+  tables: { burst: 150, perSecond: 1 / 6 },
+  wrongCodes: { burst: 300, perSecond: 1 / 2 },
+  connectionMessages: { burst: 600, perSecond: 30 },
+  connectionReactions: { burst: 10, perSecond: 1 },
+} as const satisfies Record<string, Rate>;
+
+export const MAX_CONNECTIONS = 500;
+
+/** A token bucket. */
+class TokenBucket {
+  #left: number;
+  #at = performance.now();
+  readonly #rate: Rate;
+
+  constructor(rate: Rate) {
+    this.#rate = rate;
+    this.#left = rate.burst;
+  }
+
+  get isFull(): boolean {
+    return this.#refill() === this.#rate.burst;
+  }
+
+  /** Throws "rate-limited" if there is not that much left. */
+  spend(amount = 1): void {
+    if (this.#refill() < amount) throw refusal("rate-limited");
+    this.#left -= amount;
+  }
+
+  refund(): void {
+    this.#left++;
+  }
+
+  #refill(): number {
+    const now = performance.now();
+    this.#left = Math.min(this.#rate.burst, this.#left + ((now - this.#at) / 1000) * this.#rate.perSecond);
+    this.#at = now;
+    return this.#left;
+  }
+}
+
+class AddressLimits {
+  connections = 0;
+  readonly messages = new TokenBucket(RATES.messages);
+  readonly tables = new TokenBucket(RATES.tables);
+  readonly wrongCodes = new TokenBucket(RATES.wrongCodes);
+}
+
+export interface ConnectionLimits {
+  address: AddressLimits;
+  messages: TokenBucket;
+  reactions: TokenBucket;
+}
+
+export class Limits {
+  readonly #addresses = new Map<string, AddressLimits>();
+
+  /** Counts a new connection, or throws "rate-limited". The caller lowers `address.connections` when it ends. */
+  admit(from: string): ConnectionLimits {
+    const address = this.#addresses.get(from) ?? new AddressLimits();
+    this.#addresses.set(from, address);
+    address.messages.spend();
+    if (address.connections >= MAX_CONNECTIONS) throw refusal("rate-limited");
+    address.connections++;
+    return {
+      address,
+      messages: new TokenBucket(RATES.connectionMessages),
+      reactions: new TokenBucket(RATES.connectionReactions),
+    };
+  }
+
+  forgetRested(): void {
+    for (const [from, { connections, messages, tables, wrongCodes }] of this.#addresses) {
+      if (connections === 0 && messages.isFull && tables.isFull && wrongCodes.isFull) this.#addresses.delete(from);
+    }
+  }
+}

@@ -1,0 +1,79 @@
+// The door for sockets: who is let in, and what they are told of the server's address.
+import type { Server as HttpServer, IncomingMessage } from "node:http";
+import type { Logger } from "pino";
+import { Server, type Socket } from "socket.io";
+import type { OnlineError } from "../../protocol/errors.ts";
+import { isLoopback } from "../../protocol/loopback.ts";
+import { MAX_MESSAGE_BYTES } from "../../protocol/requests.ts";
+import type { Rooms } from "../room/index.ts";
+import type { Store } from "../store/index.ts";
+import { calledHost, callerAddress, originAllowed } from "./caller.ts";
+import type { ConnectionLimits, Limits } from "./limits.ts";
+import { Session } from "./session.ts";
+
+interface SocketOptions {
+  rooms: Rooms;
+  store: Store;
+  logger: Logger;
+  limits: Limits | null;
+  proxies: number;
+  publicUrl: string | undefined;
+  /** Where the local network can reach the server, if it can. */
+  lanUrl(): string | null;
+}
+
+export function createSocketServer(http: HttpServer, options: SocketOptions): Server {
+  const { rooms, store, logger, limits, proxies, publicUrl } = options;
+  const admitted = new WeakMap<IncomingMessage, ConnectionLimits | OnlineError>();
+
+  const io = new Server({
+    transports: ["websocket", "polling"],
+    serveClient: false,
+    maxHttpBufferSize: MAX_MESSAGE_BYTES,
+    // A phone that went silent is seen to be away within the sum of these two.
+    pingInterval: 20_000,
+    pingTimeout: 10_000,
+    connectTimeout: 10_000,
+    allowRequest(request, decide) {
+      if (!originAllowed(request, proxies, publicUrl)) {
+        logger.warn(
+          { origin: request.headers.origin?.slice(0, 100), host: calledHost(request, proxies).slice(0, 100) },
+          "origin refused",
+        );
+        return decide("This page may not use this server.", false);
+      }
+      // Any page can load a script, and so could poll by JSONP without naming itself.
+      decide(null, !new URLSearchParams(request.url?.split("?")[1]).has("j"));
+    },
+  });
+  io.attach(http);
+
+  // A connection is counted for as long as its session lasts, which under polling spans many requests.
+  io.engine.prependListener("connection", (session: Socket["conn"]) => {
+    try {
+      const allowed = limits?.admit(callerAddress(session.request, proxies));
+      if (!allowed) return;
+      admitted.set(session.request, allowed);
+      session.once("close", () => allowed.address.connections--);
+    } catch (refused) {
+      // A browser cannot read why a handshake failed, so the session is opened just long enough to say.
+      admitted.set(session.request, refused as OnlineError);
+      setTimeout(() => session.close(true), 1000).unref();
+    }
+  });
+
+  io.use(({ request }, next) => {
+    const refused = admitted.get(request);
+    if (!(refused instanceof Error)) return next();
+    next(Object.assign(new Error(refused.message), { data: { code: refused.code, message: refused.message } }));
+  });
+
+  io.on("connection", (socket) => {
+    const { request } = socket;
+    // Only a host at the server's own computer needs to be told its address on the network.
+    const local = isLoopback(calledHost(request, proxies).replace(/:\d+$/, ""));
+    const address = publicUrl ?? (local ? options.lanUrl() : null);
+    new Session(socket, { rooms, store, logger, address, limits: (admitted.get(request) as ConnectionLimits) ?? null });
+  });
+  return io;
+}

@@ -1,0 +1,210 @@
+// What the entries of a log add up to. Stored logs are replayed through here, so the meaning of an event must never change.
+
+import type { Level } from "../../bots/bot.ts";
+import { type DealSource, seedOf } from "../../protocol/fair-deal.ts";
+import { DEFAULT_SETTINGS, type Settings } from "../../protocol/settings.ts";
+import { type Match, playInMatch, resign, resultOf, STAND_IN, startMatch } from "../../table/match.ts";
+import type { Player } from "../../table/table.ts";
+import { type EntryId, entryId, type LogEntry, type RoomEvent } from "./entries.ts";
+
+export interface Occupant extends Player {
+  /** The hash of the seat's token. Null for a bot, and once the person has left. */
+  key: string | null;
+  /** A bot plays for them until they return. */
+  standIn: boolean;
+  /** The bot came while they were connected, so they return by asking. */
+  idle: boolean;
+  /** Their cards are being played without them, or were when the game ended. */
+  absent: boolean;
+  left: boolean;
+}
+
+/** What a deal will be made from. */
+export interface NextDeal {
+  secret: string;
+  /** The entry that drew the secret. */
+  promise: EntryId;
+  /** By key. The receipt is the entry that stored the share. */
+  shares: Readonly<Record<string, { share: string; receipt: EntryId }>>;
+  /** It takes the place of a deal that had been seen. */
+  replacement: boolean;
+}
+
+/** What a deal was made from, and for whom. */
+export interface CurrentDeal {
+  source: DealSource;
+  promise: EntryId;
+  receipts: readonly (EntryId | null)[];
+  keys: readonly (string | null)[];
+}
+
+export interface RoomState {
+  /** The number of entries, which is also the number of the next. */
+  readonly length: number;
+  /** The time of the last entry. */
+  readonly changedAt: number;
+  readonly settings: Settings;
+  /** Null for an empty seat, which only a lobby has. */
+  readonly seats: readonly (Occupant | null)[];
+  /** The key of the person who is host whenever they are here. */
+  readonly owner: string | null;
+  readonly next: NextDeal;
+  readonly match: Match | null;
+  readonly deal: CurrentDeal | null;
+  /** The table just before this deal: to recognise a resent last move, and to go back to if the game is called off. */
+  readonly beforeDeal: Pick<RoomState, "settings" | "seats" | "match" | "deal"> | null;
+  readonly turnBeganAt: number;
+}
+
+const nextDeal = (secret: string, promise: EntryId): NextDeal => ({ secret, promise, shares: {}, replacement: false });
+
+export const EMPTY_ROOM: RoomState = {
+  length: 0,
+  changedAt: 0,
+  settings: DEFAULT_SETTINGS,
+  seats: [],
+  owner: null,
+  next: nextDeal("", entryId(0, 0)),
+  match: null,
+  deal: null,
+  beforeDeal: null,
+  turnBeganAt: 0,
+};
+
+export const lastEntryId = ({ length, changedAt }: RoomState): EntryId => entryId(length - 1, changedAt);
+
+export const roundOf = ({ match }: RoomState): number => match?.round ?? 0;
+
+/** The match, while a game is being played. */
+export const matchInPlay = ({ match }: RoomState): Match | null => (match && !resultOf(match) ? match : null);
+
+export function seatOf({ seats }: RoomState, key: string | null): number | null {
+  const seat = key === null ? -1 : seats.findIndex((occupant) => occupant?.key === key);
+  return seat === -1 ? null : seat;
+}
+
+/** The keys of the people at the table, clockwise from a seat and beginning with it. */
+export const keysFrom = ({ seats }: RoomState, first: number): string[] =>
+  seats.flatMap((_, gap) => seats[(first + gap) % seats.length]?.key ?? []);
+
+/** Throws IllegalMoveError for a move that the rules forbid. All else is checked before it becomes an event. */
+export const applyEntry = (state: RoomState, entry: LogEntry): RoomState => ({
+  ...state,
+  ...changesBy(state, entry),
+  length: state.length + 1,
+  changedAt: entry.at,
+});
+
+const occupant = (name: string, bot: Level | null, key: string | null): Occupant => ({
+  name,
+  bot,
+  key,
+  standIn: false,
+  idle: false,
+  absent: false,
+  left: false,
+});
+
+const amended = ({ seats }: RoomState, seat: number, change: Partial<Occupant>): RoomState["seats"] =>
+  seats.with(seat, { ...(seats[seat] as Occupant), ...change });
+
+function changesBy(state: RoomState, { event, at }: LogEntry): Partial<RoomState> {
+  switch (event.kind) {
+    case "move": {
+      const match = playInMatch(state.match as Match, event);
+      return {
+        match,
+        turnBeganAt: at,
+        seats: event.absent ? amended(state, event.seat, { absent: true }) : state.seats,
+      };
+    }
+    case "open": {
+      const { settings, secret, key, name } = event;
+      const seats = Array.from({ length: settings.seats }, (_, seat) =>
+        seat === 0 ? occupant(name, null, key) : null,
+      );
+      return { settings, seats, owner: key, next: nextDeal(secret, entryId(state.length, at)) };
+    }
+    case "sit":
+      return {
+        seats: state.seats.with(event.seat, occupant(event.name, null, event.key)),
+        owner: state.owner ?? event.key,
+      };
+    case "bot":
+      return { seats: state.seats.with(event.seat, occupant(event.name, event.level, null)) };
+    case "free":
+      return { seats: state.seats.with(event.seat, null), owner: ownerWithout(state, event.seat) };
+    case "configure": {
+      const { settings, kept } = event;
+      return { settings, seats: Array.from({ length: settings.seats }, (_, seat) => state.seats[kept[seat]] ?? null) };
+    }
+    case "share": {
+      const shares = Object.entries(state.next.shares).filter(([key]) => seatOf(state, key) !== null);
+      shares.push([state.seats[event.seat]?.key as string, { share: event.share, receipt: entryId(state.length, at) }]);
+      return { next: { ...state.next, shares: Object.fromEntries(shares) } };
+    }
+    case "deal":
+      return { ...dealt(state, event), next: nextDeal(event.nextSecret, entryId(state.length, at)), turnBeganAt: at };
+    case "stand-in":
+      return { seats: amended(state, event.seat, { standIn: true, idle: event.idle ?? false, absent: true }) };
+    case "return":
+      return {
+        seats: amended(state, event.seat, {
+          standIn: false,
+          idle: false,
+          ...(matchInPlay(state) && { absent: false }),
+        }),
+        // The time for which the bot held the turn is not theirs.
+        turnBeganAt:
+          state.seats[event.seat]?.standIn && state.match?.game.position.turn === event.seat ? at : state.turnBeganAt,
+      };
+    case "leave":
+      return {
+        seats: amended(state, event.seat, { key: null, left: true, standIn: false, absent: false }),
+        owner: ownerWithout(state, event.seat),
+        match: resign(state.match as Match, event.seat),
+      };
+    case "restart-turn":
+      return { turnBeganAt: at };
+    case "withdraw":
+      return {
+        ...(event.inPlay && calledOff(state)),
+        next: { ...nextDeal(event.secret, entryId(state.length, at)), replacement: true },
+      };
+  }
+}
+
+function ownerWithout(state: RoomState, seat: number): string | null {
+  const going = state.seats[seat]?.key;
+  return going === state.owner ? (keysFrom(state, seat).find((key) => key !== going) ?? null) : state.owner;
+}
+
+function dealt(state: RoomState, event: RoomEvent & { kind: "deal" }): Partial<RoomState> {
+  const { dealer, names, botSeed } = event;
+  const seats = state.seats.map((seated, seat): Occupant => {
+    if (!seated) return occupant(names[seat], STAND_IN, null);
+    return { ...seated, bot: seated.left ? STAND_IN : seated.bot, absent: seated.standIn };
+  });
+  const keys = seats.map(({ key }) => key);
+  const sent = keys.map((key) => (key === null ? undefined : state.next.shares[key]));
+  const source = { secret: state.next.secret, shares: sent.map((each) => each?.share ?? "") };
+  const players = seats.map(({ name, bot }) => ({ name, bot }));
+  const setup = { players, rules: state.settings.rules, dealer, botSeed, seed: seedOf(source) };
+  return {
+    settings: { ...state.settings, dealer },
+    seats,
+    deal: { source, promise: state.next.promise, receipts: sent.map((each) => each?.receipt ?? null), keys },
+    match: startMatch(setup, state.match ?? undefined),
+    beforeDeal: { settings: state.settings, seats: state.seats, match: state.match, deal: state.deal },
+  };
+}
+
+/** The table as it was before the deal, but whoever has left since stays gone. */
+function calledOff(state: RoomState): Partial<RoomState> {
+  const before = state.beforeDeal as NonNullable<RoomState["beforeDeal"]>;
+  const seats = before.seats.map((seated, seat) => {
+    if (!seated || !state.seats[seat]?.left) return seated;
+    return before.match && { ...seated, key: null, left: true, standIn: false };
+  });
+  return { ...before, seats, beforeDeal: null };
+}

@@ -1,0 +1,72 @@
+// The moves that nobody at the table makes: the bots', and the clock's.
+import { simpleMove } from "../../bots/simple.ts";
+import { turnOf } from "../../rules/game.ts";
+import type { Move } from "../../rules/moves.ts";
+import { viewFor } from "../../rules/view.ts";
+import { type BotServices, scheduleBotMove, type Tempo } from "../../table/bot-turn.ts";
+import { botFor } from "../log/due.ts";
+import type { RoomEvent } from "../log/entries.ts";
+import { matchInPlay, type RoomState } from "../log/state.ts";
+
+export interface AutopilotServices extends BotServices {
+  /** The steady clock, in milliseconds. Setting the system's time does not move it. */
+  now(): number;
+  /** The last moment, on the steady clock, at which this node could not have taken a move. */
+  lastOutage(): number;
+  tempo: Tempo;
+}
+
+type Unasked = RoomEvent & { kind: "move" | "restart-turn" };
+
+/** A deadline that passed longer ago than this was being kept by no node. */
+const UNATTENDED = 10_000;
+
+const sameTurn = (one: RoomState, other: RoomState): boolean =>
+  one.match === other.match && one.seats === other.seats && one.turnBeganAt === other.turnBeganAt;
+
+export class Autopilot {
+  /** When the clock will make the next move, if it runs. */
+  deadline: number | null = null;
+  #following: RoomState | null = null;
+  #cancel: (() => void)[] = [];
+  readonly #services: AutopilotServices;
+  readonly #act: (event: Unasked, stillWanted: (state: RoomState) => boolean) => void;
+
+  constructor(services: AutopilotServices, act: (event: Unasked, stillWanted: (state: RoomState) => boolean) => void) {
+    this.#services = services;
+    this.#act = act;
+  }
+
+  /** Plans the next move. A plan that is still good is left to run. */
+  follow(state: RoomState, turnBegan: number): void {
+    if (this.#following && sameTurn(this.#following, state)) return;
+    this.stop();
+    this.#following = state;
+    const match = matchInPlay(state);
+    if (!match) return;
+
+    const services = this.#services;
+    const act = (event: Unasked): void => this.#act(event, (latest) => sameTurn(latest, state));
+    const make = (move: Move): void => act({ kind: "move", ...move });
+    this.#cancel.push(
+      scheduleBotMove(match.game, (seat) => botFor(state, match, seat), services, services.tempo, make),
+    );
+
+    const turn = turnOf(match.game) as number;
+    if (state.settings.pace !== "clock" || botFor(state, match, turn)) return;
+    const deadline = turnBegan + state.settings.clockSeconds * 1000;
+    // Downtime never counts against a clock. The new start is an entry, so that every node shows the same deadline.
+    const interrupted = (): boolean => turnBegan < services.lastOutage() || services.now() > deadline + UNATTENDED;
+    const timeUp = (): void =>
+      interrupted() ? act({ kind: "restart-turn" }) : make(simpleMove("medium", "", viewFor(match.game, turn)) as Move);
+    this.deadline = interrupted() ? null : deadline;
+    this.#cancel.push(services.after(this.deadline === null ? 0 : deadline - services.now(), timeUp));
+  }
+
+  stop(): void {
+    for (const cancel of this.#cancel) cancel();
+    this.#cancel = [];
+    this.#following = null;
+    this.deadline = null;
+  }
+}

@@ -1,0 +1,115 @@
+// Who may do what, and when.
+
+import { refusal } from "../../protocol/errors.ts";
+import { commitmentTo } from "../../protocol/fair-deal.ts";
+import type { Command } from "../../protocol/requests.ts";
+import { IllegalMoveError } from "../../rules/errors.ts";
+import { legalMoves, play, timeline, turnOf, winnerOf } from "../../rules/game.ts";
+import { historyOf } from "../../rules/history.ts";
+import { secureSeed } from "../../rules/random.ts";
+import { refusalDetails } from "../../text/en/refusals.ts";
+import type { RoomEvent } from "../log/entries.ts";
+import { matchInPlay, type RoomState, roundOf, seatOf } from "../log/state.ts";
+import { configuring, dealing, occupantAt, seatingBot } from "./lobby.ts";
+import type { Presence } from "./presence.ts";
+
+interface Asker {
+  /** Null for a spectator. */
+  key: string | null;
+  presence: Presence;
+  /** Both are on the steady clock. */
+  now: number;
+  turnBegan: number;
+}
+
+/** The event that carries a command out, or null if there is nothing left to do. Throws if it is refused. */
+export function decide(state: RoomState, command: Command, asker: Asker): RoomEvent | null {
+  if (command.type === "seen") return withdrawing(state, command.secret);
+  const seat = seatOf(state, asker.key);
+  if (seat === null) {
+    if (command.type === "leave") return null;
+    throw refusal("not-seated");
+  }
+  switch (command.type) {
+    case "move":
+      if (command.move.seat !== seat) throw new IllegalMoveError("not-your-turn");
+      return moving(state, command);
+    case "share": {
+      const { round, commitment, replaces } = command;
+      const held = state.next.shares[asker.key as string];
+      const current = round === roundOf(state) + 1 && (!commitment || commitment === commitmentTo(state.next.secret));
+      const wanted = current && (!held || held.receipt === replaces);
+      return wanted ? { kind: "share", seat, share: command.share } : null;
+    }
+    case "leave":
+      return { kind: state.match ? "leave" : "free", seat };
+    case "stand-in":
+      return standingIn(state, command.seat, asker);
+    case "return":
+      return state.seats[seat]?.standIn ? { kind: "return", seat } : null;
+  }
+
+  if (command.type === "deal" && command.round <= roundOf(state)) return null;
+  if (asker.presence.host(state, asker.now) !== seat) throw refusal("not-host");
+  if (command.type === "deal") {
+    if (matchInPlay(state)) throw refusal("game-not-over");
+    if (command.round > roundOf(state) + 1) throw refusal("not-started");
+    return dealing(state, command.dealer ?? state.settings.dealer);
+  }
+
+  if (state.match) throw refusal("already-started");
+  // Someone who is host only while the owner is away cannot take the table from them.
+  const deputy = asker.key !== state.owner;
+  const slow = state.settings.pace === "slow";
+  switch (command.type) {
+    case "bot":
+      return seatingBot(state, command.seat, command.level);
+    case "configure":
+      if (deputy && slow && (command.settings.pace ?? "slow") !== "slow") throw refusal("slow-game");
+      return configuring(state, command.settings);
+    case "free": {
+      const seated = occupantAt(state, command.seat);
+      if (seated?.name !== command.name) return null;
+      if (deputy && slow && seated.key === state.owner) throw refusal("slow-game");
+      return { kind: "free", seat: command.seat };
+    }
+  }
+}
+
+function moving(state: RoomState, { round, after, move }: Command & { type: "move" }): RoomEvent | null {
+  if (!state.match) throw refusal("not-started");
+  const { game, round: current } = state.match;
+  if (round === current && after === game.moveCount) return { kind: "move", ...move };
+
+  const played = round === current ? game : round === current - 1 ? state.beforeDeal?.match?.game : null;
+  const then = played && timeline(played)[after + 1];
+  if (!then?.lastMove) throw refusal("stale-move");
+  const { seat, card, target } = then.lastMove;
+  if (seat === move.seat && card === move.card && target === move.target) return null;
+  const raced = game.deal.rules.jumpIn && seat !== move.seat;
+  if (!raced) throw refusal("stale-move");
+  const [{ jumped = false }] = historyOf(then, after);
+  throw refusal("lost-race", refusalDetails.raceWonBy(state.match.players[seat].name, card, jumped));
+}
+
+function standingIn(state: RoomState, seat: number, { presence, now, turnBegan }: Asker): RoomEvent | null {
+  const seated = occupantAt(state, seat);
+  if (seated?.standIn) return null;
+  if (state.settings.pace === "slow") throw refusal("slow-game");
+  const from = presence.standInAt(state, turnBegan, now);
+  if (from === null || now < from || seat !== state.match?.game.position.turn) {
+    throw refusal("too-soon", refusalDetails.notTheirTurn);
+  }
+  return { kind: "stand-in", seat, ...(presence.isPresent(seated?.key as string) && { idle: true }) };
+}
+
+/** Only a table that has gone back in time can be shown a secret that it has yet to reveal. */
+function withdrawing(state: RoomState, seen: string): RoomEvent | null {
+  const game = matchInPlay(state)?.game;
+  if (game && seen === state.deal?.source.secret) {
+    // A lost winning move is made again: knowing the cards can no longer change anything.
+    const won = legalMoves(game, turnOf(game) as number).some((move) => winnerOf(play(game, move)) !== null);
+    return won ? null : { kind: "withdraw", secret: secureSeed(), inPlay: true };
+  }
+  return seen === state.next.secret ? { kind: "withdraw", secret: secureSeed() } : null;
+}

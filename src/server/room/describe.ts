@@ -1,0 +1,97 @@
+// What each viewer is told. Nothing leaves a table but through here, so this is where hidden cards stay hidden.
+
+import { commitmentTo } from "../../protocol/fair-deal.ts";
+import type { TableStatus } from "../../protocol/replies.ts";
+import type { TableInfo, Update } from "../../protocol/updates.ts";
+import { cardsIn } from "../../rules/cards.ts";
+import { turnOf } from "../../rules/game.ts";
+import { historyOf } from "../../rules/history.ts";
+import { HIGH, handAt, LOW } from "../../rules/position.ts";
+import { viewFor } from "../../rules/view.ts";
+import { matchRecord, resultOf, scoreOf } from "../../table/match.ts";
+import { matchInPlay, type RoomState, roundOf, seatOf } from "../log/state.ts";
+import type { Presence } from "./presence.ts";
+
+/** Describes the table to the holder of a key, or to a spectator. */
+export function tableInfo(
+  state: RoomState,
+  presence: Presence,
+  host: number | null,
+): (key: string | null) => TableInfo {
+  const { match, deal, next } = state;
+  const result = match && resultOf(match);
+  const score = match && scoreOf(match);
+  const shared = {
+    host,
+    settings: state.settings,
+    seats: state.seats.map(
+      (seated, seat) =>
+        seated && {
+          name: seated.name,
+          bot: seated.bot,
+          score: score?.[seat] ?? 0,
+          resigned: match?.resigned.includes(seat) ?? false,
+          away: seated.key !== null && !presence.isPresent(seated.key),
+          standIn: seated.standIn,
+          left: seated.left,
+          excused: result !== null && seated.absent,
+        },
+    ),
+    spectators: presence.spectators,
+    round: roundOf(state),
+    result,
+    commitment: deal && commitmentTo(deal.source.secret),
+    promise: deal?.promise ?? null,
+    nextCommitment: commitmentTo(next.secret),
+    nextPromise: next.promise,
+    dealReplaced: next.replacement && !matchInPlay(state),
+  };
+  return (key) => {
+    const seat = seatOf(state, key);
+    if (seat === null) return { ...shared, seat, receipt: null, nextReceipt: null };
+    const nextReceipt = next.shares[key as string]?.receipt ?? null;
+    return { ...shared, seat, receipt: deal?.receipts[seat] ?? null, nextReceipt };
+  };
+}
+
+/** The secret of a deal and its record, if a game has ended between the two. */
+export function revelation(before: RoomState, after: RoomState): Update["revealed"] {
+  const { match, deal } = after;
+  const ended = match && deal && resultOf(match) && match !== before.match;
+  return ended ? { source: deal.source, record: matchRecord(match) } : undefined;
+}
+
+export const infoDiffers = (before: RoomState, after: RoomState): boolean =>
+  before.seats !== after.seats ||
+  before.next !== after.next ||
+  before.settings !== after.settings ||
+  !matchInPlay(before) !== !matchInPlay(after);
+
+/** Writes into a seat's update what it needs to get from one game to the other. Null if they are the same. */
+export function cardNews(before: RoomState, after: RoomState): ((update: Update, seat: number | null) => void) | null {
+  const game = after.match?.game;
+  if (!game || game === before.match?.game) return null;
+  if (game.previous !== before.match?.game) {
+    return (update, seat) => {
+      update.view = viewFor(game, seat);
+    };
+  }
+  const [move] = historyOf(game, game.moveCount - 1);
+  const { heaps } = game.position;
+  return (update, seat) => {
+    update.move = move;
+    if (seat !== null && move.tookUp?.some((taker) => taker.seat === seat)) {
+      update.hand = cardsIn(heaps[handAt(seat) + LOW], heaps[handAt(seat) + HIGH]);
+    }
+  };
+}
+
+/** A missing table and a wrong token look alike, so that asking is no way to find codes. */
+export function statusOf(code: string, state: RoomState, key: string): TableStatus {
+  const seat = seatOf(state, key);
+  if (seat === null) return { code, status: "gone", seat, names: [] };
+  const names = state.seats.map((seated) => seated?.name ?? null);
+  const match = matchInPlay(state);
+  if (!match) return { code, status: state.match ? "over" : "lobby", seat, names };
+  return { code, status: turnOf(match.game) === seat ? "my-turn" : "waiting", seat, names };
+}

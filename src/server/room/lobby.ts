@@ -1,0 +1,73 @@
+// Arranging a table before its first deal.
+
+import type { Level } from "../../bots/bot.ts";
+import { refusal } from "../../protocol/errors.ts";
+import { checkName } from "../../protocol/names.ts";
+import { DEFAULT_SETTINGS, type Settings, type SettingsChange, spelledOut } from "../../protocol/settings.ts";
+import { secureSeed } from "../../rules/random.ts";
+import { BOT_NAMES, distinctName } from "../../table/names.ts";
+import type { DealerChoice } from "../../table/table.ts";
+import { refusalDetails } from "../../text/en/refusals.ts";
+import type { RoomEvent } from "../log/entries.ts";
+import { type Occupant, type RoomState, seatOf } from "../log/state.ts";
+
+export function opening(key: string, name: string, change: SettingsChange): RoomEvent {
+  return {
+    kind: "open",
+    settings: changed(DEFAULT_SETTINGS, change),
+    secret: secureSeed(),
+    key,
+    name: distinctName(checkName(name), []),
+  };
+}
+
+/** Null if the person has a seat already, or there is none to be had. */
+export function sitting(state: RoomState, key: string, name: string): RoomEvent | null {
+  const seat = state.seats.indexOf(null);
+  if (seat === -1 || seatOf(state, key) !== null) return null;
+  return { kind: "sit", seat, key, name: distinctName(checkName(name), namesOf(state.seats)) };
+}
+
+export function seatingBot(state: RoomState, seat: number, level: Level): RoomEvent {
+  if (occupantAt(state, seat)?.key) throw refusal("seat-taken");
+  return { kind: "bot", seat, level, name: botName(namesOf(state.seats.with(seat, null))) };
+}
+
+export function configuring(state: RoomState, change: SettingsChange): RoomEvent {
+  const kept = [...state.seats.keys()];
+  // A smaller table loses its empty seats first, then its bots, from the far end.
+  while (kept.length > (change.seats ?? kept.length)) {
+    const spare = kept.findLast((seat) => !state.seats[seat]) ?? kept.findLast((seat) => state.seats[seat]?.bot);
+    if (spare === undefined) throw refusal("seat-taken", refusalDetails.freeSeatFirst);
+    kept.splice(kept.indexOf(spare), 1);
+  }
+  const moved = kept.indexOf(state.settings.dealer as number);
+  return {
+    kind: "configure",
+    kept,
+    settings: changed({ ...state.settings, dealer: moved < 0 ? "lot" : moved }, change),
+  };
+}
+
+export function dealing(state: RoomState, dealer: DealerChoice): RoomEvent {
+  if (dealer !== "lot") occupantAt(state, dealer);
+  const names: string[] = [];
+  for (const seated of state.seats) names.push(seated?.name ?? botName([...namesOf(state.seats), ...names]));
+  return { kind: "deal", dealer, names, botSeed: secureSeed(), nextSecret: secureSeed() };
+}
+
+export function occupantAt({ seats }: RoomState, seat: number): Occupant | null {
+  if (seat >= seats.length) throw refusal("bad-settings", refusalDetails.onlySeats(seats.length));
+  return seats[seat];
+}
+
+function changed(old: Settings, change: SettingsChange): Settings {
+  const { seats = old.seats, dealer = old.dealer, pace = old.pace, clockSeconds = old.clockSeconds } = change;
+  if (dealer !== "lot" && dealer >= seats) throw refusal("bad-settings", refusalDetails.dealerNotSeated);
+  return { seats, rules: spelledOut(change.rules ?? old.rules), dealer, pace, clockSeconds };
+}
+
+const namesOf = (seats: RoomState["seats"]): string[] => seats.flatMap((seated) => seated?.name ?? []);
+
+// There are more names than a table has other seats, so one is always free.
+const botName = (taken: string[]): string => BOT_NAMES.find((name) => distinctName(name, taken) === name) as string;

@@ -1,0 +1,312 @@
+// Everything that takes time, on a clock that the test winds.
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { DealNotes } from "../../client/deal-notes.ts";
+import { describe as stateOf, updated } from "../../client/replica.ts";
+import { createBot } from "../../index.ts";
+import { refusal } from "../../protocol/errors.ts";
+import { PATIENCE } from "../../protocol/settings.ts";
+import { USUAL_TEMPO } from "../../table/bot-turn.ts";
+import { applyEntry, EMPTY_ROOM } from "../log/state.ts";
+import { opening } from "./lobby.ts";
+import { REPORT_EVERY } from "./presence.ts";
+import { Room } from "./room.ts";
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+const wait = vi.advanceTimersByTimeAsync;
+const medium = createBot("medium");
+const DAY = 86_400_000;
+
+/** A table of North and East, North on turn, on one stored list that any number of nodes share. */
+async function table(settings, think = async (_, view) => medium.choose(view), dealt = true) {
+  const entries = [
+    { event: opening("north", "North", { seats: 2, dealer: (settings.seats ?? 2) - 1, ...settings }), at: Date.now() },
+  ];
+  const world = { entries, faults: [], nodes: [], down: false, attempts: 0, lastOutage: -1, node };
+
+  function node() {
+    const room = new Room(entries.reduce(applyEntry, EMPTY_ROOM), {
+      now: () => performance.now(),
+      date: () => Date.now(),
+      lastOutage: () => world.lastOutage,
+      tempo: USUAL_TEMPO,
+      think,
+      after(ms, callback) {
+        const timer = setTimeout(callback, ms);
+        return () => clearTimeout(timer);
+      },
+      async append(before, entry) {
+        world.attempts++;
+        if (world.down) {
+          world.lastOutage = performance.now();
+          throw refusal("unavailable");
+        }
+        return before.length === entries.length && entries.push(entry) > 0;
+      },
+      read: async (first) => entries.slice(first),
+      tell(notice) {
+        for (const other of world.nodes) if (other !== room) setTimeout(() => other.hear(name, notice));
+      },
+      onBotFault: (fault) => world.faults.push(fault),
+      onError: (error) => world.faults.push(error),
+    });
+    const name = String(world.nodes.push(room));
+    return room;
+  }
+
+  const room = node();
+  await room.sit("east", "East");
+  const [north, east] = [enter(room, "north"), enter(room, "east")];
+  if (dealt) await north.ask({ type: "deal", round: 1 });
+  return Object.assign(world, { room, north, east });
+}
+
+function enter(room, key) {
+  let replica = null;
+  const notes = new DealNotes("AAAAAA");
+  const viewer = { key, send: (update) => (replica = updated(replica, update, notes)) };
+  room.enter(viewer);
+  const ask = (command) => room.command(viewer, command);
+  return {
+    ask,
+    exit: () => room.exit(viewer),
+    state: () => stateOf(replica, null),
+    moves: () => replica.view.history.length,
+    play: () => ask({ type: "move", round: 1, after: replica.view.history.length, move: medium.choose(replica.view) }),
+  };
+}
+
+async function playToEnd(person) {
+  for (let { game } = person.state(); !game.result; { game } = person.state()) {
+    await (game.view.turn === game.view.seat ? person.play() : wait(1000));
+  }
+}
+
+test("when the clock runs out, the medium bot makes that one move", async () => {
+  const { north, east } = await table({ pace: "clock", clockSeconds: 20 });
+  expect(east.state().deadline).toBe(Date.now() + 20_000);
+  const expected = medium.choose(north.state().game.view);
+  await wait(19_999);
+  expect(east.moves()).toBe(0);
+  await wait(1);
+  expect(east.state().game.view.history).toMatchObject([expected]);
+  await wait(5000);
+  await east.play();
+  expect(north.state()).toMatchObject({ deadline: Date.now() + 20_000, seats: [{ standIn: false }, {}] });
+});
+
+test("reconnecting does not wind the clock back", async () => {
+  const { room, north } = await table({ pace: "clock" });
+  const { deadline } = north.state();
+  await wait(25_000);
+  north.exit();
+  expect(enter(room, "north").state().deadline).toBe(deadline);
+});
+
+test("an outage costs nobody their turn", async () => {
+  const world = await table({ pace: "clock" });
+  world.down = true;
+  await wait(300_000);
+  await expect(world.north.play()).rejects.toMatchObject({ code: "unavailable" });
+  world.down = false;
+  await wait(29_999);
+  expect(world.north.moves()).toBe(0);
+  expect(world.north.state().deadline).toBeGreaterThan(Date.now());
+  await wait(5001);
+  expect(world.north.moves()).toBe(1);
+});
+
+test("an outage that ends before the deadline does not count against the clock either", async () => {
+  const world = await table({ pace: "clock" });
+  world.down = true;
+  await wait(25_000);
+  await expect(world.north.play()).rejects.toMatchObject({ code: "unavailable" });
+  world.down = false;
+  await wait(30_000);
+  expect(world.north.moves()).toBe(0);
+});
+
+test("a player whose move was lost by the store gets a whole turn to make it again", async () => {
+  const { room, north, entries } = await table({ pace: "clock" });
+  await wait(28_000);
+  await north.play();
+  await wait(4000);
+  entries.pop();
+  await room.refresh();
+  await wait(29_000);
+  expect(north.moves()).toBe(0);
+});
+
+test.each([-3_600_000, 3_600_000])("stepping the system's time by %i ms does not move a turn clock", async (step) => {
+  const { north } = await table({ pace: "clock" });
+  await wait(10_000);
+  vi.setSystemTime(Date.now() + step);
+  await wait(19_999);
+  expect(north.moves()).toBe(0);
+  await wait(1);
+  expect(north.moves()).toBe(1);
+  await wait(30_000);
+  expect(north.moves()).toBe(2);
+});
+
+test("while nothing can be stored, a player's return is tried again by one loop that backs off", async () => {
+  const world = await table({});
+  world.north.exit();
+  await wait(PATIENCE);
+  await world.east.ask({ type: "stand-in", seat: 0 });
+  Object.assign(world, { down: true, attempts: 0 });
+  const tabs = [1, 2, 3].map(() => enter(world.room, "north"));
+  await wait(60_000);
+  expect(world.attempts).toBeLessThan(20);
+  world.down = false;
+  await wait(5000);
+  expect(tabs[0].state().seats[0].standIn).toBe(false);
+  expect(vi.getTimerCount()).toBe(0);
+});
+
+test("someone who is connected but never moves can be played for, and takes the seat back by asking", async () => {
+  const { room, north, east } = await table({});
+  await wait(PATIENCE / 2 - 1);
+  room.tick();
+  expect(east.state().seats[0].standInAt).toBeNull();
+  await wait(1);
+  room.tick();
+  expect(north.state().seats[0]).toMatchObject({ away: false, standInAt: Date.now() + PATIENCE / 2 });
+  await expect(east.ask({ type: "stand-in", seat: 0 })).rejects.toMatchObject({ code: "too-soon" });
+  await wait(PATIENCE / 2);
+  await east.ask({ type: "stand-in", seat: 0 });
+  await wait(5000);
+  expect([north.moves(), north.state().seats[0].standIn]).toEqual([1, true]);
+  await north.ask({ type: "return" });
+  await east.play();
+  await wait(5000);
+  expect([north.moves(), north.state().seats[0].standIn]).toEqual([2, false]);
+});
+
+test("the host stays host through a short absence, and a deputy cannot take a slow table from them", async () => {
+  const { room, north, east } = await table({ pace: "slow" }, undefined, false);
+  north.exit();
+  await wait(PATIENCE - 1);
+  room.tick();
+  expect(east.state().host).toBe(0);
+  await expect(east.ask({ type: "deal", round: 1 })).rejects.toMatchObject({ code: "not-host" });
+  await wait(1);
+  room.tick();
+  expect(east.state().host).toBe(1);
+  await expect(east.ask({ type: "free", seat: 0, name: "North" })).rejects.toMatchObject({ code: "slow-game" });
+  await expect(east.ask({ type: "configure", settings: { pace: "relaxed" } })).rejects.toMatchObject({
+    code: "slow-game",
+  });
+  await east.ask({ type: "deal", round: 1 });
+  expect(enter(room, "north").state().host).toBe(0);
+});
+
+test.each([5000, 600_000, DAY])("after %i ms asleep, a player has their seat and the current table", async (ms) => {
+  const { room, north, east } = await table({});
+  east.exit();
+  await north.play();
+  await wait(ms);
+  expect(enter(room, "east").state()).toMatchObject({ seat: 1, deadline: null, game: { view: { turn: 1 } } });
+});
+
+test("a seat goes to the bot only after two minutes away on its own turn, and comes back with its player", async () => {
+  const { room, north, east } = await table({});
+  const handOver = (seat) => north.ask({ type: "stand-in", seat });
+  east.exit();
+  await wait(DAY);
+  await expect(handOver(1)).rejects.toMatchObject({ code: "too-soon" });
+  await north.play();
+  expect(north.state().seats[1]).toMatchObject({ away: true, standInAt: Date.now() + PATIENCE });
+
+  await wait(PATIENCE - 1000);
+  enter(room, "east").exit();
+  await wait(PATIENCE - 1);
+  await expect(handOver(1)).rejects.toMatchObject({ code: "too-soon" });
+  await wait(1);
+  await expect(handOver(0)).rejects.toMatchObject({ code: "too-soon" });
+  await handOver(1);
+  await wait(USUAL_TEMPO.afterBlast);
+  expect(north.moves()).toBe(2);
+
+  await north.play();
+  const back = enter(room, "east");
+  await wait(DAY);
+  expect(back.state().seats[1]).toMatchObject({ away: false, standIn: false });
+  expect(back.moves()).toBe(3);
+});
+
+test("in a slow game a seat never goes to the bot", async () => {
+  const { north, east } = await table({ pace: "slow" });
+  north.exit();
+  await wait(30 * DAY);
+  expect(east.state().seats[0]).toMatchObject({ away: true, standInAt: null });
+  await expect(east.ask({ type: "stand-in", seat: 0 })).rejects.toMatchObject({ code: "slow-game" });
+});
+
+test.each(["relaxed", "clock"])("a %s game finished without a player does not count against them", async (pace) => {
+  const { room, north, east } = await table({ pace });
+  north.exit();
+  if (pace === "relaxed") {
+    await wait(PATIENCE);
+    await east.ask({ type: "stand-in", seat: 0 });
+  }
+  await playToEnd(east);
+  const back = enter(room, "north");
+  await wait(0);
+  expect(back.state().seats).toMatchObject([{ excused: true, standIn: false }, { excused: false }]);
+  await back.ask({ type: "deal", round: 2 });
+  expect(room.state.seats[0].absent).toBe(false);
+});
+
+test("a bot that hangs is played for, and the fault is reported", async () => {
+  const { north, east, faults } = await table({ seats: 3 }, () => new Promise(() => {}));
+  await north.play();
+  await east.play();
+  await wait(10_000);
+  expect(north.moves()).toBe(3);
+  expect(faults).toHaveLength(1);
+});
+
+test("with nobody there, bots and the clock finish the game, and then the table costs nothing", async () => {
+  const { room, north, east } = await table({ seats: 3, pace: "clock" });
+  north.exit();
+  east.exit();
+  await wait(DAY);
+  expect([room.isBusy, vi.getTimerCount()]).toEqual([false, 0]);
+  expect(enter(room, "north").state()).toMatchObject({
+    game: { result: {} },
+    seats: [{ excused: true }, { excused: true }, {}],
+  });
+});
+
+test("two nodes that both run the bots make each move once, and know who is at the other", async () => {
+  const world = await table({ seats: 4 });
+  world.east.exit();
+  const east = enter(world.node(), "east");
+  await wait(10);
+  for (const person of [world.north, east]) expect(person.state().seats.some(({ away }) => away)).toBe(false);
+  await world.north.play();
+  await wait(10);
+  await east.play();
+  await wait(5000);
+  expect([world.north.moves(), east.moves(), world.faults]).toEqual([4, 4, []]);
+
+  // The second node dies without a word.
+  world.nodes.pop();
+  await wait(3 * REPORT_EVERY);
+  world.room.tick();
+  expect(world.north.state().seats[1].away).toBe(true);
+});
+
+test("a node that missed a notice still takes the next move", async () => {
+  const world = await table({});
+  const behind = world.node();
+  const east = enter(behind, "east");
+  world.nodes.pop();
+  await world.north.play();
+  await wait(10);
+  expect(east.moves()).toBe(0);
+  await east.ask({ type: "move", round: 1, after: 1, move: medium.choose(world.east.state().game.view) });
+  expect(east.moves()).toBe(2);
+});

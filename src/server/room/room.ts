@@ -1,0 +1,251 @@
+// One table on one node: its log, the people connected to it, and whatever is due to happen by itself.
+
+import { refusal } from "../../protocol/errors.ts";
+import type { Command } from "../../protocol/requests.ts";
+import { MAX_SPECTATORS, type Reaction } from "../../protocol/settings.ts";
+import type { TableInfo, Timers, Update } from "../../protocol/updates.ts";
+import { dueAt } from "../log/due.ts";
+import type { EntryId, RoomEvent } from "../log/entries.ts";
+import { lastEntryId, matchInPlay, type RoomState, roundOf, seatOf } from "../log/state.ts";
+import { Audience, type News, type Viewer } from "./audience.ts";
+import { Autopilot, type AutopilotServices } from "./autopilot.ts";
+import { BackOff } from "./back-off.ts";
+import { decide } from "./commands.ts";
+import { tableInfo } from "./describe.ts";
+import { Journal, type JournalServices, type Step } from "./journal.ts";
+import { sitting } from "./lobby.ts";
+import { Presence, type PresenceReport } from "./presence.ts";
+
+/** What a room tells the same table's rooms on other nodes. Any notice may be lost. */
+export interface Notice {
+  stored?: EntryId;
+  presence?: PresenceReport;
+  /** With `presence`: the sender is new to the table, and would like to know who else is there. */
+  asking?: boolean;
+  reaction?: Update["reaction"];
+}
+
+export interface RoomServices extends AutopilotServices, JournalServices {
+  tell(notice: Notice): void;
+  /** Something failed that no player had asked for. */
+  onError(error: unknown): void;
+}
+
+export class Room {
+  #gone = false;
+  /** Whether this node runs the bots and the clock. A room that was only asked for a status does not. */
+  #awake = false;
+  /** On the steady clock. */
+  #turnBegan: number;
+  #wentBackAt = Number.NEGATIVE_INFINITY;
+  /** What was last shown of the things that change with time alone. */
+  readonly #shown: { host: number | null; standInAt: number | null } = { host: null, standInAt: null };
+  readonly #services: RoomServices;
+  readonly #journal: Journal;
+  readonly #presence: Presence;
+  readonly #audience: Audience;
+  readonly #autopilot: Autopilot;
+  readonly #backOff: BackOff;
+
+  constructor(state: RoomState, services: RoomServices) {
+    this.#services = services;
+    this.#turnBegan = this.#steady(state.turnBeganAt);
+    this.#journal = new Journal(state, services, {
+      changed: (before, step) => this.#follow(before, step),
+      gone: () => this.close(),
+    });
+    this.#presence = new Presence(services.now());
+    this.#audience = new Audience(state, { info: () => this.#info(), timers: () => this.#timers() });
+    this.#autopilot = new Autopilot({ ...services, lastOutage: () => this.#lastOutage() }, (event, stillWanted) =>
+      this.#commitUnasked((latest) => (stillWanted(latest) ? this.#notingAbsence(event) : null)),
+    );
+    this.#backOff = new BackOff(services.after, () => this.#changed({}));
+  }
+
+  get state(): RoomState {
+    return this.#journal.state;
+  }
+
+  get isEmpty(): boolean {
+    return this.#audience.viewers.size === 0;
+  }
+
+  /** This node is seeing to a bot's move or a clock. */
+  get isBusy(): boolean {
+    return this.#awake && dueAt(this.state) !== null;
+  }
+
+  /** Gives a person a seat, if there is one. */
+  sit(key: string, name: string): Promise<void> {
+    return this.#journal.commit((state) => sitting(state, key, name));
+  }
+
+  enter(viewer: Viewer): void {
+    if (this.#gone) throw refusal("no-such-table");
+    if (viewer.key !== null && seatOf(this.state, viewer.key) === null) throw refusal("bad-token");
+    if (viewer.key === null && this.#presence.spectators >= MAX_SPECTATORS) throw refusal("too-many-spectators");
+    const asking = this.isEmpty;
+    this.tick();
+    this.#awake = true;
+    this.#audience.viewers.add(viewer);
+    this.#changed({ presence: this.#recount(asking) }, viewer);
+    this.#audience.showWhole(viewer);
+  }
+
+  exit(viewer: Viewer): void {
+    if (this.#audience.viewers.delete(viewer)) this.#changed({ presence: this.#recount() });
+  }
+
+  /** Takes on whatever is due, with nobody connected. */
+  wake(): void {
+    this.#awake = true;
+    this.#changed({ presence: this.#recount(true) });
+  }
+
+  /** Ends the room on this node. Whoever is still in it is told that the table is gone. */
+  close(): void {
+    this.#gone = true;
+    this.#awake = false;
+    for (const viewer of this.#audience.viewers) this.#audience.dismiss(viewer, "table-gone");
+    this.#autopilot.stop();
+    this.#backOff.reset();
+  }
+
+  /** Resolves once the change is stored and shown. */
+  command({ key }: Viewer, command: Command): Promise<void> {
+    const presence = this.#presence;
+    return this.#journal.commit((state) =>
+      decide(state, command, { key, presence, now: this.#services.now(), turnBegan: this.#waitBegan }),
+    );
+  }
+
+  react({ key }: Viewer, chosen: Reaction): void {
+    const seat = seatOf(this.state, key);
+    if (seat === null) throw refusal("not-seated");
+    const reaction = { seat, reaction: chosen };
+    this.#services.tell({ reaction });
+    this.#audience.show(this.state, { reaction });
+  }
+
+  sync(viewer: Viewer, version: number): void {
+    if (!this.#audience.viewers.has(viewer)) this.#audience.dismiss(viewer, this.#gone ? "table-gone" : "unseated");
+    else if (version !== this.#audience.version) this.#audience.showWhole(viewer);
+  }
+
+  /** Follows the store, unless the room has just that last entry by the time its turn comes. */
+  refresh(stored?: EntryId): Promise<unknown> {
+    return this.#journal.refresh((state) => lastEntryId(state) === stored);
+  }
+
+  hear(node: string, { stored, presence, asking, reaction }: Notice): void {
+    if (stored) this.refresh(stored).catch(this.#services.onError);
+    if (reaction) this.#audience.show(this.state, { reaction });
+    if (!presence) return;
+    if (asking) this.report();
+    if (this.#presence.setElsewhere(node, presence, this.#services.now())) this.#changed({ presence: true });
+  }
+
+  /** To be called every REPORT_EVERY milliseconds where there are several nodes. */
+  report(): void {
+    if (!this.isEmpty) this.#services.tell({ presence: this.#presence.here });
+  }
+
+  /** To be called about once a second, to show what changes with time alone. */
+  tick(): void {
+    const now = this.#services.now();
+    const dropped = this.#presence.dropSilentNodes(now);
+    const { host, standInAt } = this.#shown;
+    const outdated =
+      !this.isEmpty && (host !== this.#presence.host(this.state, now) || standInAt !== this.#standInAt(now));
+    if (dropped || outdated) this.#changed({ presence: true });
+  }
+
+  /** Nobody has kept the table waiting while the server was out of action. */
+  get #waitBegan(): number {
+    return Math.max(this.#turnBegan, this.#lastOutage());
+  }
+
+  #lastOutage(): number {
+    return Math.max(this.#services.lastOutage(), this.#wentBackAt);
+  }
+
+  /** A stored time on the steady clock. One in the future is the work of a clock that was set back, and counts as now. */
+  #steady(date: number): number {
+    return this.#services.now() - Math.max(this.#services.date() - date, 0);
+  }
+
+  #follow(before: RoomState, step: Step): void {
+    const { state } = this;
+    // The time since a lost entry was spent on another turn, so the stored start of this one no longer holds.
+    if (step === "back") this.#wentBackAt = this.#services.now();
+    if (state.turnBeganAt !== before.turnBeganAt) this.#turnBegan = this.#steady(state.turnBeganAt);
+    if (step === "own") {
+      this.#backOff.reset();
+      this.#services.tell({ stored: lastEntryId(state) });
+    } else if (this.isEmpty) this.#awake = false; // Another node is at work. Should it stop, the stored time falls due.
+
+    const unseated = (viewer: Viewer): boolean => viewer.key !== null && seatOf(state, viewer.key) === null;
+    const going = state.seats === before.seats ? [] : [...this.#audience.viewers].filter(unseated);
+    for (const viewer of going) this.#audience.dismiss(viewer, "unseated");
+    const whole = step === "leap" || step === "back" || roundOf(state) < roundOf(before);
+    this.#changed({ whole, presence: going.length > 0 && this.#recount() });
+  }
+
+  #changed(news: News, newcomer?: Viewer): void {
+    const { state } = this;
+    const acting = this.#awake && !this.#backOff.isWaiting;
+    if (acting) this.#autopilot.follow(state, this.#turnBegan);
+    else this.#autopilot.stop();
+    this.#audience.show(state, news, newcomer);
+    if (acting && this.#returning(state)) this.#commitUnasked((latest) => this.#returning(latest));
+  }
+
+  #commitUnasked(choose: (state: RoomState) => RoomEvent | null): void {
+    const unlessWaiting = (state: RoomState): RoomEvent | null => (this.#backOff.isWaiting ? null : choose(state));
+    this.#journal.commit(unlessWaiting).catch((error) => {
+      this.#services.onError(error);
+      this.#autopilot.stop();
+      if (!this.#gone) this.#backOff.failed();
+    });
+  }
+
+  /** Gives their seat back to someone who was away, and is here while a bot plays for them. */
+  #returning(state: RoomState): RoomEvent | null {
+    const { keys } = this.#presence.here;
+    const seat = state.seats.findIndex(
+      (seated) =>
+        seated?.absent && !seated.idle && (seated.standIn || matchInPlay(state)) && keys.includes(seated.key as string),
+    );
+    return seat === -1 ? null : { kind: "return", seat };
+  }
+
+  #notingAbsence(event: RoomEvent): RoomEvent {
+    if (event.kind !== "move") return event;
+    const { key, absent } = this.state.seats[event.seat] ?? {};
+    return key && !absent && !this.#presence.isPresent(key) ? { ...event, absent: true } : event;
+  }
+
+  #recount(asking = false): boolean {
+    const { presence } = this.#audience;
+    this.#services.tell({ presence, asking });
+    return this.#presence.setHere(presence, this.#services.now());
+  }
+
+  #standInAt(now: number): number | null {
+    return this.#presence.standInAt(this.state, this.#waitBegan, now);
+  }
+
+  #info(): (key: string | null) => TableInfo {
+    this.#shown.host = this.#presence.host(this.state, this.#services.now());
+    return tableInfo(this.state, this.#presence, this.#shown.host);
+  }
+
+  #timers(): Timers | undefined {
+    const now = this.#services.now();
+    this.#shown.standInAt = this.#standInAt(now);
+    const [deadline, standIn] = [this.#autopilot.deadline, this.#shown.standInAt].map((time) =>
+      time === null ? null : Math.round(time - now),
+    );
+    return deadline === null && standIn === null ? undefined : { deadline, standIn };
+  }
+}
