@@ -1,19 +1,19 @@
-import "./styles/base.css";
-import "./styles/controls.css";
-import "./styles/card.css";
-import "./styles/home.css";
-import "./styles/table.css";
-import "./styles/seat.css";
-import "./styles/middle.css";
-import "./styles/hand.css";
-import "./styles/result.css";
-import "./styles/effects.css";
+import "./ui/base.css";
+import "./ui/controls.css";
+import "./ui/card.css";
+import "./home/home.css";
+import "./table/table-screen.css";
+import "./table/seat.css";
+import "./table/middle.css";
+import "./table/hand.css";
+import "./table/result.css";
+import "./table/animations.css";
 import { render } from "preact";
 import { App } from "./app.tsx";
-import { workOffline } from "./state/offline.ts";
+import { keepCurrentUnderTranslation } from "./platform/browser-translation.ts";
+import { followLanguage } from "./platform/language.ts";
+import { workOffline } from "./platform/offline.ts";
 import { guardAgainstStrayPresses } from "./ui/stray-press.ts";
-import { keepCurrentUnderTranslation } from "./ui/translators.ts";
-import { followLanguage } from "./words/language.ts";
 
 void followLanguage().then(() => {
   render(<App />, document.body);

@@ -1,4 +1,4 @@
-import type { Feat } from "../../web/games/challenge.ts";
+import type { ChallengeResult } from "../../web/share/challenge.ts";
 
 const OUTCOMES = { won: "won", lost: "lost", gaveUp: "gave up" };
 
@@ -43,7 +43,7 @@ export const games = {
   challengeLink: "Challenge a friend to the same deal",
   localLinks: "These links begin with this computer's own address, so they open only where Detonator is running too.",
   challenge: "A challenge",
-  challengeText(name: string, { outcome, assisted }: Feat): string {
+  challengeText(name: string, { outcome, assisted }: ChallengeResult): string {
     const help = assisted ? ", and had help: a hint, a take-back or a replay of cards already seen" : "";
     const dare = outcome !== "won" ? "do better" : assisted ? "win without it" : "too";
     return `${name} ${OUTCOMES[outcome]} with these cards against these bots${help}. Can you ${dare}?`;

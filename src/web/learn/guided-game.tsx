@@ -5,18 +5,18 @@ import { LocalTable } from "../../table/local.ts";
 import { startMatch } from "../../table/match.ts";
 import { againstBots, quickMatch } from "../local/seats.ts";
 import { pageBots, pageTempo } from "../local/services.ts";
-import { useStart } from "../local/start.tsx";
 import { useLocalTable, usePause } from "../local/use-local-table.ts";
-import { go } from "../state/route.ts";
-import { hasLearned } from "../state/settings.ts";
-import { whoIs } from "../table/people.ts";
+import { useStart } from "../local/use-start.tsx";
+import { words } from "../platform/language.ts";
+import { navigate } from "../platform/router.ts";
+import { hasLearned } from "../platform/settings.ts";
 import { TableScreen } from "../table/table-screen.tsx";
+import { cardWord } from "../ui/card-names.ts";
 import { Button } from "../ui/controls.tsx";
 import { openDialogs } from "../ui/dialog.tsx";
-import { useTableState } from "../ui/use-table.ts";
-import { cardWord } from "../words/cards.ts";
-import { words } from "../words/language.ts";
-import { moreWords } from "../words/more.ts";
+import { moreWords } from "../ui/more.ts";
+import { whoIs } from "../ui/player-names.ts";
+import { useTableState } from "../ui/use-table-state.ts";
 import { LESSON_DECK, REMARKED_MOVES, rivalMove, scriptedMove, stepAt } from "./lesson.ts";
 
 /** Time to read what the guide says of the learner's own move, before the rival answers. */
@@ -44,7 +44,7 @@ export function GuidedGame(): JSX.Element {
 
   function skip(): void {
     hasLearned.set(true);
-    go("");
+    navigate("");
   }
 
   async function play(move: Move): Promise<void> {
@@ -59,7 +59,7 @@ export function GuidedGame(): JSX.Element {
       title={guide.title}
       play={play}
       explainFailure={() => guide.stayOnPath(wanted ? cardWord(wanted.card) : "")}
-      advice={result ? null : { text: guide.steps[stepAt(view)], move: wanted }}
+      tip={result ? null : { text: guide.steps[stepAt(view)], move: wanted }}
       tools={<Button onClick={skip}>{guide.skip}</Button>}
       afterwards={
         <>

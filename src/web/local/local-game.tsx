@@ -3,23 +3,23 @@ import { useEffect, useState } from "preact/hooks";
 import type { Game } from "../../rules/game.ts";
 import { formatRecord } from "../../rules/record.ts";
 import { type Match, matchRecord } from "../../table/match.ts";
-import { Home } from "../screens/home.tsx";
-import { playForced } from "../state/settings.ts";
+import { Home } from "../home/home.tsx";
+import { download, today } from "../platform/download.ts";
+import { words } from "../platform/language.ts";
+import { playForced } from "../platform/settings.ts";
 import { AfterGame } from "../table/after-game.tsx";
-import { useKeys } from "../table/keys.ts";
 import { NextGame } from "../table/next-game.tsx";
-import { whoIs } from "../table/people.ts";
 import { TableScreen } from "../table/table-screen.tsx";
 import { announce } from "../ui/announcer.tsx";
 import { Button, IconButton } from "../ui/controls.tsx";
 import { Confirm, openDialogs } from "../ui/dialog.tsx";
-import { download, today } from "../ui/download.ts";
-import { useTableState } from "../ui/use-table.ts";
-import { words } from "../words/language.ts";
+import { whoIs } from "../ui/player-names.ts";
+import { useKeys } from "../ui/use-keys.ts";
+import { useTableState } from "../ui/use-table-state.ts";
 import { currentMatch } from "./save.ts";
 import { useHint } from "./use-hint.ts";
-import { useLead } from "./use-lead.ts";
 import { usePause, useSavedTable } from "./use-local-table.ts";
+import { useTabLeader } from "./use-tab-leader.ts";
 
 export function LocalGame(): JSX.Element {
   const match = currentMatch.peek();
@@ -36,7 +36,7 @@ function SavedGame({ match }: { match: Match }): JSX.Element {
   const [tookBackTo, setTookBackTo] = useState<Game | null>(null);
   const hint = useHint(table, who);
   const busy = openDialogs.value > 0 || hint.open;
-  const leads = useLead(busy);
+  const leads = useTabLeader(busy);
   usePause(table, busy || !leads);
 
   useEffect(() => {
@@ -71,7 +71,7 @@ function SavedGame({ match }: { match: Match }): JSX.Element {
       tags={state.assisted ? [t.assisted] : []}
       play={(move) => table.play(move)}
       manual={!leads || hint.open || tookBackTo === table.match.game}
-      advice={hint.advice && { ...hint.advice, action: letPlayGoOn }}
+      tip={hint.tip && { ...hint.tip, action: letPlayGoOn }}
       menu={[{ label: t.saveRecord, run: saveRecord }, ...giveUp]}
       tools={
         solo ? (

@@ -5,8 +5,8 @@ import { formatJson, parseJson } from "../../rules/json.ts";
 import { checkRecord } from "../../rules/record.ts";
 import { playableLocally } from "../../table/local.ts";
 import { type Match, matchFromChecked, matchRecord } from "../../table/match.ts";
-import { onStored, readText, writeText } from "../state/storage.ts";
-import { setTrouble } from "../state/trouble.ts";
+import { setNotice } from "../platform/notices.ts";
+import { onStored, readText, writeText } from "../platform/storage.ts";
 
 const GAME = "game";
 const SET_ASIDE = "unreadable";
@@ -53,7 +53,7 @@ export function saveMatch(match: Match): void {
   if (stored !== lastText && stored !== null && stored !== text) {
     load();
     if (lastIsReadable) {
-      setTrouble("otherTab", true);
+      setNotice("otherTab", true);
       return;
     }
   }
@@ -61,7 +61,7 @@ export function saveMatch(match: Match): void {
   if ((lastIsReadable || writeText(SET_ASIDE, unreadable.value)) && writeText(GAME, text)) {
     lastText = text;
     lastIsReadable = true;
-    setTrouble("storage", false);
+    setNotice("storage", false);
   }
 }
 

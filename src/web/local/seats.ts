@@ -3,7 +3,7 @@ import { secureSeed } from "../../rules/random.ts";
 import { type Match, startMatch } from "../../table/match.ts";
 import { BOT_NAMES, cleanName, distinctNames } from "../../table/names.ts";
 import type { Player } from "../../table/table.ts";
-import { myName } from "../state/settings.ts";
+import { myName } from "../platform/settings.ts";
 
 /** Gives every seat a tidy name that no other has. One with none gets a default, which `namesOf` translates. */
 export function nameSeats(seats: readonly Player[]): Player[] {

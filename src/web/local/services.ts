@@ -1,17 +1,17 @@
 import { isSimple, simpleMove } from "../../bots/simple.ts";
 import { type BotServices, type Tempo, USUAL_TEMPO } from "../../table/bot-turn.ts";
-import { orNewBuild } from "../state/new-build.ts";
-import { timeScale } from "../state/settings.ts";
-import { setTrouble } from "../state/trouble.ts";
+import { reloadIfStale } from "../platform/new-build.ts";
+import { setNotice } from "../platform/notices.ts";
+import { timeScale } from "../platform/settings.ts";
 
 export const pageBots: BotServices = {
   // The two simple levels take microseconds. The others think in a worker, fetched when first needed.
   async think({ level, seed }, view) {
     if (isSimple(level)) return simpleMove(level, seed, view);
-    const move = await orNewBuild(
-      import("../thinking/thinker.ts").then(({ tableThinker }) => tableThinker.ask("move", level, seed, view)),
+    const move = await reloadIfStale(
+      import("../worker/bot-worker.ts").then(({ tableWorker }) => tableWorker.ask("move", level, seed, view)),
     );
-    setTrouble("bot", false);
+    setNotice("bot", false);
     return move;
   },
   after(ms, callback) {
@@ -20,7 +20,7 @@ export const pageBots: BotServices = {
   },
   onBotFault(fault) {
     console.error(fault);
-    setTrouble("bot", true);
+    setNotice("bot", true);
   },
 };
 

@@ -2,11 +2,11 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { parseInvitation } from "../../client/index.ts";
 import { refusal } from "../../protocol/errors.ts";
-import { go } from "../state/route.ts";
-import { myName } from "../state/settings.ts";
+import { navigate } from "../platform/router.ts";
+import { myName } from "../platform/settings.ts";
 import { TextField } from "../ui/fields.tsx";
-import { moreWords } from "../words/more.ts";
-import { useAttempt } from "./use-attempt.ts";
+import { moreWords } from "../ui/more.ts";
+import { useRequest } from "./use-request.ts";
 
 interface FormProps {
   title: string;
@@ -17,10 +17,10 @@ interface FormProps {
 
 /** A form that asks the server for one thing at a time, and says why if it is refused. */
 export function Form({ title, action, onSubmit, children }: FormProps): JSX.Element {
-  const { attempt, busy, problem, dismiss } = useAttempt();
+  const { request, busy, problem, dismiss } = useRequest();
   function submit(event: Event): void {
     event.preventDefault();
-    if (!busy) attempt(onSubmit);
+    if (!busy) request(onSubmit);
   }
   return (
     <form class="panel" onSubmit={submit} onInput={dismiss}>
@@ -50,7 +50,7 @@ export function CodeForm({ initial = "", same }: CodeFormProps): JSX.Element {
     const { code, token } = parseInvitation(typed) ?? {};
     if (!code) throw refusal("bad-code");
     if (code === same?.code && !token) same.retry();
-    else go(token ? `t/${code}/${token}` : `t/${code}`);
+    else navigate(token ? `t/${code}/${token}` : `t/${code}`);
   }
   return (
     <Form title={m.joinTitle} action={m.join} onSubmit={open}>

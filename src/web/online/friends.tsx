@@ -1,15 +1,15 @@
 import "./online.css";
 import type { JSX } from "preact";
 import { hostTable } from "../../client/index.ts";
-import { keepSeat } from "../state/my-seats.ts";
-import { go } from "../state/route.ts";
-import { myName } from "../state/settings.ts";
-import { persistStorage } from "../state/storage.ts";
+import { words } from "../platform/language.ts";
+import { navigate } from "../platform/router.ts";
+import { myName } from "../platform/settings.ts";
+import { persistStorage } from "../platform/storage.ts";
 import { TextField } from "../ui/fields.tsx";
+import { moreWords } from "../ui/more.ts";
 import { Page } from "../ui/page.tsx";
-import { words } from "../words/language.ts";
-import { moreWords } from "../words/more.ts";
 import { CodeForm, Form } from "./form.tsx";
+import { keepSeat } from "./my-seats.ts";
 import { dealMemory, SERVER_URL } from "./server.ts";
 
 export function Friends(): JSX.Element {
@@ -20,7 +20,7 @@ export function Friends(): JSX.Element {
     keepSeat(table);
     persistStorage();
     table.close();
-    go(`t/${table.code}`);
+    navigate(`t/${table.code}`);
   }
 
   return (

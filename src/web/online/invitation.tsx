@@ -4,7 +4,7 @@ import { encode } from "uqr";
 import { type OnlineTable, seatLink, shortCode } from "../../client/index.ts";
 import { CopyField } from "../ui/copy-field.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { moreWords } from "../words/more.ts";
+import { moreWords } from "../ui/more.ts";
 
 /** A code's short form in two halves, which is easier to read aloud. */
 export const spacedCode = (code: string): string => shortCode(code).replace(/^.../, "$& ");
@@ -19,7 +19,7 @@ function QrCode({ link }: { link: string }): JSX.Element {
   );
 }
 
-export function Invitation({ table }: { table: OnlineTable }): JSX.Element {
+export function InvitationPanel({ table }: { table: OnlineTable }): JSX.Element {
   const m = moreWords().online;
   const { link, loopbackOnly } = table.state.invitation;
   return (

@@ -3,18 +3,18 @@ import { useEffect, useState } from "preact/hooks";
 import { LEVELS, type Level } from "../../bots/bot.ts";
 import { type OnlineState, type OnlineTable, PACES, type SettingsChange } from "../../client/index.ts";
 import { rulesInForce } from "../../rules/deal.ts";
+import { words } from "../platform/language.ts";
 import { announce } from "../ui/announcer.tsx";
 import { Button, IconButton, Segments, Select } from "../ui/controls.tsx";
-import { DealerSelect } from "../ui/dealer-choice.tsx";
+import { DealerSelect } from "../ui/dealer-select.tsx";
 import { HouseRules } from "../ui/fields.tsx";
+import { moreWords } from "../ui/more.ts";
 import { Page } from "../ui/page.tsx";
-import { words } from "../words/language.ts";
-import { moreWords } from "../words/more.ts";
 import { SitForm } from "./form.tsx";
-import { Invitation, SeatLinkDialog, spacedCode } from "./invitation.tsx";
+import { InvitationPanel, SeatLinkDialog, spacedCode } from "./invitation.tsx";
 import { seatNames } from "./seat-names.ts";
-import { type Attempt, useAttempt } from "./use-attempt.ts";
-import { useWishes, type Wishes } from "./use-wishes.ts";
+import { type LobbyChanges, useLobbyChanges } from "./use-lobby-changes.ts";
+import { type SendRequest, useRequest } from "./use-request.ts";
 import { waitingForDeal } from "./waiting.tsx";
 
 const CLOCKS = [15, 30, 60, 120, 300];
@@ -26,8 +26,8 @@ interface LobbyProps {
 
 export function Lobby({ table, state, onSit }: LobbyProps & { onSit(name: string): Promise<void> }): JSX.Element {
   const m = moreWords();
-  const { attempt, problem } = useAttempt();
-  const wishes = useWishes(table);
+  const { request, problem } = useRequest();
+  const changes = useLobbyChanges(table);
   const [showingSeatLink, setShowingSeatLink] = useState(false);
   const { seat, host, seats } = state;
   const freeSeats = seats.filter((each) => !each).length;
@@ -35,7 +35,7 @@ export function Lobby({ table, state, onSit }: LobbyProps & { onSit(name: string
   const names = seatNames(seats).filter(Boolean).join(", ");
   useEffect(() => announce(`${m.players}: ${names}`), [names]);
 
-  const configure = (change: SettingsChange): void => attempt(() => wishes.configure(change));
+  const configure = (change: SettingsChange): void => request(() => changes.configure(change));
   return (
     <Page title={m.online.table(spacedCode(table.code))}>
       {state.dealReplaced && (
@@ -46,14 +46,14 @@ export function Lobby({ table, state, onSit }: LobbyProps & { onSit(name: string
       {seat === null && freeSeats > 0 && <SitForm title={m.online.seatFree} onSit={onSit} />}
       <section class="panel">
         <h2>{m.online.invite}</h2>
-        <Invitation table={table} />
+        <InvitationPanel table={table} />
       </section>
       <section class="panel">
         {hosting ? (
           <Segments
             label={m.players}
             options={[2, 3, 4]}
-            value={wishes.settings.seats}
+            value={changes.settings.seats}
             text={String}
             onChange={(seats) => configure({ seats })}
           />
@@ -67,8 +67,8 @@ export function Lobby({ table, state, onSit }: LobbyProps & { onSit(name: string
               table={table}
               state={state}
               seat={each}
-              wishes={wishes}
-              attempt={hosting ? attempt : null}
+              changes={changes}
+              request={hosting ? request : null}
             />
           ))}
         </ol>
@@ -76,7 +76,7 @@ export function Lobby({ table, state, onSit }: LobbyProps & { onSit(name: string
         {state.spectators > 0 && <small>{m.online.spectators(state.spectators)}</small>}
       </section>
       {hosting ? (
-        <HostSettings settings={wishes.settings} seats={seats} configure={configure} />
+        <HostSettings settings={changes.settings} seats={seats} configure={configure} />
       ) : (
         <SettingsSummary state={state} />
       )}
@@ -84,7 +84,7 @@ export function Lobby({ table, state, onSit }: LobbyProps & { onSit(name: string
         {problem}
       </p>
       {hosting ? (
-        <button type="button" class="button primary large" onClick={() => attempt(wishes.start)}>
+        <button type="button" class="button primary large" onClick={() => request(changes.start)}>
           {freeSeats > 0 ? m.online.dealWithBots(freeSeats) : m.deal}
         </button>
       ) : (
@@ -93,7 +93,7 @@ export function Lobby({ table, state, onSit }: LobbyProps & { onSit(name: string
       {seat !== null && (
         <div class="buttons">
           <Button onClick={() => setShowingSeatLink(true)}>{m.online.otherDevice}</Button>
-          <Button onClick={() => attempt(() => table.leave())}>{m.online.leave}</Button>
+          <Button onClick={() => request(() => table.leave())}>{m.online.leave}</Button>
         </div>
       )}
       {showingSeatLink && <SeatLinkDialog table={table} onClose={() => setShowingSeatLink(false)} />}
@@ -101,27 +101,27 @@ export function Lobby({ table, state, onSit }: LobbyProps & { onSit(name: string
   );
 }
 
-/** `attempt` is the host's alone. */
+/** `request` is the host's alone. */
 function LobbySeat({
   table,
   state,
   seat,
-  wishes,
-  attempt,
-}: LobbyProps & { seat: number; wishes: Wishes; attempt: Attempt | null }): JSX.Element {
+  changes,
+  request,
+}: LobbyProps & { seat: number; changes: LobbyChanges; request: SendRequest | null }): JSX.Element {
   const t = words();
   const m = moreWords();
   const sitter = state.seats[seat];
   const name = seatNames(state.seats)[seat];
-  if (attempt && (!sitter || sitter.bot)) {
+  if (request && (!sitter || sitter.bot)) {
     return (
       <li class="lobby-seat" data-seat={seat}>
         <Select<Level | null>
           label={m.seat(seat + 1)}
           options={[null, ...LEVELS]}
-          value={wishes.botAt(seat)}
+          value={changes.botAt(seat)}
           text={(level) => (level ? m.botOfLevel(t.levels[level]) : m.online.openSeat)}
-          onChange={(level) => attempt(() => wishes.seatBot(seat, level))}
+          onChange={(level) => request(() => changes.seatBot(seat, level))}
         />
       </li>
     );
@@ -138,8 +138,8 @@ function LobbySeat({
       <span>
         <b>{name}</b> <small>{notes.filter(Boolean).join(" · ")}</small>
       </span>
-      {attempt && name && seat !== state.seat && (
-        <IconButton icon="close" label={m.online.freeSeat(name)} onClick={() => attempt(() => table.freeSeat(seat))} />
+      {request && name && seat !== state.seat && (
+        <IconButton icon="close" label={m.online.freeSeat(name)} onClick={() => request(() => table.freeSeat(seat))} />
       )}
     </li>
   );
@@ -150,7 +150,7 @@ function HostSettings({
   seats,
   configure,
 }: {
-  settings: Wishes["settings"];
+  settings: LobbyChanges["settings"];
   seats: OnlineState["seats"];
   configure(change: SettingsChange): void;
 }): JSX.Element {

@@ -1,10 +1,10 @@
 // Online games reach My games whether or not this browser was there when they ended.
 import { type FinishedGame, finishedGames, type OnlineTable, shortCode } from "../../client/index.ts";
 import { MISSING_SEAT_LIFE } from "../../table/missing-seat.ts";
-import { archiveDeparture, archiveGame, deleteGame, knownGameIds } from "../games/archive.ts";
-import { amendSeat, forgetSeat, type MySeat, mySeats } from "../state/my-seats.ts";
-import { setTrouble } from "../state/trouble.ts";
-import { checkSeats } from "./seats.ts";
+import { archiveDeparture, archiveGame, deleteGame, knownGameIds } from "../archive/archive.ts";
+import { setNotice } from "../platform/notices.ts";
+import { amendSeat, forgetSeat, type MySeat, mySeats } from "./my-seats.ts";
+import { checkSeats } from "./seat-status.ts";
 import { SERVER_URL } from "./server.ts";
 
 type Fetch = (options: { have(id: string): boolean }) => Promise<FinishedGame[]>;
@@ -29,7 +29,7 @@ async function collect(fetch: Fetch): Promise<boolean> {
     for (const game of games ?? []) await keep(game);
     return games !== null;
   } catch {
-    setTrouble("archive", true);
+    setNotice("archive", true);
     return false;
   }
 }
@@ -54,5 +54,5 @@ export function noteLeaving({ token, state: { game, seat } }: OnlineTable): void
   if (!underWay || seat === null) return;
   const players = game.seats.map(({ name, bot }) => ({ name, bot }));
   const departure = { at: Date.now(), players, seat, moves: game.view.history.length };
-  archiveDeparture(departure).catch(() => setTrouble("archive", true));
+  archiveDeparture(departure).catch(() => setNotice("archive", true));
 }

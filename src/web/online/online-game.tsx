@@ -3,24 +3,24 @@ import { useEffect, useState } from "preact/hooks";
 import type { OnlineState, OnlineTable } from "../../client/index.ts";
 import { gameId } from "../../table/game-id.ts";
 import type { TableState } from "../../table/table.ts";
+import { words } from "../platform/language.ts";
 import { AfterGame } from "../table/after-game.tsx";
 import { NextGame } from "../table/next-game.tsx";
-import { whoIs } from "../table/people.ts";
 import type { MenuItem } from "../table/table-bar.tsx";
 import { TableScreen } from "../table/table-screen.tsx";
 import { IconButton } from "../ui/controls.tsx";
 import { Confirm, Dialog } from "../ui/dialog.tsx";
-import { words } from "../words/language.ts";
-import { moreWords } from "../words/more.ts";
-import { DealDialog } from "./deal-check.tsx";
-import { Invitation, SeatLinkDialog } from "./invitation.tsx";
+import { moreWords } from "../ui/more.ts";
+import { whoIs } from "../ui/player-names.ts";
+import { DealDialog } from "./deal-dialog.tsx";
+import { InvitationPanel, SeatLinkDialog } from "./invitation.tsx";
 import { collectMissedGames } from "./missed-games.ts";
 import { Presence, ReactionsDialog } from "./presence.tsx";
-import { tellRefusal } from "./server.ts";
-import { useAttempt } from "./use-attempt.ts";
-import { useWaitingAdvice, waitingForDeal } from "./waiting.tsx";
+import { describeRefusal } from "./server.ts";
+import { useRequest } from "./use-request.ts";
+import { useWaitingTip, waitingForDeal } from "./waiting.tsx";
 
-type Sheet = "invite" | "seatLink" | "deal" | "leave" | "react";
+type DialogName = "invite" | "seatLink" | "deal" | "leave" | "react";
 
 interface OnlineGameProps {
   table: OnlineTable;
@@ -40,16 +40,16 @@ function useOwnGamesFirst({ seat, record }: OnlineState): boolean {
 export function OnlineGame({ table, state, game }: OnlineGameProps): JSX.Element {
   const m = moreWords().online;
   const { seat, host, seats, record, dealCheck } = state;
-  const { attempt, problem, dismiss } = useAttempt();
-  const [sheet, setSheet] = useState<Sheet | null>(null);
-  const close = (): void => setSheet(null);
+  const { request, problem, dismiss } = useRequest();
+  const [dialog, setDialog] = useState<DialogName | null>(null);
+  const close = (): void => setDialog(null);
   const who = whoIs(game.seats, seat);
 
   const mayKeep = useOwnGamesFirst(state);
-  const advice = useWaitingAdvice(table, state, attempt);
+  const tip = useWaitingTip(table, state, request);
 
-  const reactButton = <IconButton icon="smile" label={m.react} onClick={() => setSheet("react")} />;
-  const opens = (label: string, sheet: Sheet): MenuItem => ({ label, run: () => setSheet(sheet) });
+  const reactButton = <IconButton icon="smile" label={m.react} onClick={() => setDialog("react")} />;
+  const opens = (label: string, dialog: DialogName): MenuItem => ({ label, run: () => setDialog(dialog) });
   const seated = seat === null ? [] : [opens(m.otherDevice, "seatLink"), opens(m.leave, "leave")];
   return (
     <TableScreen
@@ -61,9 +61,9 @@ export function OnlineGame({ table, state, game }: OnlineGameProps): JSX.Element
         ...(state.spectators ? [m.spectators(state.spectators)] : []),
       ]}
       play={(move) => table.play(move)}
-      explainFailure={tellRefusal}
+      explainFailure={describeRefusal}
       menu={[opens(m.invite, "invite"), opens(m.deal.title, "deal"), ...seated]}
-      advice={advice}
+      tip={tip}
       tools={reactButton}
       cover={<p>{m.watching}</p>}
       seatExtra={(each) => <Presence state={state} seat={each} />}
@@ -75,7 +75,7 @@ export function OnlineGame({ table, state, game }: OnlineGameProps): JSX.Element
               players={game.seats}
               who={who}
               usual={state.settings.dealer}
-              onDeal={(dealer) => attempt(() => table.rematch(dealer))}
+              onDeal={(dealer) => request(() => table.rematch(dealer))}
             />
           ) : (
             <p>{waitingForDeal(state)}</p>
@@ -93,32 +93,32 @@ export function OnlineGame({ table, state, game }: OnlineGameProps): JSX.Element
             </AfterGame>
           )}
           {dealCheck && (
-            <button type="button" class={dealCheck.holds ? "link good" : "link bad"} onClick={() => setSheet("deal")}>
+            <button type="button" class={dealCheck.holds ? "link good" : "link bad"} onClick={() => setDialog("deal")}>
               {dealCheck.holds ? `✓ ${m.deal.holds}` : `✗ ${m.deal.broken}`}
             </button>
           )}
         </>
       }
     >
-      {sheet === "invite" && (
+      {dialog === "invite" && (
         <Dialog title={m.invite} onClose={close}>
-          <Invitation table={table} />
+          <InvitationPanel table={table} />
         </Dialog>
       )}
-      {sheet === "seatLink" && <SeatLinkDialog table={table} onClose={close} />}
-      {sheet === "deal" && <DealDialog state={state} onClose={close} />}
-      {sheet === "react" && (
+      {dialog === "seatLink" && <SeatLinkDialog table={table} onClose={close} />}
+      {dialog === "deal" && <DealDialog state={state} onClose={close} />}
+      {dialog === "react" && (
         <ReactionsDialog
-          onReact={seat === null ? undefined : (reaction) => attempt(() => table.react(reaction))}
+          onReact={seat === null ? undefined : (reaction) => request(() => table.react(reaction))}
           onClose={close}
         />
       )}
-      {sheet === "leave" && (
+      {dialog === "leave" && (
         <Confirm
           title={m.leaveTitle}
           text={game.result ? m.leaveAfterText : m.leaveText}
           action={m.leave}
-          onConfirm={() => attempt(() => table.leave())}
+          onConfirm={() => request(() => table.leave())}
           onClose={close}
         />
       )}

@@ -2,14 +2,14 @@ import "./online.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { TableStatus } from "../../client/index.ts";
-import { amendSeat, keepSeat, type MySeat } from "../state/my-seats.ts";
 import { IconButton } from "../ui/controls.tsx";
 import { Icon } from "../ui/icon.tsx";
-import { moreWords } from "../words/more.ts";
+import { moreWords } from "../ui/more.ts";
 import { spacedCode } from "./invitation.tsx";
 import { collectMissedGames } from "./missed-games.ts";
+import { amendSeat, keepSeat, type MySeat } from "./my-seats.ts";
 import { seatNames } from "./seat-names.ts";
-import { checkSeats, heldSeats, isMissing } from "./seats.ts";
+import { checkSeats, heldSeats, isMissing } from "./seat-status.ts";
 
 const REFRESH_MS = 15_000;
 /** Time enough to go back for another game. The table is listed again if one is dealt later. */

@@ -3,17 +3,17 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import * as v from "valibot";
 import { type OnlineState, REACTIONS, type Reaction } from "../../client/index.ts";
-import { remembered } from "../state/storage.ts";
+import { persistedSignal } from "../platform/storage.ts";
 import { announce } from "../ui/announcer.tsx";
 import { Button } from "../ui/controls.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Switch } from "../ui/fields.tsx";
-import { moreWords } from "../words/more.ts";
+import { moreWords } from "../ui/more.ts";
 
 const REACTION_MS = 3500;
 const HURRY_SECONDS = 10;
 
-const showReactions = remembered("reactions", v.boolean(), true);
+const showReactions = persistedSignal("reactions", v.boolean(), true);
 
 /** Whole seconds until a time, drawn again as each one passes. Null if there is no such time. */
 export function useSecondsUntil(time: number | null): number | null {

@@ -1,5 +1,5 @@
 import type { Player } from "../../table/table.ts";
-import { namesOf } from "../table/people.ts";
+import { namesOf } from "../ui/player-names.ts";
 
 /** The name at each seat as the page shows it. Null for an empty seat. */
 export function seatNames(seats: readonly (Player | null)[]): (string | null)[] {

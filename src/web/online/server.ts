@@ -1,16 +1,20 @@
 import * as v from "valibot";
 import { type DealMemory, OnlineError, shortCode } from "../../client/index.ts";
 import { dealNoteSchema } from "../../protocol/fair-deal.ts";
-import { remembered } from "../state/storage.ts";
-import { words } from "../words/language.ts";
-import { moreWords } from "../words/more.ts";
+import { words } from "../platform/language.ts";
+import { persistedSignal } from "../platform/storage.ts";
+import { moreWords } from "../ui/more.ts";
 
 /** The server is wherever the page came from. */
 export const SERVER_URL: string = new URL(".", location.href).href;
 
 const TABLES_REMEMBERED = 100;
 
-const promises = remembered("promises", v.array(v.object({ code: v.string(), notes: v.array(dealNoteSchema) })), []);
+const promises = persistedSignal(
+  "promises",
+  v.array(v.object({ code: v.string(), notes: v.array(dealNoteSchema) })),
+  [],
+);
 
 /** The server's promises outlive a reload, or it could change them unnoticed. */
 export const dealMemory: DealMemory = {
@@ -21,7 +25,7 @@ export const dealMemory: DealMemory = {
   },
 };
 
-export function tellRefusal(error: unknown): string {
+export function describeRefusal(error: unknown): string {
   const refusals: Partial<Record<string, string>> = moreWords().online.refusals;
   return (error instanceof OnlineError && refusals[error.code]) || words().refused;
 }

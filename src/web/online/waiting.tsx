@@ -1,12 +1,12 @@
 import { useRef, useState } from "preact/hooks";
 import type { OnlineState, OnlineTable } from "../../client/index.ts";
 import { watchForGoingBack } from "../../table/went-back.ts";
-import type { Advice } from "../table/table-screen.tsx";
+import type { Tip } from "../table/table-screen.tsx";
 import { Button } from "../ui/controls.tsx";
-import { moreWords } from "../words/more.ts";
+import { moreWords } from "../ui/more.ts";
 import { useSecondsUntil } from "./presence.tsx";
 import { seatNames } from "./seat-names.ts";
-import type { Attempt } from "./use-attempt.ts";
+import type { SendRequest } from "./use-request.ts";
 
 /** The two ends of a connection agree on a deadline only to within about this. */
 const CLOCK_SLACK_MS = 500;
@@ -29,7 +29,7 @@ export function waitingForDeal({ host, seats, game }: OnlineState): string {
 }
 
 /** What to say when time has run out, the table has gone back, or it is waiting for someone who does not move. */
-export function useWaitingAdvice(table: OnlineTable, state: OnlineState, attempt: Attempt): Advice | null {
+export function useWaitingTip(table: OnlineTable, state: OnlineState, request: SendRequest): Tip | null {
   const m = moreWords().online;
   const { seats, game } = state;
   const timedOut = useTimedOut(state);
@@ -37,9 +37,9 @@ export function useWaitingAdvice(table: OnlineTable, state: OnlineState, attempt
   const seat = seats.findIndex((each) => each?.standInAt);
   const awaited = state.seat === null ? null : seats[seat];
   const patienceLeft = useSecondsUntil(awaited?.standInAt ?? null);
-  const offer = (text: string, label: string, action: () => Promise<void>): Advice => ({
+  const offer = (text: string, label: string, action: () => Promise<void>): Tip => ({
     text,
-    action: <Button onClick={() => attempt(action)}>{label}</Button>,
+    action: <Button onClick={() => request(action)}>{label}</Button>,
   });
 
   if (state.seat !== null && seats[state.seat]?.standIn) {

@@ -4,10 +4,10 @@ import type { Game } from "../../rules/game.ts";
 import { openHands, viewFor } from "../../rules/view.ts";
 import type { SeatState } from "../../table/table.ts";
 import { Middle } from "../table/middle.tsx";
-import { labelOf, type Who } from "../table/people.ts";
 import { Seat } from "../table/seat.tsx";
 import { CardFace } from "../ui/card.tsx";
 import { Icon, type IconName } from "../ui/icon.tsx";
+import { labelOf, type Who } from "../ui/player-names.ts";
 
 interface BoardProps {
   game: Game;

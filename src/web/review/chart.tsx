@@ -1,9 +1,9 @@
 import "./chart.css";
 import type { JSX } from "preact";
 import type { MoveReview } from "../../coach/review.ts";
-import { labelOf, type Who } from "../table/people.ts";
-import { language } from "../words/language.ts";
-import { moreWords } from "../words/more.ts";
+import { language } from "../platform/language.ts";
+import { moreWords } from "../ui/more.ts";
+import { labelOf, type Who } from "../ui/player-names.ts";
 
 export const VERDICT_MARKS = { inaccuracy: "?!", mistake: "?", blunder: "??" } as const;
 

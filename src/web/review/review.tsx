@@ -6,29 +6,29 @@ import { timeline, turnOf } from "../../rules/game.ts";
 import { secureSeed } from "../../rules/random.ts";
 import type { GameRecord } from "../../rules/record.ts";
 import { type Match, stateFor } from "../../table/match.ts";
-import { ShareDialog } from "../games/share.tsx";
-import { newTry } from "../games/tries.ts";
 import { againstBots } from "../local/seats.ts";
-import { useStart } from "../local/start.tsx";
-import { useKeys } from "../table/keys.ts";
-import { labelOf, type Who, whoIs } from "../table/people.ts";
-import { tell, tellDeal, tellEnding } from "../table/speech.ts";
+import { newTry } from "../local/tries.ts";
+import { useStart } from "../local/use-start.tsx";
+import { words } from "../platform/language.ts";
+import { ShareDialog } from "../share/share-dialog.tsx";
+import { tell, tellDeal, tellEnding } from "../table/describe.ts";
 import { Button, IconButton, Select } from "../ui/controls.tsx";
-import { words } from "../words/language.ts";
-import { moreWords, tellChoice } from "../words/more.ts";
+import { moreWords, tellChoice } from "../ui/more.ts";
+import { labelOf, type Who, whoIs } from "../ui/player-names.ts";
+import { useKeys } from "../ui/use-keys.ts";
 import { Board } from "./board.tsx";
 import { Chart, VERDICT_MARKS } from "./chart.tsx";
 import { seatToPlayOn } from "./play-on.ts";
 import { useAnalysis } from "./use-analysis.ts";
 
-export interface Reviewed {
+export interface ReviewProps {
   record: GameRecord;
   match: Match;
   /** The reader's own seat, if they played. */
   me: number | null;
 }
 
-export function Review({ record, match, me }: Reviewed): JSX.Element {
+export function Review({ record, match, me }: ReviewProps): JSX.Element {
   const m = moreWords().coach;
   const games = useMemo(() => timeline(match.game), [match]);
   const ending = useMemo(() => stateFor(match, null), [match]);

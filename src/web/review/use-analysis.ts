@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import type { MoveReview } from "../../coach/review.ts";
 import type { GameRecord } from "../../rules/record.ts";
-import { orNewBuild } from "../state/new-build.ts";
-import { Thinker } from "../thinking/thinker.ts";
+import { reloadIfStale } from "../platform/new-build.ts";
+import { BotWorker } from "../worker/bot-worker.ts";
 
 const MAX_WORKERS = 4;
 const REDRAW_MS = 150;
@@ -20,18 +20,18 @@ export function useAnalysis(record: GameRecord): Analysis {
   useEffect(() => {
     const reviews = [...analysis.reviews];
     let atDeal: number[] | undefined;
-    const thinkers = Array.from({ length: Math.min(navigator.hardwareConcurrency, MAX_WORKERS) }, () => new Thinker());
+    const workers = Array.from({ length: Math.min(navigator.hardwareConcurrency, MAX_WORKERS) }, () => new BotWorker());
     const redraw = setInterval(() => setAnalysis({ reviews: [...reviews], atDeal, failed: false }), REDRAW_MS);
     const stop = (): void => {
       clearInterval(redraw);
-      for (const thinker of thinkers) thinker.stop();
+      for (const worker of workers) worker.stop();
     };
     let next = 0;
-    async function work(thinker: Thinker): Promise<void> {
-      atDeal = await thinker.ask("open", record);
+    async function work(worker: BotWorker): Promise<void> {
+      atDeal = await worker.ask("open", record);
       while (next < reviews.length) {
         const index = next++;
-        reviews[index] = await thinker.ask("review", index + 1);
+        reviews[index] = await worker.ask("review", index + 1);
       }
     }
     const finish = (failed: boolean): void => {
@@ -40,8 +40,8 @@ export function useAnalysis(record: GameRecord): Analysis {
     };
     // Leaving the screen fails the workers' jobs too, which is no reason to look for a new build.
     let left = false;
-    const working = Promise.all(thinkers.map(work)).catch((error: unknown) => left || Promise.reject(error));
-    orNewBuild(working).then(
+    const working = Promise.all(workers.map(work)).catch((error: unknown) => left || Promise.reject(error));
+    reloadIfStale(working).then(
       () => finish(false),
       () => finish(true),
     );

@@ -1,9 +1,12 @@
-import { onDemand } from "../ui/on-demand.tsx";
+import { lazy } from "../ui/lazy.tsx";
 
-export const SettingsDialog = onDemand(
-  () => import("./settings.tsx").then((module) => module.SettingsDialog),
+export const SettingsDialog = lazy(
+  () => import("../settings/settings-dialog.tsx").then((module) => module.SettingsDialog),
   "settings",
 );
-export const KeysDialog = onDemand(() => import("./keys-help.tsx").then((module) => module.KeysDialog), "keys");
-export const RulesDialog = onDemand(() => import("./how-to-play.tsx").then((module) => module.RulesDialog), "rules");
-export const ShareDialog = onDemand(() => import("../games/share.tsx").then((module) => module.ShareDialog), "share");
+export const KeysDialog = lazy(() => import("../help/keys-dialog.tsx").then((module) => module.KeysDialog), "keys");
+export const RulesDialog = lazy(() => import("../help/how-to-play.tsx").then((module) => module.RulesDialog), "rules");
+export const ShareDialog = lazy(
+  () => import("../share/share-dialog.tsx").then((module) => module.ShareDialog),
+  "share",
+);

@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { KeptRecord } from "../../table/played.ts";
-import { keepGame } from "../games/keep.ts";
+import { keepGame } from "../archive/keep-game.ts";
+import { words } from "../platform/language.ts";
+import { persistStorage } from "../platform/storage.ts";
 import { ShareDialog } from "../screens/dialogs.ts";
-import { persistStorage } from "../state/storage.ts";
 import { Button } from "../ui/controls.tsx";
-import { words } from "../words/language.ts";
 
 interface AfterGameProps {
   record: KeptRecord;

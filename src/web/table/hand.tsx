@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import type { Rank } from "../../rules/cards.ts";
 import type { RankGroup } from "../../rules/explain.ts";
+import { words } from "../platform/language.ts";
 import { CardFace } from "../ui/card.tsx";
-import { cardWord } from "../words/cards.ts";
-import { words } from "../words/language.ts";
-import { labelOf, type Who } from "./people.ts";
+import { cardWord } from "../ui/card-names.ts";
+import { labelOf, type Who } from "../ui/player-names.ts";
 
 interface HandProps {
   groups: RankGroup[];

@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import type { Card } from "../../rules/cards.ts";
 import { FUSE_LENGTH } from "../../rules/core.ts";
 import type { View } from "../../rules/view.ts";
+import { words } from "../platform/language.ts";
 import { CardFace, CardRow } from "../ui/card.tsx";
 import { Icon } from "../ui/icon.tsx";
-import { words } from "../words/language.ts";
-import { sevensGone, tellFuse } from "./speech.ts";
+import { sevensGone, tellFuse } from "./describe.ts";
 
 /** The deck, the pile, the fuse and the cards that have left the game. `laying` is a card on its way to the pile. */
 export function Middle({ view, laying }: { view: View; laying?: Card }): JSX.Element {

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { DealerChoice, Player } from "../../table/table.ts";
+import { words } from "../platform/language.ts";
 import { Button } from "../ui/controls.tsx";
-import { DealerSelect } from "../ui/dealer-choice.tsx";
-import { words } from "../words/language.ts";
-import { labelOf, type Who } from "./people.ts";
+import { DealerSelect } from "../ui/dealer-select.tsx";
+import { labelOf, type Who } from "../ui/player-names.ts";
 
 interface NextGameProps {
   players: readonly Player[];

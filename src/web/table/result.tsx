@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { TableState } from "../../table/table.ts";
-import { words } from "../words/language.ts";
-import { labelOf, type Who } from "./people.ts";
-import { endingOf } from "./speech.ts";
+import { words } from "../platform/language.ts";
+import { labelOf, type Who } from "../ui/player-names.ts";
+import { endingOf } from "./describe.ts";
 
 interface ResultProps {
   state: TableState;

@@ -2,10 +2,10 @@ import type { ComponentChildren, JSX } from "preact";
 import { type Card, rankOf } from "../../rules/cards.ts";
 import type { View } from "../../rules/view.ts";
 import type { SeatState } from "../../table/table.ts";
-import { memoryAid } from "../state/settings.ts";
+import { words } from "../platform/language.ts";
+import { memoryAid } from "../platform/settings.ts";
+import { rankIndex } from "../ui/card-names.ts";
 import { Icon, type IconName } from "../ui/icon.tsx";
-import { rankIndex } from "../words/cards.ts";
-import { words } from "../words/language.ts";
 
 /** With this many cards or fewer, a player is shown as about to go out. */
 const NEARLY_OUT = 2;

@@ -1,4 +1,4 @@
-import { sound } from "../state/settings.ts";
+import { sound } from "../platform/settings.ts";
 
 let context: AudioContext | undefined;
 let noise: AudioBuffer;

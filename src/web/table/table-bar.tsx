@@ -2,15 +2,15 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { rulesInForce } from "../../rules/deal.ts";
 import type { View } from "../../rules/view.ts";
+import { words } from "../platform/language.ts";
+import { sound } from "../platform/settings.ts";
 import { KeysDialog, RulesDialog, SettingsDialog } from "../screens/dialogs.ts";
-import { sound } from "../state/settings.ts";
 import { Button, IconButton } from "../ui/controls.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { HomeLink } from "../ui/page.tsx";
-import { words } from "../words/language.ts";
-import { useKeys } from "./keys.ts";
-import { Log } from "./log.tsx";
-import type { Who } from "./people.ts";
+import type { Who } from "../ui/player-names.ts";
+import { useKeys } from "../ui/use-keys.ts";
+import { MoveLog } from "./move-log.tsx";
 
 export interface MenuItem {
   label: string;
@@ -26,25 +26,25 @@ interface TableBarProps {
   menu: MenuItem[];
 }
 
-type Sheet = "menu" | "log" | "keys" | "rules" | "settings";
+type DialogName = "menu" | "log" | "keys" | "rules" | "settings";
 
 export function TableBar({ title, tags, view, who, menu }: TableBarProps): JSX.Element {
   const t = words();
-  const [sheet, setSheet] = useState<Sheet | null>(null);
-  const close = (): void => setSheet(null);
+  const [dialog, setDialog] = useState<DialogName | null>(null);
+  const close = (): void => setDialog(null);
   const toggleSound = (): void => sound.set(!sound.value);
   useKeys((key, latin) => {
-    if (key === "?") setSheet("keys");
-    else if (latin === "g") setSheet("log");
+    if (key === "?") setDialog("keys");
+    else if (latin === "g") setDialog("log");
     else if (latin === "m") toggleSound();
     else return false;
     return true;
   });
 
   const items: MenuItem[] = [
-    { label: t.howToPlay, run: () => setSheet("rules") },
-    { label: t.settings, run: () => setSheet("settings") },
-    { label: t.keys, run: () => setSheet("keys") },
+    { label: t.howToPlay, run: () => setDialog("rules") },
+    { label: t.settings, run: () => setDialog("settings") },
+    { label: t.keys, run: () => setDialog("keys") },
     ...menu,
   ];
   const houseRules = rulesInForce(view.rules).map((rule) => t.ruleNames[rule]);
@@ -55,9 +55,9 @@ export function TableBar({ title, tags, view, who, menu }: TableBarProps): JSX.E
         {title} <small>{[...tags, ...houseRules].join(" · ")}</small>
       </h1>
       <IconButton icon={sound.value ? "sound" : "muted"} label={t.sound} pressed={sound.value} onClick={toggleSound} />
-      <IconButton icon="list" label={t.log} onClick={() => setSheet("log")} />
-      <IconButton icon="menu" label={t.menu} onClick={() => setSheet("menu")} />
-      {sheet === "menu" && (
+      <IconButton icon="list" label={t.log} onClick={() => setDialog("log")} />
+      <IconButton icon="menu" label={t.menu} onClick={() => setDialog("menu")} />
+      {dialog === "menu" && (
         <Dialog title={t.menu} onClose={close}>
           {items.map(({ label, run }) => (
             <Button
@@ -72,14 +72,14 @@ export function TableBar({ title, tags, view, who, menu }: TableBarProps): JSX.E
           ))}
         </Dialog>
       )}
-      {sheet === "log" && (
+      {dialog === "log" && (
         <Dialog title={t.log} onClose={close}>
-          <Log view={view} who={who} />
+          <MoveLog view={view} who={who} />
         </Dialog>
       )}
-      {sheet === "keys" && <KeysDialog onClose={close} />}
-      {sheet === "rules" && <RulesDialog onClose={close} />}
-      {sheet === "settings" && <SettingsDialog onClose={close} />}
+      {dialog === "keys" && <KeysDialog onClose={close} />}
+      {dialog === "rules" && <RulesDialog onClose={close} />}
+      {dialog === "settings" && <SettingsDialog onClose={close} />}
     </header>
   );
 }

@@ -4,28 +4,28 @@ import { rankOf } from "../../rules/cards.ts";
 import { groupHand } from "../../rules/explain.ts";
 import type { Move } from "../../rules/moves.ts";
 import type { TableState } from "../../table/table.ts";
-import { hasSeenDeckEnd } from "../state/settings.ts";
-import { announce, hush } from "../ui/announcer.tsx";
+import { words } from "../platform/language.ts";
+import { hasSeenDeckEnd } from "../platform/settings.ts";
+import { announce, clearAnnouncements } from "../ui/announcer.tsx";
 import { IconButton } from "../ui/controls.tsx";
 import { useKeptFocus, useTitle } from "../ui/focus.ts";
+import { labelOf, type Who } from "../ui/player-names.ts";
 import { admitKey } from "../ui/stray-press.ts";
-import { words } from "../words/language.ts";
+import { rankOfKey, useKeys } from "../ui/use-keys.ts";
+import { promptFor, tellTable } from "./describe.ts";
 import { buttonOf, Hand } from "./hand.tsx";
-import { rankOfKey, useKeys } from "./keys.ts";
-import { Log } from "./log.tsx";
 import { Middle } from "./middle.tsx";
-import { labelOf, type Who } from "./people.ts";
+import { MoveLog } from "./move-log.tsx";
 import { Result } from "./result.tsx";
 import { Seat } from "./seat.tsx";
-import { promptFor, tellTable } from "./speech.ts";
 import { type MenuItem, TableBar } from "./table-bar.tsx";
 import { TargetPicker } from "./target-picker.tsx";
-import { type MoveSource, useMoves } from "./use-moves.ts";
-import { useShow } from "./use-show.ts";
+import { type MoveSource, useMoveInput } from "./use-move-input.ts";
+import { useTableEffects } from "./use-table-effects.ts";
 import { useWakeLock } from "./use-wake-lock.ts";
 
 /** A line from the coach or the guide, and the move that it points to. */
-export interface Advice {
+export interface Tip {
   text: string;
   move?: Move | null;
   action?: ComponentChildren;
@@ -37,7 +37,7 @@ interface TableScreenProps extends MoveSource {
   title: string;
   tags?: string[];
   menu?: MenuItem[];
-  advice?: Advice | null;
+  tip?: Tip | null;
   /** Buttons beside the viewer's own seat. */
   tools?: ComponentChildren;
   /** What stands in place of the hand when the viewer has none. */
@@ -62,7 +62,7 @@ export function TableScreen(props: TableScreenProps): JSX.Element {
   }, [view, pending]);
   const myTurn = view.seat !== null && view.turn === view.seat && !pending && !result;
   const prompt = pending || result ? "" : promptFor(view, groups, who);
-  const moves = useMoves(state, groups, who, props, useShow(state, who, prompt));
+  const moves = useMoveInput(state, groups, who, props, useTableEffects(state, who, prompt));
 
   // Between two hands on a shared device, the table stays turned to the last person who looked.
   const facing = useRef(0);
@@ -71,11 +71,11 @@ export function TableScreen(props: TableScreenProps): JSX.Element {
 
   const explainDeckEnd = view.deckCount === 0 && !hasSeenDeckEnd.value;
   const understood = (): void => hasSeenDeckEnd.set(true);
-  const deckEnd: Advice = { text: t.deckEnd, action: <IconButton icon="close" label={t.gotIt} onClick={understood} /> };
-  const advice = props.advice ?? (explainDeckEnd ? deckEnd : null);
+  const deckEnd: Tip = { text: t.deckEnd, action: <IconButton icon="close" label={t.gotIt} onClick={understood} /> };
+  const tip = props.tip ?? (explainDeckEnd ? deckEnd : null);
   useEffect(() => void (explainDeckEnd && result && understood()), [result]);
-  useEffect(() => void (advice && announce(advice.text)), [advice?.text]);
-  useEffect(() => hush, []);
+  useEffect(() => void (tip && announce(tip.text)), [tip?.text]);
+  useEffect(() => clearAnnouncements, []);
   useWakeLock(!result);
   useTitle(myTurn ? `● ${t.yourTurn} · ${t.title}` : t.title);
   useKeys((key, latin, event) => {
@@ -108,13 +108,13 @@ export function TableScreen(props: TableScreenProps): JSX.Element {
       <TableBar title={props.title} tags={props.tags ?? []} view={view} who={who} menu={props.menu ?? []} />
       <ul class="rivals">{clockwise.slice(1).map(drawSeat)}</ul>
       <Middle view={view} laying={pending?.card} />
-      <div class="talk" data-advice={Boolean(advice)}>
-        {advice && (
+      <div class="talk" data-advice={Boolean(tip)}>
+        {tip && (
           <p class="advice">
-            {advice.text} {advice.action}
+            {tip.text} {tip.action}
           </p>
         )}
-        <Log view={view} who={who} limit={sidebar.matches ? 24 : 2} />
+        <MoveLog view={view} who={who} limit={sidebar.matches ? 24 : 2} />
       </div>
       <div class="mine">
         <ul>{drawSeat(facing.current)}</ul>
@@ -129,7 +129,7 @@ export function TableScreen(props: TableScreenProps): JSX.Element {
         <Hand
           groups={groups}
           onTurn={myTurn}
-          suggested={advice?.move ? rankOf(advice.move.card) : undefined}
+          suggested={tip?.move ? rankOf(tip.move.card) : undefined}
           who={who}
           onPick={({ rank }) => moves.pick(rank)}
         />
@@ -144,7 +144,7 @@ export function TableScreen(props: TableScreenProps): JSX.Element {
           view={view}
           targets={clockwise.filter((seat) => aimed.targets.includes(seat))}
           sends={aimed.sends}
-          suggested={advice?.move?.target}
+          suggested={tip?.move?.target}
           who={who}
           onPick={moves.fire}
           onClose={moves.stopAiming}

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import type { View } from "../../rules/view.ts";
+import { words } from "../platform/language.ts";
 import { Button } from "../ui/controls.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { words } from "../words/language.ts";
-import type { Who } from "./people.ts";
+import type { Who } from "../ui/player-names.ts";
 
 interface TargetPickerProps {
   view: View;

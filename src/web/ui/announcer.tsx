@@ -17,7 +17,7 @@ export function announce(text: string): void {
 }
 
 /** Forgets what was said, which may have named the cards in a hand. */
-export function hush(): void {
+export function clearAnnouncements(): void {
   lines = [];
   spoken.value = lines;
 }

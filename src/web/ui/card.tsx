@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { type Card, rankOf, type Suit } from "../../rules/cards.ts";
-import { cardWord, rankIndex } from "../words/cards.ts";
-import { words } from "../words/language.ts";
+import { words } from "../platform/language.ts";
+import { cardWord, rankIndex } from "./card-names.ts";
 import { Icon } from "./icon.tsx";
 
 /** A card, face down if there is none to show. Its width is the CSS variable `--card`. */

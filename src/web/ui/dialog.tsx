@@ -1,7 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { words } from "../words/language.ts";
+import { words } from "../platform/language.ts";
 import { Button, IconButton } from "./controls.tsx";
 
 /** How many dialogs are open. A local table holds its bots while any is. */

@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { HOUSE_RULES, type Rules } from "../../rules/deal.ts";
 import { MAX_NAME_LENGTH } from "../../table/names.ts";
-import { words } from "../words/language.ts";
-import { moreWords } from "../words/more.ts";
+import { words } from "../platform/language.ts";
+import { moreWords } from "./more.ts";
 
 interface SwitchProps {
   label: string;

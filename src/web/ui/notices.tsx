@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
-import { setTrouble, troubles } from "../state/trouble.ts";
-import { words } from "../words/language.ts";
+import { words } from "../platform/language.ts";
+import { notices, setNotice } from "../platform/notices.ts";
 import { IconButton } from "./controls.tsx";
 
 export function Notices(): JSX.Element {
   return (
     <div class="notices" role="alert">
-      {troubles.value.map((trouble) => (
-        <p key={trouble} class="notice">
-          {words().troubles[trouble]}
-          <IconButton icon="close" label={words().close} onClick={() => setTrouble(trouble, false)} />
+      {notices.value.map((notice) => (
+        <p key={notice} class="notice">
+          {words().troubles[notice]}
+          <IconButton icon="close" label={words().close} onClick={() => setNotice(notice, false)} />
         </p>
       ))}
     </div>

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { words } from "../words/language.ts";
+import { words } from "../platform/language.ts";
 import { useKeptFocus, useTitle } from "./focus.ts";
 import { Icon } from "./icon.tsx";
 

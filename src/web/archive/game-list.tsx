@@ -1,0 +1,60 @@
+import "../my-games/my-games.css";
+import type { JSX } from "preact";
+import { language, words } from "../platform/language.ts";
+import { IconButton } from "../ui/controls.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { moreWords } from "../ui/more.ts";
+import { namesOf } from "../ui/player-names.ts";
+import type { GameSummary } from "./summary.ts";
+
+/** A game in two lines: who won against whom, and the rest. */
+export function describeGame(game: GameSummary): [headline: string, facts: string] {
+  const t = words();
+  const m = moreWords().games;
+  const { at, bots, me, winner, won } = game;
+  const names = namesOf(game.names.map((name, seat) => ({ name, bot: bots[seat] })));
+  const rivals = names.flatMap((name, seat) => {
+    const level = bots[seat];
+    return seat === me ? [] : level ? `${name} (${t.levels[level]})` : name;
+  });
+  const noWinner = game.departed ? m.departed : t.noWinner;
+  const uncounted = winner === null ? noWinner : t.wins({ name: names[winner], you: false });
+  const facts = [
+    at === null ? m.noDate : new Date(at).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" }),
+    m.moves(game.moves),
+    game.online && m.online,
+    game.departed && won !== null && m.departed,
+    game.assisted && t.assisted,
+  ];
+  return [
+    `${won === null ? uncounted : won ? m.won : m.lost} · ${rivals.join(", ")}`,
+    facts.filter(Boolean).join(" · "),
+  ];
+}
+
+export function GameList({
+  games,
+  onDelete,
+}: {
+  games: GameSummary[];
+  onDelete?(game: GameSummary): void;
+}): JSX.Element {
+  return (
+    <ol class="game-list">
+      {games.map((game) => {
+        const [headline, facts] = describeGame(game);
+        return (
+          <li key={game.id}>
+            <a class="tile" href={game.departed ? undefined : `#/review/${game.id}`} data-won={game.won}>
+              <Icon name={game.won ? "spark" : "fan"} />
+              <b>{headline}</b> <small>{facts}</small>
+            </a>
+            {onDelete && (
+              <IconButton icon="close" label={moreWords().games.deleteGame} onClick={() => onDelete(game)} />
+            )}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

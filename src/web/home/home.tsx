@@ -1,0 +1,106 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { LEVELS } from "../../bots/bot.ts";
+import { type Match, scoreOf } from "../../table/match.ts";
+import { currentMatch, discardUnreadable, unreadable } from "../local/save.ts";
+import { quickMatch } from "../local/seats.ts";
+import { unfinishedMatch, useStart } from "../local/use-start.tsx";
+import { mySeats } from "../online/my-seats.ts";
+import { download } from "../platform/download.ts";
+import { words } from "../platform/language.ts";
+import { update } from "../platform/offline.ts";
+import { hasLearned, quickLevel } from "../platform/settings.ts";
+import { SettingsDialog } from "../screens/dialogs.ts";
+import { CardFace } from "../ui/card.tsx";
+import { Button, IconButton, Segments } from "../ui/controls.tsx";
+import { useKeptFocus, useTitle } from "../ui/focus.ts";
+import { Icon, type IconName } from "../ui/icon.tsx";
+import { lazy } from "../ui/lazy.tsx";
+import { namesOf } from "../ui/player-names.ts";
+
+const OpenTables = lazy(() => import("../online/open-tables.tsx").then((module) => module.OpenTables));
+
+export function Home(): JSX.Element {
+  const t = words();
+  const [start, question] = useStart();
+  const [showSettings, setShowSettings] = useState(false);
+  const unfinished = unfinishedMatch();
+  useTitle(t.title);
+
+  const playBot = (): void => start(quickMatch(quickLevel.value));
+
+  return (
+    <main class="home" ref={useKeptFocus()}>
+      <IconButton icon="sliders" label={t.settings} onClick={() => setShowSettings(true)} />
+      <header class="hero">
+        <div class="emblem" aria-hidden="true">
+          <CardFace card="3D" />
+          <CardFace card="KS" />
+          <CardFace card="7H" />
+          <Icon name="spark" />
+        </div>
+        <h1 tabIndex={-1}>{t.title}</h1>
+        <p>{t.tagline}</p>
+      </header>
+      <div class="starts">
+        {update.value && <Button onClick={update.value}>{t.update}</Button>}
+        {unreadable.value && (
+          <div class="panel warning" role="alert">
+            {t.unreadable}
+            <div class="buttons">
+              <Button onClick={() => download("detonator-unreadable.txt", unreadable.value)}>{t.download}</Button>
+              <Button onClick={discardUnreadable}>{t.discard}</Button>
+            </div>
+          </div>
+        )}
+        {unfinished && (
+          <a class="button primary large" href="#/game">
+            <Icon name="play" /> {t.resume}
+          </a>
+        )}
+        {!unfinished && currentMatch.value && <Series match={currentMatch.value} />}
+        {mySeats.value.length > 0 && <OpenTables />}
+        <div class="quick">
+          <button type="button" class={unfinished ? "button large" : "button primary large"} onClick={playBot}>
+            <Icon name="bomb" /> {t.playBot}
+          </button>
+          <Segments
+            label={t.botLevel}
+            options={LEVELS}
+            value={quickLevel.value}
+            text={(level) => t.levels[level]}
+            onChange={quickLevel.set}
+          />
+        </div>
+        {!hasLearned.value && <Tile to="learn" icon="hint" title={t.learn} note={t.learnNote} />}
+        <nav class="tiles">
+          <Tile to="online" icon="link" title={t.friends} note={t.friendsNote} />
+          <Tile to="new" icon="people" title={t.setUp} note={t.setUpNote} />
+          <Tile to="daily" icon="calendar" title={t.daily} note={t.dailyNote} />
+          <Tile to="games" icon="chart" title={t.myGames} note={t.myGamesNote} />
+        </nav>
+        <a class="link" href="#/rules">
+          <Icon name="help" /> {t.howToPlay}
+        </a>
+      </div>
+      {question}
+      {showSettings && <SettingsDialog onClose={() => setShowSettings(false)} />}
+    </main>
+  );
+}
+
+/** The way back to a finished game's score, and on to the next deal. */
+function Series({ match }: { match: Match }): JSX.Element {
+  const score = scoreOf(match);
+  const standings = namesOf(match.players).map((name, seat) => `${name}: ${score[seat]}`);
+  return <Tile to="game" icon="play" title={words().resumeSeries} note={standings.join(" · ")} />;
+}
+
+function Tile({ to, icon, title, note }: { to: string; icon: IconName; title: string; note: string }): JSX.Element {
+  return (
+    <a class="tile" href={`#/${to}`}>
+      <Icon name={icon} />
+      <b>{title}</b> <small>{note}</small>
+    </a>
+  );
+}

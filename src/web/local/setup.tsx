@@ -1,0 +1,112 @@
+import type { JSX } from "preact";
+import * as v from "valibot";
+import { LEVELS, type Level } from "../../bots/bot.ts";
+import { MAX_PLAYERS, type Rules } from "../../rules/deal.ts";
+import { secureSeed } from "../../rules/random.ts";
+import { startMatch } from "../../table/match.ts";
+import type { DealerChoice, Player } from "../../table/table.ts";
+import { words } from "../platform/language.ts";
+import { myName } from "../platform/settings.ts";
+import { persistedSignal } from "../platform/storage.ts";
+import { Segments, Select } from "../ui/controls.tsx";
+import { DealerSelect } from "../ui/dealer-select.tsx";
+import { HouseRules, TextField } from "../ui/fields.tsx";
+import { moreWords } from "../ui/more.ts";
+import { Page } from "../ui/page.tsx";
+import { namesOf } from "../ui/player-names.ts";
+import { nameSeats } from "./seats.ts";
+import { useStart } from "./use-start.tsx";
+
+interface SetupChoices {
+  count: number;
+  /** All four, so that a seat which is taken away and put back is as it was. */
+  seats: Player[];
+  dealer: DealerChoice;
+  rules: Rules;
+}
+
+const flag = v.optional(v.boolean());
+const choices = persistedSignal<SetupChoices>(
+  "setup",
+  v.object({
+    count: v.picklist([2, 3, 4]),
+    seats: v.pipe(v.array(v.object({ name: v.string(), bot: v.nullable(v.picklist(LEVELS)) })), v.length(MAX_PLAYERS)),
+    dealer: v.picklist(["lot", 0, 1, 2, 3]),
+    rules: v.object({ jokers: flag, matching: flag, jumpIn: flag }),
+  }),
+  {
+    count: 3,
+    seats: [{ name: myName.peek(), bot: null }, ...Array<Player>(3).fill({ name: "", bot: "medium" })],
+    dealer: "lot",
+    rules: {},
+  },
+);
+
+export function Setup(): JSX.Element {
+  const t = words();
+  const m = moreWords();
+  const [start, question] = useStart();
+  const { count, seats, rules } = choices.value;
+  const change = (changes: Partial<SetupChoices>): void => choices.set({ ...choices.value, ...changes });
+  const changeSeat = (seat: number, changes: Partial<Player>): void =>
+    change({ seats: seats.with(seat, { ...seats[seat], ...changes }) });
+
+  const players = nameSeats(seats.slice(0, count));
+  const names = namesOf(players);
+  const people = players.filter(({ bot }) => !bot).length;
+  const dealer = choices.value.dealer !== "lot" && choices.value.dealer < count ? choices.value.dealer : "lot";
+
+  function deal(event: Event): void {
+    event.preventDefault();
+    if (people === 0) return;
+    start(
+      startMatch({ players, dealer, rules: { ...rules, jumpIn: rules.jumpIn && people === 1 }, botSeed: secureSeed() }),
+    );
+  }
+
+  return (
+    <Page title={t.setUp}>
+      <form class="stack" onSubmit={deal}>
+        <Segments
+          label={m.players}
+          options={[2, 3, 4]}
+          value={count}
+          text={String}
+          onChange={(count) => change({ count })}
+        />
+        <div class="panel">
+          {players.map((player, seat) => (
+            <div key={seat} class="seat-row" data-seat={seat}>
+              <Select<Level | null>
+                label={m.seat(seat + 1)}
+                options={[null, ...LEVELS]}
+                value={player.bot}
+                text={(level) => (level ? m.botOfLevel(t.levels[level]) : m.person)}
+                onChange={(bot) => changeSeat(seat, { bot })}
+              />
+              {player.bot ? (
+                <b>{names[seat]}</b>
+              ) : (
+                <TextField
+                  label={m.nameOfSeat(seat + 1)}
+                  value={seats[seat].name}
+                  placeholder={names[seat]}
+                  onInput={(name) => changeSeat(seat, { name })}
+                />
+              )}
+            </div>
+          ))}
+          <DealerSelect names={names} value={dealer} onChange={(dealer) => change({ dealer })} />
+        </div>
+        <HouseRules rules={rules} shared={people > 1} onChange={(rules) => change({ rules })} />
+        <p class="problem" role="status">
+          {people === 0 && m.needPerson}
+        </p>
+        <button type="submit" class="button primary large" aria-disabled={people === 0}>
+          {m.deal}
+        </button>
+      </form>
+      {question}
+    </Page>
+  );
+}

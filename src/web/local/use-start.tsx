@@ -1,0 +1,38 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type Match, matchRecord, peopleAt, resultOf } from "../../table/match.ts";
+import { keepGame } from "../archive/keep-game.ts";
+import { words } from "../platform/language.ts";
+import { navigate, route } from "../platform/router.ts";
+import { Confirm } from "../ui/dialog.tsx";
+import { currentMatch, saveMatch } from "./save.ts";
+
+export function unfinishedMatch(): Match | null {
+  const match = currentMatch.value;
+  return match && !resultOf(match) ? match : null;
+}
+
+/** A function that starts a local game, and the question that it asks first if one is unfinished. */
+export function useStart(): [start: (match: Match) => void, question: JSX.Element | null] {
+  const [waiting, setWaiting] = useState<Match | null>(null);
+
+  function begin(match: Match): void {
+    const left = unfinishedMatch();
+    if (left) void keepGame(matchRecord({ ...left, resigned: peopleAt(left) }));
+    saveMatch(match);
+    // Going back from the table should not restart the lesson.
+    navigate("game", route.peek()[0] === "learn" ? "replaceState" : "pushState");
+  }
+
+  const t = words();
+  const question = waiting && (
+    <Confirm
+      title={t.replaceTitle}
+      text={t.replaceText}
+      action={t.replace}
+      onConfirm={() => begin(waiting)}
+      onClose={() => setWaiting(null)}
+    />
+  );
+  return [(match) => (unfinishedMatch() ? setWaiting(match) : begin(match)), question];
+}

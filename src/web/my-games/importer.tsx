@@ -1,0 +1,78 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { peopleAt } from "../../table/match.ts";
+import { playedOf } from "../../table/played.ts";
+import { addGames, findGame, hasSeenDeal, toArchivedGame } from "../archive/archive.ts";
+import { describeFailure } from "../archive/failure.ts";
+import { summarise } from "../archive/summary.ts";
+import { isOnTable, newTry } from "../local/tries.ts";
+import { useStart } from "../local/use-start.tsx";
+import { navigate } from "../platform/router.ts";
+import { persistStorage } from "../platform/storage.ts";
+import { Button } from "../ui/controls.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { moreWords } from "../ui/more.ts";
+import { namesOf } from "../ui/player-names.ts";
+import { type FinishedGame, readGameFile } from "./game-file.ts";
+
+/** The button that imports a file, and the questions that a file can raise. */
+export function Importer({ onStatus }: { onStatus(text: string): void }): JSX.Element {
+  const m = moreWords().games;
+  const [start, question] = useStart();
+  const [unclaimed, setUnclaimed] = useState<FinishedGame | null>(null);
+  const picker = useRef<HTMLInputElement>(null);
+  const fail = (error: unknown): void => onStatus(`${m.nothingImported} ${describeFailure(error)}`);
+
+  async function importFile(file: File): Promise<void> {
+    onStatus(m.importing);
+    const read = await readGameFile(file);
+    if ("games" in read) {
+      const added = await addGames(read.games, read.seenDeals);
+      persistStorage();
+      return onStatus(m.imported(added, read.games.length - added));
+    }
+    onStatus("");
+    if ("unfinished" in read) {
+      const { deck } = read.unfinished.game.deal;
+      return start(newTry(read.unfinished, isOnTable(deck) || (await hasSeenDeal(deck))));
+    }
+    const kept = await findGame(summarise(read.finished.record, read.finished.match).id);
+    if (kept) navigate(`review/${kept}`);
+    else setUnclaimed(read.finished);
+  }
+
+  async function add({ record, match }: FinishedGame, seat: number | null): Promise<void> {
+    setUnclaimed(null);
+    const played = playedOf(record);
+    // The excuse belongs to whoever wrote the file.
+    const excused = seat === played.seat ? played.excused : undefined;
+    const game = toArchivedGame({ ...record, played: { ...played, seat, excused } }, match);
+    await addGames([game]);
+    persistStorage();
+    navigate(`review/${game.summary.id}`);
+  }
+
+  function onPicked({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
+    const file = input.files?.[0];
+    if (file) importFile(file).catch(fail);
+    input.value = "";
+  }
+
+  return (
+    <>
+      <Button onClick={() => picker.current?.click()}>{m.import}</Button>
+      <input type="file" accept=".json,application/json" hidden ref={picker} onChange={onPicked} />
+      {unclaimed && (
+        <Dialog title={m.whoseTitle} onClose={() => setUnclaimed(null)}>
+          <p>{m.whoseText}</p>
+          {[...peopleAt(unclaimed.match), null].map((seat) => (
+            <Button key={seat} onClick={() => add(unclaimed, seat).catch(fail)}>
+              {seat === null ? m.notMine : m.playedAs(namesOf(unclaimed.match.players)[seat])}
+            </Button>
+          ))}
+        </Dialog>
+      )}
+      {question}
+    </>
+  );
+}

@@ -1,0 +1,114 @@
+import "./my-games.css";
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { allRecordTexts, allSeenDeals, deleteGame, listGames } from "../archive/archive.ts";
+import { describeFailure } from "../archive/failure.ts";
+import { describeGame, GameList } from "../archive/game-list.tsx";
+import { dealHash, type GameSummary } from "../archive/summary.ts";
+import { useArchive } from "../archive/use-archive.ts";
+import { currentMatch } from "../local/save.ts";
+import { mySeats } from "../online/my-seats.ts";
+import { download, today } from "../platform/download.ts";
+import { words } from "../platform/language.ts";
+import { Button } from "../ui/controls.tsx";
+import { Confirm } from "../ui/dialog.tsx";
+import { moreWords } from "../ui/more.ts";
+import { Page } from "../ui/page.tsx";
+import { exportFiles } from "./game-file.ts";
+import { Importer } from "./importer.tsx";
+import { countWins } from "./stats.ts";
+
+const PAGE_SIZE = 30;
+
+async function exportAll(): Promise<void> {
+  const seen = new Set(await allSeenDeals());
+  if (currentMatch.value) seen.add(dealHash(currentMatch.value.game.deal.deck));
+  const files = exportFiles(await allRecordTexts(), [...seen]);
+  for (const [index, text] of files.entries()) {
+    const part = files.length > 1 ? `-${index + 1}-of-${files.length}` : "";
+    download(`detonator-games-${today()}${part}.json`, text);
+  }
+}
+
+export function MyGames(): JSX.Element {
+  const m = moreWords().games;
+  const [shown, setShown] = useState(PAGE_SIZE);
+  const [status, setStatus] = useState("");
+  const [deleting, setDeleting] = useState<GameSummary | null>(null);
+  const fail = (error: unknown): void => setStatus(describeFailure(error));
+  const games = useArchive(() => listGames().catch(fail));
+  useEffect(() => {
+    if (mySeats.peek().length === 0) return;
+    import("../online/missed-games.ts").then((module) => module.collectMissedGames(), console.warn);
+  }, []);
+
+  return (
+    <Page title={words().myGames}>
+      <div class="buttons">
+        <Importer onStatus={setStatus} />
+        {games && games.length > 0 && <Button onClick={() => exportAll().catch(fail)}>{m.exportAll}</Button>}
+      </div>
+      <p class="problem" role="status">
+        {status}
+      </p>
+      {games?.length === 0 && <p class="panel">{m.none}</p>}
+      {games && games.length > 0 && (
+        <>
+          <Wins title={m.wins} games={games} assisted={false} />
+          <Wins title={m.assistedWins} games={games} assisted />
+          <h2>{m.count(games.length)}</h2>
+          <GameList games={games.slice(0, shown)} onDelete={setDeleting} />
+          {shown < games.length && <Button onClick={() => setShown(shown + PAGE_SIZE * 3)}>{m.showMore}</Button>}
+        </>
+      )}
+      {deleting && (
+        <Confirm
+          title={m.deleteTitle}
+          text={describeGame(deleting).join(" · ")}
+          action={m.delete}
+          onConfirm={() => deleteGame(deleting.id).then(() => setStatus(m.deleted), fail)}
+          onClose={() => setDeleting(null)}
+        />
+      )}
+    </Page>
+  );
+}
+
+function Wins({
+  title,
+  games,
+  assisted,
+}: {
+  title: string;
+  games: GameSummary[];
+  assisted: boolean;
+}): JSX.Element | null {
+  const m = moreWords().games;
+  const rows = useMemo(() => countWins(games.filter((game) => game.assisted === assisted)), [games]);
+  if (rows.length === 0) return null;
+  return (
+    <div class="panel">
+      <table class="wins">
+        <caption>{title}</caption>
+        <thead>
+          <tr>
+            <th>{m.against}</th>
+            {[2, 3, 4].map((size) => (
+              <th key={size}>{m.tableOf(size)}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(([opponent, winCounts]) => (
+            <tr key={opponent}>
+              <th scope="row">{opponent === "people" ? m.people : words().levels[opponent]}</th>
+              {winCounts.map(({ won, played }, size) => (
+                <td key={size}>{played === 0 ? "–" : m.wonOf(won, played)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,124 @@
+// From an invitation or a remembered seat to a connected table.
+import "./online.css";
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { type Invitation, type OnlineTable, parseInvitation } from "../../client/index.ts";
+import { words } from "../platform/language.ts";
+import { navigate, type ScreenProps } from "../platform/router.ts";
+import { Button } from "../ui/controls.tsx";
+import { moreWords } from "../ui/more.ts";
+import { Page } from "../ui/page.tsx";
+import { useTableState } from "../ui/use-table-state.ts";
+import { CodeForm, SitForm } from "./form.tsx";
+import { spacedCode } from "./invitation.tsx";
+import { Lobby } from "./lobby.tsx";
+import { collectGamesAt } from "./missed-games.ts";
+import { OnlineGame } from "./online-game.tsx";
+import { isMissing, seatsAt } from "./seat-status.ts";
+import { describeRefusal } from "./server.ts";
+import { type JoinState, TableController } from "./table-controller.ts";
+import { useRequest } from "./use-request.ts";
+
+export function TableRoute({ args: [typed = "", secret] }: ScreenProps): JSX.Element {
+  const invitation = parseInvitation(secret ? `#/t/${typed}/${secret}` : typed);
+  // A private link must not stay in the address bar, from where it would be copied to friends.
+  useEffect(() => void (secret && navigate(`t/${typed}`, "replaceState")), [secret]);
+  if (invitation) return <JoinTable {...invitation} />;
+  return (
+    <Page title={words().friends}>
+      <Problem text={moreWords().online.refusals["bad-code"]} />
+      <CodeForm initial={typed} />
+    </Page>
+  );
+}
+
+const Problem = ({ text }: { text: string }): JSX.Element => (
+  <p class="problem panel warning" role="alert">
+    {text}
+  </p>
+);
+
+function problemAt(state: JoinState, code: string): string {
+  const m = moreWords().online;
+  if (state.step === "finding") return state.problem ? describeRefusal(state.problem) : "";
+  if (state.step === "no-table") return seatsAt(code).length > 0 ? m.tableMissing : m.noTable;
+  return state.step === "outside" && state.seatRefused ? m.refusals["bad-token"] : "";
+}
+
+function JoinTable({ code, token }: Invitation): JSX.Element {
+  const m = moreWords().online;
+  const [controller] = useState(() => new TableController(code));
+  useLayoutEffect(() => {
+    if (!token) controller.open();
+    return () => controller.end();
+  }, []);
+  useLayoutEffect(() => void (token && controller.open(token)), [token]);
+
+  const state = controller.state.value;
+  if (state.step === "table")
+    return <ConnectedTable key={state.table.token} table={state.table} controller={controller} />;
+  const problem = problemAt(state, code);
+  return (
+    <Page title={m.table(spacedCode(code))}>
+      <Problem text={problem} />
+      {state.step === "finding" && !problem && <p class="panel">{m.connecting}</p>}
+      {state.step === "no-table" && (
+        <CodeForm initial={spacedCode(code)} same={{ code, retry: () => controller.open() }} />
+      )}
+      {state.step === "outside" && <JoinChoices {...state} controller={controller} />}
+    </Page>
+  );
+}
+
+function JoinChoices({
+  seatedNames,
+  seatFree,
+  controller,
+}: JoinState & { step: "outside"; controller: TableController }): JSX.Element {
+  const m = moreWords().online;
+  const { request, problem } = useRequest();
+  if (!seatsAt(controller.code).every(isMissing)) {
+    return (
+      <Button primary onClick={() => controller.open()}>
+        {m.toMySeat}
+      </Button>
+    );
+  }
+  return (
+    <>
+      {seatFree && (
+        <SitForm title={m.invited} onSit={(name) => controller.sit(name)}>
+          {seatedNames.length > 0 && <p>{m.seated(seatedNames.join(", "))}</p>}
+        </SitForm>
+      )}
+      <Button onClick={() => request(() => controller.watch())}>{m.watch}</Button>
+      <Problem text={problem} />
+    </>
+  );
+}
+
+function ConnectedTable({ table, controller }: { table: OnlineTable; controller: TableController }): JSX.Element {
+  const m = moreWords().online;
+  const state = useTableState(table);
+  const { connection, game } = state;
+
+  useEffect(() => {
+    const listening = new AbortController();
+    for (const event of ["visibilitychange", "online", "pageshow"]) {
+      addEventListener(event, () => document.hidden || table.wake(), listening);
+    }
+    return () => listening.abort();
+  }, [table]);
+  useEffect(() => void (connection === "connected" && collectGamesAt(table)), [connection, game?.round]);
+
+  return (
+    <>
+      <div role="status">{connection === "reconnecting" && <p class="notice reconnecting">{m.reconnecting}</p>}</div>
+      {game ? (
+        <OnlineGame table={table} state={state} game={game} />
+      ) : (
+        <Lobby table={table} state={state} onSit={(name) => controller.sit(name)} />
+      )}
+    </>
+  );
+}

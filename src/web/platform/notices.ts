@@ -1,0 +1,12 @@
+import { type Signal, signal } from "@preact/signals";
+
+export type Notice = "storage" | "archive" | "otherTab" | "bot" | "hint";
+
+/** What has gone wrong around the game. Each stays on show until it is dismissed or mended. */
+export const notices: Signal<Notice[]> = signal([]);
+
+export function setNotice(notice: Notice, present: boolean): void {
+  const shown = notices.peek();
+  if (shown.includes(notice) === present) return;
+  notices.value = present ? [...shown, notice] : shown.filter((other) => other !== notice);
+}

@@ -1,0 +1,30 @@
+import type { JSX } from "preact";
+import type { View } from "../../rules/view.ts";
+import { words } from "../platform/language.ts";
+import type { Who } from "../ui/player-names.ts";
+import { tell, tellDeal } from "./describe.ts";
+
+interface MoveLogProps {
+  view: View;
+  who: Who;
+  /** How many of the latest lines to show. */
+  limit?: number;
+}
+
+/** What has happened, newest first. */
+export function MoveLog({ view, who, limit = Number.POSITIVE_INFINITY }: MoveLogProps): JSX.Element {
+  const lines: JSX.Element[] = [];
+  for (let number = view.history.length; number >= 0 && lines.length < limit; number--) {
+    const move = view.history[number - 1];
+    lines.push(
+      <li key={number} data-seat={move?.seat} data-effect={move?.effect}>
+        {move ? tell(move, who) : tellDeal(view, who)}
+      </li>,
+    );
+  }
+  return (
+    <ol class="log" aria-label={words().log}>
+      {lines}
+    </ol>
+  );
+}

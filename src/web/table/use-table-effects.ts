@@ -1,0 +1,59 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { FUSE_LENGTH } from "../../rules/core.ts";
+import type { TableState } from "../../table/table.ts";
+import { announce, clearAnnouncements } from "../ui/announcer.tsx";
+import type { Who } from "../ui/player-names.ts";
+import { expectNewMove } from "../ui/stray-press.ts";
+import { showDeal, showLaying, showMove, showWin } from "./animations.tsx";
+import { sevensGone, tell, tellDeal, tellEnding, tellFuse } from "./describe.ts";
+import type { Placement } from "./motion.tsx";
+import { playSound } from "./sounds.ts";
+
+/**
+ * Animates, sounds and announces the difference between one state and the next.
+ * The returned function notes where the viewer's own card is about to leave from.
+ */
+export function useTableEffects(state: TableState, who: Who, prompt: string): (from: Placement) => void {
+  const shown = useRef<TableState | null>(null);
+  const ownCard = useRef<Placement | undefined>(undefined);
+
+  useLayoutEffect(() => {
+    const before = shown.current?.round === state.round ? shown.current : null;
+    shown.current = state;
+    const { view, pending, result } = state;
+    const fresh = before ? view.history.slice(before.view.history.length) : [];
+    const last = fresh.at(-1);
+    if (before && before.view.seat !== view.seat) clearAnnouncements();
+
+    if (!before && view.history.length === 0 && !result) {
+      showDeal(view.seats.length);
+      announce(tellDeal(view, who));
+    }
+    if (pending && !before?.pending) showLaying(pending.seat, ownCard.current);
+    for (const move of fresh) announce(tell(move, who));
+    if (before && last) {
+      const from = last.seat === before.view.seat ? ownCard.current : undefined;
+      showMove(last, fresh.length === 1 ? before.view.pile : [], before.pending?.card === last.card, from);
+      if (view.pile.length === FUSE_LENGTH && !result && !sevensGone(view)) {
+        playSound("live");
+        announce(tellFuse(view));
+      }
+    }
+
+    if (result && before && !before.result) {
+      // Onlookers, and people who share a device, cheer whoever wins.
+      const won = result.winner !== null && result.winner === (view.seat ?? result.winner);
+      playSound(won ? "won" : "lost", 500);
+      if (won) showWin();
+      announce(tellEnding(state, who));
+    } else if (!result && view.legalMoves.length > 0 && (last || before?.view.seat !== view.seat)) {
+      if (last) playSound("turn", 250);
+      if (last && last.seat !== view.seat) expectNewMove();
+      announce(prompt);
+    }
+  }, [state]);
+
+  return (from) => {
+    ownCard.current = from;
+  };
+}
