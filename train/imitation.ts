@@ -1,8 +1,6 @@
 // The gambler network learns to guess the moves of the Rollout bot, which is far too slow to run inside a search.
 import rolloutBot from "../bench/strength/rollout.ts";
 import { playGame } from "../src/arena/contest.ts";
-import { type Action, actionOfMove } from "../src/bots/action.ts";
-import { listActions, randomAction } from "../src/bots/choices.ts";
 import type { Dice } from "../src/bots/dice.ts";
 import { describeKnowledge } from "../src/bots/features.ts";
 import { Leanings } from "../src/bots/instinct.ts";
@@ -10,6 +8,7 @@ import { type Network, Signals } from "../src/bots/network.ts";
 import { patientAction } from "../src/bots/patient.ts";
 import { ALL_CAREFUL } from "../src/bots/styles.ts";
 import { POLICY_OUTPUTS } from "../src/bots/traits.ts";
+import { type Action, actionOfMove, listActions, randomAction } from "../src/rules/action.ts";
 import { createGame } from "../src/rules/game.ts";
 import type { Position } from "../src/rules/position.ts";
 import { viewFor } from "../src/rules/view.ts";

@@ -1,9 +1,9 @@
 // The deals and the opponents that training meets.
 
-import type { Player } from "../src/arena/contest.ts";
-import { type Action, actionRank, actionTarget } from "../src/bots/action.ts";
+import type { Agent } from "../src/arena/contest.ts";
 import { type Dice, pick } from "../src/bots/dice.ts";
 import { ALIKE, CAREFUL, STYLE_COUNT, STYLE_SHARES, type Style, type Styles } from "../src/bots/styles.ts";
+import { type Action, actionRank, actionTarget } from "../src/rules/action.ts";
 import { cardName, fullPack } from "../src/rules/cards.ts";
 import type { Deal } from "../src/rules/deal.ts";
 import type { Game } from "../src/rules/game.ts";
@@ -30,7 +30,7 @@ export function trainingTable(players: number, dice: Dice): Styles {
 
 /** Lays cards as a playout does. */
 export const playerBy =
-  (policy: (position: Position, seat: number, game: Game) => Action): Player =>
+  (policy: (position: Position, seat: number, game: Game) => Action): Agent =>
   (game, seat) => {
     const action = policy(game.position, seat, game);
     if (action === NONE) return null;

@@ -1,6 +1,6 @@
 // Actor and critic. The value network sees every card and learns who wins, by TD(λ). The policy network
 // sees only its seat's cards, and learns to repeat the moves that turned out better than the critic expected.
-import type { Action } from "../src/bots/action.ts";
+
 import { Cast } from "../src/bots/cast.ts";
 import { advance, type Policy } from "../src/bots/choices.ts";
 import type { Dice } from "../src/bots/dice.ts";
@@ -9,6 +9,7 @@ import { canJudge, Leanings, Outlook } from "../src/bots/instinct.ts";
 import { type Network, Signals } from "../src/bots/network.ts";
 import { ALL_CAREFUL, CAREFUL, type Styles } from "../src/bots/styles.ts";
 import { POLICY_OUTPUTS } from "../src/bots/traits.ts";
+import type { Action } from "../src/rules/action.ts";
 import { openingPosition } from "../src/rules/deal.ts";
 import { NONE, type Position } from "../src/rules/position.ts";
 import { Learner } from "./learner.ts";

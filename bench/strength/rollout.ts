@@ -1,10 +1,11 @@
 // The Rollout baseline. The other baseline, Patient, is the medium bot.
-import { moveOfAction } from "../../dist/bots/action.js";
-import { advance, listActions, type Policy, randomAction, tryAction } from "../../dist/bots/choices.js";
+
+import { advance, type Policy, tryAction } from "../../dist/bots/choices.js";
 import { Dice } from "../../dist/bots/dice.js";
 import { patientAction } from "../../dist/bots/patient.js";
 import { Worlds } from "../../dist/bots/worlds.js";
 import type { Bot } from "../../dist/index.js";
+import { listActions, moveOfAction, randomAction } from "../../dist/rules/action.js";
 import { clonePosition, copyPosition, NONE } from "../../dist/rules/position.js";
 
 interface Options {

@@ -1,9 +1,8 @@
 // Simple rivals that training never meets. They are for the default rules only.
 import type { Entrant } from "../../dist/arena/contest.js";
-import { type Action, actionTarget, moveOfAction } from "../../dist/bots/action.js";
-import { listActions, randomAction } from "../../dist/bots/choices.js";
 import { Dice } from "../../dist/bots/dice.js";
 import { type Habit, habitAction } from "../../dist/bots/habits.js";
+import { type Action, actionTarget, listActions, moveOfAction, randomAction } from "../../dist/rules/action.js";
 import { NONE, type Position } from "../../dist/rules/position.js";
 
 const entrantOf =

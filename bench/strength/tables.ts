@@ -1,5 +1,5 @@
 // The tables of docs/bots.md and docs/strategy.md. Each row is one bot against copies of another.
-import { type Contest, dealCount, type Entrant, levelEntrant, playDeal, playerOf } from "../../dist/arena/contest.js";
+import { agentOf, type Contest, dealCount, type Entrant, levelEntrant, playDeal } from "../../dist/arena/contest.js";
 import { addDeal, newTally, shareOf, type Tally } from "../../dist/arena/tally.js";
 import { ALWAYS } from "../../dist/bots/habits.js";
 import { createBot, LEVELS, type Rules } from "../../dist/index.js";
@@ -10,12 +10,12 @@ const [easy, medium, hard, expert] = LEVELS.map(levelEntrant);
 const expertAt =
   (effort: number): Entrant =>
   (seed) =>
-    playerOf(createBot("expert", { seed, effort }));
-const rollout: Entrant = (seed) => playerOf(rolloutBot({ seed }));
+    agentOf(createBot("expert", { seed, effort }));
+const rollout: Entrant = (seed) => agentOf(rolloutBot({ seed }));
 
 const UNSEEN: [string, Entrant][] = [
   ["Grudge", grudge],
-  ["Dreamer", (seed) => playerOf(rolloutBot({ seed, worldCount: 50, randomOneIn: 1 }))],
+  ["Dreamer", (seed) => agentOf(rolloutBot({ seed, worldCount: 50, randomOneIn: 1 }))],
   ["Bully", styled({ lays: "highest", leaderAt: 2, selfAt: 3 })],
   ["Nervous", styled({ leaderAt: 4, spendsSevens: true, strays: 1 })],
   ["random play", random],

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { TABLES } from "../../test/games.ts";
 import { createBot } from "../index.ts";
 import { seededDraw } from "../rules/random.ts";
-import { dealCount, levelEntrant, playDeal, playerOf } from "./contest.ts";
+import { agentOf, dealCount, levelEntrant, playDeal } from "./contest.ts";
 import { addDeal, addTally, lengthsOf, newTally, shareOf } from "./tally.ts";
 
 function shareAgainst(level, rival, { players, rules = {} }, games) {
@@ -20,7 +20,7 @@ test.each(TABLES)("medium beats easy: %j", (table) => {
 test.each(TABLES)("easy and medium play the same without a view as with one: %j", (table) => {
   const contest = { ...table, games: 100, seed: "views" };
   const levels = ["easy", "medium", "easy", "medium"].slice(0, table.players);
-  const throughViews = levels.map((level) => (seed) => playerOf(createBot(level, { seed })));
+  const throughViews = levels.map((level) => (seed) => agentOf(createBot(level, { seed })));
   expect(playDeal(contest, 0, levels.map(levelEntrant))).toEqual(playDeal(contest, 0, throughViews));
 });
 

@@ -18,18 +18,20 @@ export interface Contest {
   rules: Rules;
 }
 
-/** It is asked only when its seat has a legal move. */
-export type Player = (game: Game, seat: number) => Move | null;
-/** Makes a player for one game. */
-export type Entrant = (seed: string) => Player;
+/** A bot as the arena seats it, with the whole game in reach. It is asked only when its seat has a legal move. */
+export type Agent = (game: Game, seat: number) => Move | null;
+/** Makes an agent for one game. */
+export type Entrant = (seed: string) => Agent;
 
-export const playerOf =
-  (bot: Bot): Player =>
+export const agentOf =
+  (bot: Bot): Agent =>
   (game, seat) =>
     bot.choose(viewFor(game, seat));
 
+export const playerOf = agentOf;
+
 export function levelEntrant(level: Level): Entrant {
-  if (!isSimple(level)) return (seed) => playerOf(createBot(level, { seed }));
+  if (!isSimple(level)) return (seed) => agentOf(createBot(level, { seed }));
   // Building a view would take many times as long as these two take to choose.
   return (seed) => (game, seat) => simpleMoveIn(level, `${seed}/${game.moveCount}`, game.position, seat);
 }
@@ -61,7 +63,7 @@ export function playDeal(contest: Contest, deal: number, entrants: readonly Entr
   return results;
 }
 
-export function playGame(opening: Game, seated: readonly Player[]): Game {
+export function playGame(opening: Game, seated: readonly Agent[]): Game {
   let game = opening;
   while (turnOf(game) !== null) game = nextMove(game, seated);
   return game;
@@ -69,7 +71,7 @@ export function playGame(opening: Game, seated: readonly Player[]): Game {
 
 const badMove = (message: string): DetonatorError => new DetonatorError("bad-move", message);
 
-function nextMove(game: Game, seated: readonly Player[]): Game {
+function nextMove(game: Game, seated: readonly Agent[]): Game {
   for (const seat of askingOrder(game)) {
     const move = legalRanks(game.position, seat) === 0 ? null : seated[seat](game, seat);
     if (move === null) continue;

@@ -1,7 +1,7 @@
+import { type Action, makeAction } from "../rules/action.ts";
 import { lowestRank, SEVEN } from "../rules/cards.ts";
 import { legalRanks, sevensLive } from "../rules/core.ts";
 import { NONE, type Position } from "../rules/position.ts";
-import { type Action, makeAction } from "./action.ts";
 import { leaderAgainst } from "./patient.ts";
 
 /** The easy bot: it fires a seven as soon as it can, and often spends a higher card than it needs to. */

@@ -1,5 +1,5 @@
+import type { Action } from "../rules/action.ts";
 import type { Position } from "../rules/position.ts";
-import type { Action } from "./action.ts";
 import type { Brain } from "./brain.ts";
 import { Leanings } from "./instinct.ts";
 import { ALL_CAREFUL, CAREFUL, PLAIN, type Styles, simpleAction } from "./styles.ts";

@@ -1,8 +1,9 @@
 // What the reader network is told about a past move, and what it answers. Any change here needs `npm run train`.
+
+import { makeAction } from "../rules/action.ts";
 import { SEVEN } from "../rules/cards.ts";
 import { legalRanks, needsTarget } from "../rules/core.ts";
 import { COUNT, handAt, LOW, NONE, nextSeat, type Position } from "../rules/position.ts";
-import { makeAction } from "./action.ts";
 import { bitCount } from "./counting.ts";
 import { band, RANK_COUNT } from "./features.ts";
 import type { Signals } from "./network.ts";

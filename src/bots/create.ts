@@ -1,5 +1,5 @@
+import { moveOfAction } from "../rules/action.ts";
 import { DetonatorError, quoted } from "../rules/errors.ts";
-import { moveOfAction } from "./action.ts";
 import { type Bot, type BotOptions, isLevel, LEVELS, type Level } from "./bot.ts";
 import { expertAt, HARD, Search } from "./search.ts";
 import { isSimple, simpleMove } from "./simple.ts";

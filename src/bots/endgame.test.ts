@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { RULE_SETS } from "../../test/games.ts";
+import { listActions, stepAction } from "../rules/action.ts";
 import { cardId, fullPack } from "../rules/cards.ts";
 import { legalRanks } from "../rules/core.ts";
 import { addCard, addToPile, clonePosition, emptyPosition, handAt, NONE, nextSeat } from "../rules/position.ts";
 import { seededDraw, shuffle } from "../rules/random.ts";
-import { listActions, stepAction } from "./choices.ts";
 import { Prover } from "./endgame.ts";
 
 /** Minimax for seat 0 with no memory, shortcuts or limit. */

@@ -1,4 +1,7 @@
 // Exact play once the deck is gone and every card can be placed, as is always so with two players.
+
+import type { Action } from "../rules/action.ts";
+import { MAX_ACTIONS, stepAction, writeActions } from "../rules/action.ts";
 import { SEVEN } from "../rules/cards.ts";
 import { legalRanks } from "../rules/core.ts";
 import {
@@ -12,8 +15,6 @@ import {
   nextSeat,
   type Position,
 } from "../rules/position.ts";
-import type { Action } from "./action.ts";
-import { MAX_ACTIONS, stepAction, writeActions } from "./choices.ts";
 import { countRank, finishTime } from "./counting.ts";
 import { patientAction } from "./patient.ts";
 

@@ -1,9 +1,9 @@
 // Ways to play by rule of thumb, as most people do.
+
+import { type Action, makeAction, randomAction } from "../rules/action.ts";
 import { lowestRank, SEVEN } from "../rules/cards.ts";
 import { legalRanks, sevensLive } from "../rules/core.ts";
 import { cardsLeft, NONE, type Position } from "../rules/position.ts";
-import { type Action, makeAction } from "./action.ts";
-import { randomAction } from "./choices.ts";
 import { bitCount } from "./counting.ts";
 import { leaderAgainst } from "./patient.ts";
 

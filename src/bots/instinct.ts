@@ -1,6 +1,7 @@
 // Two judgements that are learned: which move looks right, and who looks like winning.
+
+import { MAX_ACTIONS, offersChoice, writeActions } from "../rules/action.ts";
 import { NONE, nextSeat, type Position } from "../rules/position.ts";
-import { MAX_ACTIONS, offersChoice, writeActions } from "./choices.ts";
 import { pick } from "./dice.ts";
 import { describeKnowledge, describeWorld } from "./features.ts";
 import { forward, type Network, newPass, type Pass, softmax } from "./network.ts";

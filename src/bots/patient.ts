@@ -1,7 +1,7 @@
+import { type Action, makeAction } from "../rules/action.ts";
 import { lowestRank, SEVEN } from "../rules/cards.ts";
 import { legalRanks, sevensLive } from "../rules/core.ts";
 import { cardsLeft, NONE, nextSeat, type Position } from "../rules/position.ts";
-import { type Action, makeAction } from "./action.ts";
 
 /** The opponent with the fewest cards; on a tie, the first clockwise from `seat`. */
 export function leaderAgainst(position: Position, seat: number): number {

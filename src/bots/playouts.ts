@@ -1,5 +1,5 @@
+import type { Action } from "../rules/action.ts";
 import { clonePosition, copyPosition, NONE, type Position } from "../rules/position.ts";
-import type { Action } from "./action.ts";
 import { brainFor } from "./brain.ts";
 import { Cast } from "./cast.ts";
 import { advance, type Policy, tryAction } from "./choices.ts";

@@ -1,9 +1,11 @@
 // The hard and expert bots: try each move in many worlds that fit the view, and spend the work on the close ones.
+
+import type { Action } from "../rules/action.ts";
+import { listActions, stepAction } from "../rules/action.ts";
+import { allPay } from "../rules/core.ts";
 import { cardsLeft, clonePosition, NONE, type Position } from "../rules/position.ts";
 import type { View } from "../rules/view.ts";
-import type { Action } from "./action.ts";
 import { brainFor } from "./brain.ts";
-import { allPay, listActions, stepAction } from "./choices.ts";
 import { Dice } from "./dice.ts";
 import { Prover } from "./endgame.ts";
 import { Leanings } from "./instinct.ts";

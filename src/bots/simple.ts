@@ -1,9 +1,10 @@
 // The two levels that answer at once. The page loads these without the stronger bots.
+
+import { moveOfAction } from "../rules/action.ts";
 import type { Move } from "../rules/moves.ts";
 import { handRanks, type Position } from "../rules/position.ts";
 import { seededDraw } from "../rules/random.ts";
 import { type View, visiblePosition } from "../rules/view.ts";
-import { moveOfAction } from "./action.ts";
 import { beginnerAction } from "./beginner.ts";
 import type { Level } from "./bot.ts";
 import { patientAction } from "./patient.ts";

@@ -1,6 +1,7 @@
 // The kinds of player that the strong bots tell apart. Any change here needs `npm run train`.
+
+import type { Action } from "../rules/action.ts";
 import type { Position } from "../rules/position.ts";
-import type { Action } from "./action.ts";
 import { ALWAYS, type Habit, habitAction } from "./habits.ts";
 import { patientAction } from "./patient.ts";
 

@@ -1,9 +1,10 @@
 // The policy network has an output for each rank, each target and each trait of a move.
 // A move's score is the sum of the outputs that apply to it. Any change here needs `npm run train`.
+
+import { actionRank, actionTarget } from "../rules/action.ts";
 import { ranksIn, SEVEN } from "../rules/cards.ts";
 import { FUSE_LENGTH } from "../rules/core.ts";
 import { HIGH, handAt, LOW, NONE, nextSeat, type Position, previousSeat } from "../rules/position.ts";
-import { actionRank, actionTarget } from "./action.ts";
 import { countRank, finishTime, LOWS } from "./counting.ts";
 import { patientAction } from "./patient.ts";
 

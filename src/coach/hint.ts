@@ -1,12 +1,11 @@
-import { type Action, actionRank, actionTarget, moveOfAction } from "../bots/action.ts";
 import type { BotOptions } from "../bots/bot.ts";
-import { allPay, listActions, stepAction } from "../bots/choices.ts";
 import { checkOptions } from "../bots/create.ts";
 import { leaderAgainst } from "../bots/patient.ts";
 import { type Decision, expertAt, Search } from "../bots/search.ts";
 import type { Worlds } from "../bots/worlds.ts";
+import { type Action, actionRank, actionTarget, listActions, moveOfAction, stepAction } from "../rules/action.ts";
 import { cardId, fullPack, lowestRank, rankOfId, SEVEN } from "../rules/cards.ts";
-import { effectOf, legalRanks, sevensLive, victimOf } from "../rules/core.ts";
+import { allPay, effectOf, legalRanks, sevensLive, victimOf } from "../rules/core.ts";
 import type { Move } from "../rules/moves.ts";
 import { cardsLeft, clonePosition, handRanks, NONE, nextSeat, type Position } from "../rules/position.ts";
 import type { View } from "../rules/view.ts";

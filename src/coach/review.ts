@@ -1,9 +1,8 @@
-import { actionOfMove, moveOfAction } from "../bots/action.ts";
-import { listActions } from "../bots/choices.ts";
 import { Dice } from "../bots/dice.ts";
 import { Playouts } from "../bots/playouts.ts";
 import { expertAt, Search } from "../bots/search.ts";
 import { ALL_CAREFUL } from "../bots/styles.ts";
+import { actionOfMove, listActions, moveOfAction } from "../rules/action.ts";
 import { DetonatorError } from "../rules/errors.ts";
 import { type Game, timeline } from "../rules/game.ts";
 import type { Move } from "../rules/moves.ts";
@@ -11,8 +10,9 @@ import { clonePosition } from "../rules/position.ts";
 import { shuffle } from "../rules/random.ts";
 import { type GameRecord, replayRecord } from "../rules/record.ts";
 import { type View, viewFor } from "../rules/view.ts";
+import { type Verdict, verdictFor } from "./grades.ts";
 
-export type Verdict = "inaccuracy" | "mistake" | "blunder";
+export type { Verdict };
 
 export interface MoveReview {
   /** Counting from 1. */
@@ -31,11 +31,6 @@ export interface MoveReview {
 
 type Judgement = Pick<MoveReview, "forced" | "loss" | "verdict" | "better">;
 
-const VERDICTS: [least: number, verdict: Verdict][] = [
-  [0.15, "blunder"],
-  [0.1, "mistake"],
-  [0.05, "inaccuracy"],
-];
 /** A loss is marked only if it is this many standard errors above nothing. */
 const CERTAINTY = 3;
 /** A whole game has to be reviewed in a few seconds on a phone. */
@@ -91,6 +86,6 @@ function judge(view: View, move: Move, seed: string): Judgement {
   const { mean, variance } = search.compare(best.action, played, CAREFUL_WORLDS);
   const loss = Math.max(mean, 0);
   const clear = loss * loss > CERTAINTY * CERTAINTY * variance;
-  const verdict = VERDICTS.find(([least]) => clear && loss >= least)?.[1] ?? null;
+  const verdict = clear ? verdictFor(loss) : null;
   return { forced, loss, verdict, better: verdict && moveOfAction(visible, move.seat, best.action) };
 }

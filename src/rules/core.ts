@@ -1,5 +1,5 @@
 // The rules of play, once. The public API and the bots' search both run on these functions.
-import { type CardId, rankOfId, SEVEN } from "./cards.ts";
+import { type CardId, lowestRank, rankOfId, SEVEN } from "./cards.ts";
 import {
   addCard,
   addToPile,
@@ -46,6 +46,14 @@ export function effectOf(position: Position, rank: number): Effect {
   if (needsTarget(position, rank) || (position.matching && rank === position.top)) return "detonate";
   if (rank <= position.top) return "penalty";
   return position.top === NONE ? "lead" : "beat";
+}
+
+/** Whether each of these ranks would pay the penalty. */
+export function allPay(position: Position, ranks: number): boolean {
+  for (let left = ranks; left !== 0; left &= left - 1) {
+    if (effectOf(position, lowestRank(left)) !== "penalty") return false;
+  }
+  return true;
 }
 
 /** Who gets the pile: the target of a live seven, or the previous seat when a card matches. */

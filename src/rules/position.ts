@@ -1,4 +1,4 @@
-import { type CardId, rankOfId, ranksIn } from "./cards.ts";
+import { type Card, type CardId, cardsIn, rankOfId, ranksIn } from "./cards.ts";
 
 /** Stands for "no seat", "no card" and "no rank" in the core, which holds only small integers. */
 export const NONE = -1;
@@ -41,6 +41,10 @@ export const cardsLeft = (position: Position, seat: number): number =>
 
 export const handRanks = ({ heaps }: Position, seat: number): number =>
   ranksIn(heaps[handAt(seat) + LOW], heaps[handAt(seat) + HIGH]);
+
+/** Lowest rank first. */
+export const handCards = ({ heaps }: Position, seat: number): Card[] =>
+  cardsIn(heaps[handAt(seat) + LOW], heaps[handAt(seat) + HIGH]);
 
 export const holds = ({ heaps }: Position, seat: number, card: CardId): boolean =>
   ((heaps[handAt(seat) + (card >> 5)] >>> (card & 31)) & 1) === 1;
