@@ -32,6 +32,7 @@ for (const folder of installing ? [] : [".", ...process.argv.slice(2)]) {
 }
 
 const sources = readdirSync("src", { recursive: true }).map((path) => join("src", path));
-const inputs = ["src", ...sources, "package-lock.json", "tsconfig.json", "vite.config.ts", "vite.command.config.ts"];
+const configs = ["tsconfig.json", "tsconfig.library.json", "vite.config.ts", "vite.command.config.ts"];
+const inputs = ["src", ...sources, "package-lock.json", ...configs];
 // The page is built last, so its date stands for the whole build.
 if (changedAt("dist/web/index.html") < Math.max(...inputs.map(changedAt))) run("npm run build");

@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { Command, Option } from "commander";
 import type { Rules } from "../rules/deal.ts";
-import { list, oneOf, wholeNumber } from "./flags.ts";
+import { list, oneOf, wholeNumber } from "./usage/flags.ts";
 
 const { version } = createRequire(import.meta.url)("../../package.json");
 
@@ -66,7 +66,7 @@ program
       "detonator play --resume friday.json",
     ),
   )
-  .action(async (options) => (await import("./play.ts")).play(options));
+  .action(async (options) => (await import("./play/play.ts")).play(options));
 
 program
   .command("join")
@@ -75,7 +75,7 @@ program
   .option("--name <name>", "what the others call you")
   .addOption(plainOption())
   .addHelpText("after", examples('detonator join "http://127.0.0.1:7777/#/t/K7M2QX" --name Ann'))
-  .action(async (link, options) => (await import("./join.ts")).join(link, options));
+  .action(async (link, options) => (await import("./join/join.ts")).join(link, options));
 
 program
   .command("replay")
@@ -92,7 +92,7 @@ program
       "cat friday.json | detonator replay - --json",
     ),
   )
-  .action(async (file, options) => (await import("./replay.ts")).replay(file, options));
+  .action(async (file, options) => (await import("./replay/replay.ts")).replay(file, options));
 
 program
   .command("serve")
@@ -115,7 +115,7 @@ program
   .option("--no-rate-limit", "do not limit how fast a client may send")
   .option("--quick-bots", "bots move without a pause, for programs and tests")
   .addHelpText("after", examples("detonator serve --lan", "detonator serve --port 8080 --database games.db"))
-  .action(async (options) => (await import("./serve.ts")).serve(options));
+  .action(async (options) => (await import("./serve/serve.ts")).serve(options));
 
 program
   .command("arena")
@@ -128,4 +128,4 @@ program
   .option("--memory <MB>", "how much your bots may take on each thread (default: up to 1024)", wholeNumber(128, 1e6))
   .option("--json", "print JSON")
   .addHelpText("after", examples("detonator arena hard medium", "detonator arena ./my-bot.js hard hard --games 3000"))
-  .action(async (bots, options) => (await import("./arena/command.ts")).arena(bots, options));
+  .action(async (bots, options) => (await import("./arena/arena.ts")).arena(bots, options));

@@ -82,7 +82,9 @@ describe.each([
       .filter((path) => !path.startsWith("node_modules/"));
     expect(files.filter((path) => !/^(dist\/.*|LICENSE|README\.md|package\.json)$/.test(path))).toEqual([]);
     expect(
-      files.filter((path) => /\.test\.|\.map$|(?<!\.d)\.tsx?$|^dist\/(cli|server)\/.*\.d\.ts$/.test(path)),
+      files.filter((path) =>
+        /\.test\.|\.map$|(?<!\.d)\.tsx?$|^dist\/cli\/.*\.d\.ts$|^dist\/(server|arena)\//.test(path),
+      ),
     ).toEqual([]);
   });
 

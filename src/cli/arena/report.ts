@@ -3,8 +3,8 @@ import type { Contest } from "../../arena/contest.ts";
 import { type Lengths, lengthsOf, type Share, shareOf } from "../../arena/tally.ts";
 import { type Rules, rulesInForce } from "../../rules/deal.ts";
 import type { GameRecord } from "../../rules/record.ts";
-import type { Fault } from "./lane.ts";
-import type { Outcome } from "./threads.ts";
+import type { ContestResult } from "./run-contest.ts";
+import type { Fault } from "./runner.ts";
 
 /** Everything but `timing` follows from the bots, the seed, the rules and the number of games. */
 export interface Report {
@@ -17,7 +17,7 @@ export interface Report {
   timing: { meanMs: number; longestMs: number }[];
 }
 
-export const reportOf = ({ seed, rules }: Contest, names: string[], { tally, timings }: Outcome): Report => ({
+export const reportOf = ({ seed, rules }: Contest, names: string[], { tally, timings }: ContestResult): Report => ({
   seed,
   rules,
   games: tally.games,

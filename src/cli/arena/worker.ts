@@ -30,7 +30,7 @@ export interface Totals {
   timings: Timing[];
 }
 
-export type Answer = Totals | { problem: string };
+export type WorkerMessage = Totals | { problem: string };
 
 const { contest, sources, cells } = workerData as WorkerSetup;
 const port = parentPort as MessagePort;
@@ -73,7 +73,7 @@ function watched(entrant: Entrant, bot: number, timing: Timing): Entrant {
   };
 }
 
-async function playBatch({ firstDeal, deals }: Batch): Promise<Answer> {
+async function playBatch({ firstDeal, deals }: Batch): Promise<WorkerMessage> {
   loaded ??= load();
   const tally = newTally(contest.players);
   const timings = sources.map(() => ({ moves: 0, totalMs: 0, longestMs: 0 }));
@@ -85,19 +85,27 @@ async function playBatch({ firstDeal, deals }: Batch): Promise<Answer> {
   return { tally, timings };
 }
 
-/** Where a stack trace leaves the bot's own code. The frames from there on do not help its author. */
-const OUR_FRAME = /\n +at .*(?:\/analysis\/contest\.|\/arena\/worker\.|node:internal)/;
+const BUNDLE = new URL(".", import.meta.url).href;
+
+/** A stack trace up to where it leaves the bot's own code. The frames from there on do not help its author. */
+function ownFrames(stack: string): string {
+  const lines = stack.split("\n");
+  const ours = lines.findIndex(
+    (line) => /^ +at /.test(line) && (line.includes(BUNDLE) || line.includes("node:internal")),
+  );
+  return (ours === -1 ? lines : lines.slice(0, ours)).join("\n");
+}
 
 function describe(error: unknown): string {
   if (error instanceof DetonatorError && ["bad-move", "bad-bot"].includes(error.code)) return error.message;
-  return `It threw ${String((error as Error)?.stack ?? error).split(OUR_FRAME)[0]}`;
+  return `It threw ${ownFrames(String((error as Error)?.stack ?? error))}`;
 }
 
 limitPrinting(recorder, (problem) => {
-  port.postMessage({ problem } satisfies Answer);
+  port.postMessage({ problem } satisfies WorkerMessage);
   process.exit(); // It ends only this thread, and no bot can catch it.
 });
 
 port.on("message", async (batch: Batch) => {
-  port.postMessage(await playBatch(batch).catch((error): Answer => ({ problem: describe(error) })));
+  port.postMessage(await playBatch(batch).catch((error): WorkerMessage => ({ problem: describe(error) })));
 });

@@ -1,58 +1,61 @@
 // The one input loop, for `play` and `join`: show the table, take a line, act on it.
+
 import { DetonatorError, ILLEGAL_MOVES } from "../../rules/errors.ts";
-import { printable } from "../printable.ts";
-import type { Terminal } from "../screen/terminal.ts";
+import type { Screen, TableContent } from "../screen/screen.ts";
+import { printable } from "../terminal/printable.ts";
+import { type Controller, type Feedback, QUIT, type Question, type TypedCommand } from "./controller.ts";
 import { helpPage, rulesPage } from "./pages.ts";
-import { type Hand, layCard, turnQuestion } from "./questions.ts";
+import { layCard, type SeatContext, turnQuestion } from "./questions.ts";
 import { tidy } from "./typing.ts";
-import { type Command, type Outcome, QUIT, type Question, type Situation, type Venue } from "./venue.ts";
 
 /** Tells one position from the next. A notice or a question about one is dropped at the next. */
-const momentOf = ({ game }: Situation): string => `${game?.round}/${game?.view.history.length}/${!game?.result}`;
+const momentOf = ({ game }: TableContent): string => `${game?.round}/${game?.view.history.length}/${!game?.result}`;
 
 /** Runs until the player quits or the input ends. */
-export async function sitAt(venue: Venue, terminal: Terminal): Promise<void> {
-  const { input } = terminal;
-  const commands = allCommands(venue);
-  const commandIn = (line: string): Command | undefined => commands.find(({ words }) => words.includes(tidy(line)));
-  let outcome = undefined as Outcome;
-  let outcomeMoment: string | null = null;
+export async function runInputLoop(controller: Controller, screen: Screen): Promise<void> {
+  const { input } = screen;
+  const commands = allCommands(controller);
+  const commandIn = (line: string): TypedCommand | undefined =>
+    commands.find(({ words }) => words.includes(tidy(line)));
+  let feedback = undefined as Feedback;
+  let feedbackMoment: string | null = null;
   let acting = false;
   let failure: unknown;
-  venue.onChange(() => input.wake());
+  controller.onChange(() => input.wake());
 
   // Not awaited, so that the table is drawn and Ctrl-C is heard while a server takes its time.
-  async function act(action: () => Outcome | Promise<Outcome>): Promise<void> {
+  async function act(action: () => Feedback | Promise<Feedback>): Promise<void> {
     acting = true;
-    outcome = undefined;
+    feedback = undefined;
     try {
-      outcome = await action();
+      feedback = await action();
     } catch (error) {
-      if (error instanceof DetonatorError) outcome = printable(error.message);
+      if (error instanceof DetonatorError) feedback = printable(error.message);
       else failure = error;
     }
     acting = false;
-    outcomeMoment = null;
+    feedbackMoment = null;
     input.wake();
   }
 
-  while (!input.interrupted && outcome !== QUIT) {
+  while (!input.interrupted && feedback !== QUIT) {
     if (failure ?? input.failure) throw failure ?? input.failure;
-    const situation = venue.situation();
-    const page = typeof outcome === "object" && "page" in outcome ? outcome.page : null;
-    outcomeMoment ??= momentOf(situation);
-    if (outcomeMoment !== momentOf(situation) && !(page && terminal.fullScreen)) outcome = undefined;
+    const content = controller.content();
+    const page = typeof feedback === "object" && "page" in feedback ? feedback.page : null;
+    feedbackMoment ??= momentOf(content);
+    if (feedbackMoment !== momentOf(content) && !(page && screen.fullScreen)) feedback = undefined;
 
-    const hand = handIn(situation, venue, terminal);
+    const hand = seatContextOf(content, controller, screen);
     const onTurn = hand && hand.view.seat !== null && hand.view.seat === hand.view.turn;
-    const further = typeof outcome === "object" && "text" in outcome ? outcome : null;
-    const question: Question | null = further ?? situation.question ?? (onTurn ? turnQuestion(hand) : null);
-    const reading = page !== null && terminal.fullScreen;
-    if (!acting) venue.hold?.(reading || question?.holds === true);
-    const waiting = acting || venue.busy === true;
+    const further = typeof feedback === "object" && "text" in feedback ? feedback : null;
+    const question: Question | null =
+      further ?? controller.question(content.people) ?? (onTurn ? turnQuestion(hand) : null);
+    const reading = page !== null && screen.fullScreen;
+    if (!acting) controller.hold?.(reading || question?.holds === true);
+    const waiting = acting || controller.busy === true;
 
-    const notice = typeof outcome === "string" ? outcome : null;
-    terminal.show({ ...situation, page, notice, prompt: waiting ? null : (question?.text ?? null) });
+    const notice = typeof feedback === "string" ? feedback : null;
+    screen.show({ ...content, page, notice, prompt: waiting ? null : (question?.text ?? null) });
 
     // Piped lines were written ahead of time, so a card among them waits for its turn.
     const { next } = input;
@@ -68,23 +71,23 @@ export async function sitAt(venue: Venue, terminal: Terminal): Promise<void> {
       if (reading && tidy(next) === "") return;
       if (question) return question.answer(next);
       if (hand) return layCard(hand, next);
-      return situation.game ? ILLEGAL_MOVES["game-over"] : "The game has not started yet.";
+      return content.game ? ILLEGAL_MOVES["game-over"] : "The game has not started yet.";
     });
   }
 }
 
 /** Null unless a game is under way. */
-function handIn({ game, people }: Situation, venue: Venue, { style }: Terminal): Hand | null {
-  return game && !game.result ? { view: game.view, people, style, play: (move) => venue.play(move) } : null;
+function seatContextOf({ game, people }: TableContent, controller: Controller, { style }: Screen): SeatContext | null {
+  return game && !game.result ? { view: game.view, people, style, play: (move) => controller.play(move) } : null;
 }
 
-function allCommands(venue: Venue): Command[] {
-  const commands: Command[] = [
-    ...venue.commands,
+function allCommands(controller: Controller): TypedCommand[] {
+  const commands: TypedCommand[] = [
+    ...controller.commands,
     {
       words: ["rules"],
       help: "read the rules",
-      run: () => ({ page: rulesPage(venue.situation().rules) }),
+      run: () => ({ page: rulesPage(controller.content().rules) }),
     },
     { words: ["help", "?", "h"], help: "read this page", run: () => ({ page: helpPage(commands) }) },
     { words: ["quit", "exit", ":q"], help: "stop for now and lose nothing, as with Ctrl-C", run: () => QUIT },

@@ -1,6 +1,6 @@
 // Pages to read at the table. Each fits in 80 columns and 20 rows.
 import { HOUSE_RULES, type HouseRule, type Rules } from "../../rules/deal.ts";
-import type { Command } from "./venue.ts";
+import type { TypedCommand } from "./controller.ts";
 
 const HOUSE_RULE_LINES: Record<HouseRule, string> = {
   jokers: "Two jokers rank above the aces.",
@@ -30,7 +30,7 @@ export const rulesPage = (rules: Rules): string[] => [
 
 const row = (typed: string, meaning: string): string => `${typed.padEnd(12)}${meaning}`;
 
-export const helpPage = (commands: readonly Command[]): string[] => [
+export const helpPage = (commands: readonly TypedCommand[]): string[] => [
   "Type a card or a command, and press Enter.",
   "",
   row("2 to 10", "lay a card of that rank"),

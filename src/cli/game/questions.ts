@@ -5,12 +5,12 @@ import type { Move } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
 import type { DealerChoice } from "../../table/table.ts";
 import { countCards, type Person } from "../../text/en/narration.ts";
-import { type CardStyle, orList, rankWord } from "../words.ts";
+import { type CardStyle, orList, rankWord } from "../screen/words.ts";
+import { type Feedback, QUIT, type Question } from "./controller.ts";
 import { findName, isNo, isYes, readCard, tidy } from "./typing.ts";
-import { type Outcome, QUIT, type Question } from "./venue.ts";
 
 /** A seat's view, with the means to speak of it and to act on it. */
-export interface Hand {
+export interface SeatContext {
   view: View;
   people: readonly Person[];
   style: CardStyle;
@@ -20,7 +20,7 @@ export interface Hand {
 const ranksOf = (groups: readonly RankGroup[]): string => orList(groups.map(({ rank }) => rankWord(rank)));
 
 /** Every legal choice in one phrase: "beat 9♣ with J or A, or detonate with 7". */
-function choices({ view, style }: Hand): string {
+function choices({ view, style }: SeatContext): string {
   const groups = groupHand(view);
   const phrases = {
     lead: () => "lead any card",
@@ -36,13 +36,13 @@ function choices({ view, style }: Hand): string {
     .join(", or ");
 }
 
-export function turnQuestion(hand: Hand): Question {
+export function turnQuestion(hand: SeatContext): Question {
   const { name, you } = hand.people[hand.view.seat as number];
   return { text: `${you ? "Your" : `${name}, your`} turn: ${choices(hand)}.`, answer: (line) => layCard(hand, line) };
 }
 
 /** Plays the card that a line names, asks for its target, or says what forbids it. */
-export async function layCard(hand: Hand, line: string): Promise<Outcome> {
+export async function layCard(hand: SeatContext, line: string): Promise<Feedback> {
   if (tidy(line) === "") return;
   const typed = readCard(line);
   if (!typed) return `${quoted(line.trim())} is not a card or a command. Type a rank such as 10 or q, or help.`;
@@ -70,7 +70,7 @@ export async function layCard(hand: Hand, line: string): Promise<Outcome> {
   return target ? aim.answer(target) : aim;
 }
 
-function targetQuestion(hand: Hand, move: Move, targets: number[], sends: number, fault = ""): Question {
+function targetQuestion(hand: SeatContext, move: Move, targets: number[], sends: number, fault = ""): Question {
   const names = targets.map((seat) => hand.people[seat].name);
   const menu = names.map((name, place) => `[${place + 1}] ${name}`).join(", ");
   return {
@@ -86,7 +86,7 @@ function targetQuestion(hand: Hand, move: Move, targets: number[], sends: number
   };
 }
 
-export const confirmation = (text: string, act: () => Outcome | Promise<Outcome>): Question => ({
+export const confirmation = (text: string, act: () => Feedback | Promise<Feedback>): Question => ({
   text: `${text} Type y or n.`,
   holds: true,
   answer: (line) => (isYes(line) ? act() : undefined),

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { fullPack, rankOf } from "../../rules/cards.ts";
-import { withSign } from "../words.ts";
+import { withSign } from "../screen/words.ts";
 import { findName, readCard } from "./typing.ts";
 
 test.each([

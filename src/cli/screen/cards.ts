@@ -3,8 +3,8 @@ import { type Card, rankOf } from "../../rules/cards.ts";
 import { FUSE_LENGTH } from "../../rules/core.ts";
 import { groupHand } from "../../rules/explain.ts";
 import type { View } from "../../rules/view.ts";
-import { suitSign } from "../words.ts";
-import { beside, type Ink, paint } from "./paint.ts";
+import { beside, type Ink, paint } from "../terminal/paint.ts";
+import { suitSign } from "./words.ts";
 
 const EFFECTS = {
   beat: { label: "beat", ink: "green" },

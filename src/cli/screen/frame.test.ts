@@ -4,13 +4,13 @@ import { timeline } from "../../rules/game.ts";
 import { startMatch, stateFor } from "../../table/match.ts";
 import { rulesPage } from "../game/pages.ts";
 import { turnQuestion } from "../game/questions.ts";
-import { withSign } from "../words.ts";
+import { widthOf } from "../terminal/paint.ts";
 import { drawFrame } from "./frame.ts";
-import { widthOf } from "./paint.ts";
+import { withSign } from "./words.ts";
 
 const NAMES = ["W".repeat(20), "山".repeat(20), "💣".repeat(20), "Zoë"];
 
-function sceneOf(game) {
+function contentOf(game) {
   const players = NAMES.slice(0, game.deal.players).map((name) => ({ name, bot: null }));
   const match = { ...startMatch({ players, rules: {}, dealer: 0, botSeed: "" }), game };
   const state = stateFor(match, Math.max(0, game.position.turn));
@@ -36,7 +36,7 @@ test.each([
 ])("a frame fills %i×%i exactly, with the widest names", (columns, rows) => {
   for (const table of TABLES.filter(({ rules }) => rules.jokers && rules.matching && !rules.jumpIn)) {
     for (const game of timeline(randomGame({ ...table, seed: "frames" }))) {
-      const frame = drawFrame(sceneOf(game), columns, rows - 1);
+      const frame = drawFrame(contentOf(game), columns, rows - 1);
       expect(frame).toHaveLength(rows - 1);
       expect(frame.filter((row) => widthOf(row) >= columns)).toEqual([]);
     }
@@ -45,6 +45,6 @@ test.each([
 
 test("the rules fit on one screen", () => {
   const page = rulesPage({ jokers: true });
-  const frame = drawFrame({ ...sceneOf(randomGame({ players: 2, seed: "" })), page }, 80, 23);
+  const frame = drawFrame({ ...contentOf(randomGame({ players: 2, seed: "" })), page }, 80, 23);
   expect(frame.map((row) => row.slice(1))).toEqual(expect.arrayContaining(page));
 });

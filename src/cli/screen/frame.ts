@@ -2,11 +2,11 @@
 import { MAX_NAME_LENGTH } from "../../table/names.ts";
 import type { TableState } from "../../table/table.ts";
 import { narrateResult } from "../../text/en/narration.ts";
-import { withSign } from "../words.ts";
+import { beside, fit, padEnd, paint, widthOf, wrap } from "../terminal/paint.ts";
 import { drawFuse, drawHand, drawMiddle } from "./cards.ts";
-import { beside, fit, padEnd, paint, widthOf, wrap } from "./paint.ts";
+import type { ScreenContent } from "./screen.ts";
 import { clockNote, logLines, scoreLine, tableLines } from "./summary.ts";
-import type { Scene } from "./terminal.ts";
+import { withSign } from "./words.ts";
 
 const FULL_WIDTH = 78;
 const LEAST_HEIGHT = 20;
@@ -20,29 +20,29 @@ const lastRows = (rows: string[], height: number): string[] => [...blanks(height
 const firstRows = (rows: readonly string[], height: number): string[] => [...rows, ...blanks(height)].slice(0, height);
 
 /** Exactly `height` rows. */
-export function drawFrame(scene: Scene, columns: number, height: number): string[] {
+export function drawFrame(content: ScreenContent, columns: number, height: number): string[] {
   const width = Math.max(10, Math.min(FULL_WIDTH, columns - 2));
-  const { game, page } = scene;
-  const message = messageRows(scene, width);
+  const { game, page } = content;
+  const message = messageRows(content, width);
   let rows: string[];
   if (page || !game) {
-    const text = (page ?? scene.intro).flatMap((line) => wrap(line, width));
-    rows = [...firstRows([titleRow(scene, width), "", ...text], height - message.length), ...message];
+    const text = (page ?? content.intro).flatMap((line) => wrap(line, width));
+    rows = [...firstRows([titleRow(content, width), "", ...text], height - message.length), ...message];
   } else if (width < FULL_WIDTH || height < LEAST_HEIGHT) {
-    const table = tableLines(game, scene, withSign).flatMap((line) => wrap(line, width));
-    rows = [...logRows(game, scene, width, height), "", ...table, ...message];
+    const table = tableLines(game, content, withSign).flatMap((line) => wrap(line, width));
+    rows = [...logRows(game, content, width, height), "", ...table, ...message];
   } else {
-    const seats = seatRows(game, scene).map((row) => padEnd(row, SEATS_WIDTH));
+    const seats = seatRows(game, content).map((row) => padEnd(row, SEATS_WIDTH));
     const middle = [...drawMiddle(game.view), drawFuse(game.view)];
-    const above = [titleRow(scene, width), "", ...beside([seats, middle], 2), divider(removedCards(game), width)];
-    const below = [divider("", width), ...handRows(game, scene, width), ...message];
+    const above = [titleRow(content, width), "", ...beside([seats, middle], 2), divider(removedCards(game), width)];
+    const below = [divider("", width), ...handRows(game, content, width), ...message];
     const room = Math.max(0, height - above.length - below.length);
-    rows = [...above, ...logRows(game, scene, width, room), ...below];
+    rows = [...above, ...logRows(game, content, width, room), ...below];
   }
   return lastRows(rows, height).map((row) => ` ${row}`.trimEnd());
 }
 
-function titleRow({ title }: Scene, width: number): string {
+function titleRow({ title }: ScreenContent, width: number): string {
   const [logo, keys] = ["DETONATOR  ", "  help · rules · quit"];
   const room = width - logo.length - keys.length;
   return paint(logo, "red", "bold") + (room > 5 ? fit(title, room) + paint(keys, "dim") : "");
@@ -58,7 +58,7 @@ function removedCards({ view: { removed } }: TableState): string {
   return shown && `Out of the game: ${removed.length > 10 ? `${removed.length - 10} cards and ` : ""}${shown}`;
 }
 
-function seatRows({ view, seats, result }: TableState, { people }: Scene): string[] {
+function seatRows({ view, seats, result }: TableState, { people }: ScreenContent): string[] {
   const columns = (hand: unknown, stock: unknown, won: unknown): string =>
     String(hand).padStart(5) + String(stock).padStart(6) + String(won).padStart(4);
   const rows = view.seats.map(({ handCount, stockCount }, seat) => {
@@ -79,9 +79,9 @@ function seatRows({ view, seats, result }: TableState, { people }: Scene): strin
 }
 
 /** The latest round of moves stands out from those before it, and detonations most of all. */
-function logRows(game: TableState, scene: Scene, width: number, height: number): string[] {
+function logRows(game: TableState, content: ScreenContent, width: number, height: number): string[] {
   const { history } = game.view;
-  const lines = logLines(game, scene, withSign, Math.max(0, history.length - height));
+  const lines = logLines(game, content, withSign, Math.max(0, history.length - height));
   const rows = lines.flatMap((line, place) => {
     const age = lines.length - place;
     const inks =
@@ -91,30 +91,30 @@ function logRows(game: TableState, scene: Scene, width: number, height: number):
   return lastRows(rows, height);
 }
 
-function handRows(game: TableState, scene: Scene, width: number): string[] {
-  const result = narrateResult(game, scene.people);
+function handRows(game: TableState, content: ScreenContent, width: number): string[] {
+  const result = narrateResult(game, content.people);
   if (result) {
     const rows = [
       ...wrap(result, width).map((row) => paint(row, "bold", "green")),
-      ...wrap(scoreLine(game, scene), width),
+      ...wrap(scoreLine(game, content), width),
     ];
     return firstRows(["", ...rows], HAND_HEIGHT);
   }
   if (game.view.seat !== null) return firstRows(drawHand(game.view, game.pending === null, width), HAND_HEIGHT);
-  return firstRows(["", "", paint(scene.shared ? "Hands are hidden." : "You are watching.", "dim")], HAND_HEIGHT);
+  return firstRows(["", "", paint(content.shared ? "Hands are hidden." : "You are watching.", "dim")], HAND_HEIGHT);
 }
 
-function messageRows(scene: Scene, width: number): string[] {
-  const { status, notice, prompt, page } = scene;
+function messageRows(content: ScreenContent, width: number): string[] {
+  const { status, notice, prompt, page } = content;
   const said = [status, notice].flatMap((text) => (text ? wrap(text, width) : [])).map((row) => paint(row, "yellow"));
   const asked = page
     ? `Press Enter to go back to the table${prompt ? ", which is waiting for you" : ""}.`
-    : (prompt ?? waitingFor(scene));
-  const rows = [...said, ...wrap(asked + clockNote(scene), width).map((row) => paint(row, prompt ? "bold" : "dim"))];
+    : (prompt ?? waitingFor(content));
+  const rows = [...said, ...wrap(asked + clockNote(content), width).map((row) => paint(row, prompt ? "bold" : "dim"))];
   return lastRows(rows, Math.max(MESSAGE_HEIGHT, rows.length));
 }
 
-function waitingFor({ game, people }: Scene): string {
+function waitingFor({ game, people }: ScreenContent): string {
   if (!game || game.result || game.view.turn === null || game.view.turn === game.view.seat) return "";
   const chance = game.view.legalMoves.length > 0 ? " You may jump in with your 7." : "";
   return `Waiting for ${people[game.view.turn].name}.${chance}`;

@@ -1,11 +1,11 @@
 import { createInterface } from "node:readline";
 import { narrateResult } from "../../text/en/narration.ts";
-import { type CardStyle, withSign } from "../words.ts";
+import { Input } from "../terminal/input.ts";
+import { widthOf } from "../terminal/paint.ts";
 import { drawFrame } from "./frame.ts";
-import { Input } from "./input.ts";
-import { widthOf } from "./paint.ts";
+import type { Screen, ScreenContent } from "./screen.ts";
 import { scoreLine } from "./summary.ts";
-import type { Scene, Terminal } from "./terminal.ts";
+import { type CardStyle, withSign } from "./words.ts";
 
 // The alternate screen has no scrollback. With wrapping off nothing scrolls, so no terminal can keep a line of it.
 const ENTER = "\x1b[?1049h\x1b[?7l";
@@ -14,13 +14,13 @@ const eraseRow = (row: number): string => `\x1b[${row + 1};1H\x1b[K`;
 const PROMPT = " > ";
 
 /** The table drawn in place, with a line to type on at the bottom. */
-export class FullScreen implements Terminal {
+export class FullScreen implements Screen {
   readonly fullScreen = true;
   readonly style: CardStyle = withSign;
   // It edits the line, and the drawing is ours. A history would show one player's tries to the next.
   readonly #reader = createInterface({ input: process.stdin, terminal: true, historySize: 0 });
   readonly input: Input = new Input(this.#reader);
-  #scene: Scene | null = null;
+  #content: ScreenContent | null = null;
   #frame: string[] = [];
   #entered = false;
   #tick: NodeJS.Timeout | undefined;
@@ -33,22 +33,23 @@ export class FullScreen implements Terminal {
     this.#reader.on("SIGTSTP", () => this.#suspend());
   }
 
-  show(scene: Scene): void {
-    this.#scene = scene;
+  show(content: ScreenContent): void {
+    this.#content = content;
     if (!this.#entered) return;
-    const frame = drawFrame(scene, process.stdout.columns || 80, (process.stdout.rows || 24) - 1);
+    const frame = drawFrame(content, process.stdout.columns || 80, (process.stdout.rows || 24) - 1);
     process.stdout.write(frame.map((line, row) => (line === this.#frame[row] ? "" : eraseRow(row) + line)).join(""));
     this.#frame = frame;
     this.#drawPrompt();
     clearTimeout(this.#tick);
-    if (scene.deadline !== null) this.#tick = setTimeout(() => this.show(scene), 1000);
+    if (content.deadline !== null) this.#tick = setTimeout(() => this.show(content), 1000);
   }
 
   close(): void {
     this.#leave();
     this.#reader.close();
-    const scene = this.#scene;
-    if (scene?.game?.result) console.log(narrateResult(scene.game, scene.people), scoreLine(scene.game, scene));
+    const content = this.#content;
+    if (content?.game?.result)
+      console.log(narrateResult(content.game, content.people), scoreLine(content.game, content));
   }
 
   #drawPrompt(): void {
@@ -61,7 +62,7 @@ export class FullScreen implements Terminal {
 
   #redraw(): void {
     this.#frame = [];
-    if (this.#scene) this.show(this.#scene);
+    if (this.#content) this.show(this.#content);
   }
 
   /** Ctrl-Z. The process stops inside `kill`, and goes on from there when the shell brings it back. */

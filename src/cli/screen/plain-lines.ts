@@ -1,28 +1,30 @@
 import { createInterface } from "node:readline";
 import type { TableState } from "../../table/table.ts";
 import { narrateResult } from "../../text/en/narration.ts";
-import { type CardStyle, inLetters } from "../words.ts";
-import { Input } from "./input.ts";
+import { Input } from "../terminal/input.ts";
+import type { Screen, ScreenContent } from "./screen.ts";
 import { clockNote, logLines, scoreLine, tableLines } from "./summary.ts";
-import type { Scene, Terminal } from "./terminal.ts";
+import { type CardStyle, inLetters } from "./words.ts";
 
 const ERASE_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J";
 
 /** Whole lines, each printed once, for pipes and screen readers. */
-export class PlainLines implements Terminal {
+export class PlainLines implements Screen {
   readonly fullScreen = false;
   readonly style: CardStyle = inLetters;
   readonly #reader = createInterface({ input: process.stdin, terminal: false, crlfDelay: Infinity });
   readonly input: Input = new Input(this.#reader);
-  #last: Scene | null = null;
+  #last: ScreenContent | null = null;
   /** The table as it was last put into words. */
   #described: TableState["view"] | null = null;
 
-  show(scene: Scene): void {
+  show(content: ScreenContent): void {
     const last = this.#last;
-    const { game, page, notice, status, prompt, people } = scene;
+    const { game, page, notice, status, prompt, people } = content;
     const erased = game?.view.seat !== last?.game?.view.seat && this.#hideHand();
-    const lines = game ? this.#news(game, scene, erased) : scene.intro.filter((line) => !last?.intro.includes(line));
+    const lines = game
+      ? this.#news(game, content, erased)
+      : content.intro.filter((line) => !last?.intro.includes(line));
 
     for (const [seat, { name, note }] of people.entries()) {
       if (game && note !== (last?.people[seat]?.note ?? "")) lines.push(`${name}: ${note || "back"}.`);
@@ -31,12 +33,12 @@ export class PlainLines implements Terminal {
     if (page && page !== last?.page) lines.push(...page);
     if (notice && notice !== last?.notice) lines.push(notice);
     if (prompt && game && !game.result && game.view.seat !== null && !samePosition(game.view, this.#described)) {
-      lines.push("", ...tableLines(game, scene, this.style));
+      lines.push("", ...tableLines(game, content, this.style));
       this.#described = game.view;
     }
-    if (prompt && (lines.length > 0 || prompt !== last?.prompt)) lines.push(prompt + clockNote(scene));
+    if (prompt && (lines.length > 0 || prompt !== last?.prompt)) lines.push(prompt + clockNote(content));
     if (lines.length > 0) process.stdout.write(`${lines.join("\n")}\n`);
-    this.#last = scene;
+    this.#last = content;
   }
 
   close(): void {
@@ -45,20 +47,20 @@ export class PlainLines implements Terminal {
   }
 
   /** What has happened since the last scene. */
-  #news(game: TableState, scene: Scene, erased: boolean): string[] {
+  #news(game: TableState, content: ScreenContent, erased: boolean): string[] {
     const before = this.#last?.game?.round === game.round ? this.#last.game : null;
     const moves = game.view.history.length;
     const lines: string[] = [];
     if (!before) {
       if (this.#last) lines.push("");
-      lines.push(scene.title, ...logLines(game, scene, this.style, 0));
+      lines.push(content.title, ...logLines(game, content, this.style, 0));
       this.#described = null;
     } else {
       const from = erased ? Math.max(0, moves - game.seats.length) : before.view.history.length;
-      if (from < moves) lines.push(...logLines(game, scene, this.style, from).slice(from - moves));
+      if (from < moves) lines.push(...logLines(game, content, this.style, from).slice(from - moves));
     }
-    const result = narrateResult(game, scene.people);
-    if (result && !before?.result) lines.push("", result, scoreLine(game, scene));
+    const result = narrateResult(game, content.people);
+    if (result && !before?.result) lines.push("", result, scoreLine(game, content));
     return lines;
   }
 

@@ -2,16 +2,16 @@
 import { FUSE_LENGTH } from "../../rules/core.ts";
 import type { TableState } from "../../table/table.ts";
 import { countCards, narrate } from "../../text/en/narration.ts";
-import { type CardStyle, dealLine } from "../words.ts";
-import type { Scene } from "./terminal.ts";
+import type { ScreenContent } from "./screen.ts";
+import { type CardStyle, dealLine } from "./words.ts";
 
 /** The story of the game from move `from` on. From move 0, it begins with the deal. */
-export function logLines(game: TableState, { people, intro }: Scene, style: CardStyle, from: number): string[] {
+export function logLines(game: TableState, { people, intro }: ScreenContent, style: CardStyle, from: number): string[] {
   const moves = game.view.history.slice(from).map((move) => narrate(move, (seat) => people[seat], style));
   return from === 0 ? [...intro, dealLine(game, people, style), ...moves] : moves;
 }
 
-export function tableLines({ view }: TableState, { people }: Scene, style: CardStyle): string[] {
+export function tableLines({ view }: TableState, { people }: ScreenContent, style: CardStyle): string[] {
   const seats = view.seats.map(({ handCount, stockCount }, seat) => {
     const { name, you } = people[seat];
     return `${you ? "You" : name}: ${handCount} in hand, ${stockCount} in stock.`;
@@ -24,8 +24,8 @@ export function tableLines({ view }: TableState, { people }: Scene, style: CardS
   return [seats.join(" "), `Deck: ${view.deckCount}. Pile: ${pile}.${live}${removed}`, ...hand];
 }
 
-export const scoreLine = ({ seats }: TableState, { people }: Scene): string =>
+export const scoreLine = ({ seats }: TableState, { people }: ScreenContent): string =>
   `Games won: ${seats.map(({ score }, seat) => `${people[seat].name} (${score})`).join(", ")}.`;
 
-export const clockNote = ({ deadline }: Scene): string =>
+export const clockNote = ({ deadline }: ScreenContent): string =>
   deadline === null ? "" : ` (${Math.max(0, Math.ceil((deadline - Date.now()) / 1000))} s left)`;

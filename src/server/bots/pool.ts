@@ -3,9 +3,10 @@ import { isSimple, simpleMove } from "../../bots/simple.ts";
 import type { Move } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
 import type { BotSpec } from "../../table/match.ts";
+import { builtFile } from "../built.ts";
 import { BotThread } from "./thread.ts";
 
-const WORKER = new URL("../../../dist/server/bots/worker.js", import.meta.url);
+const WORKER = builtFile("cli/bot-worker.js");
 const THREADS = Math.min(Math.max(availableParallelism() - 1, 1), 4);
 
 /** A wait for a thread of this many milliseconds is hidden in the bot's pause. */

@@ -1,6 +1,6 @@
 import { Worker } from "node:worker_threads";
 import type { Move } from "../../rules/moves.ts";
-import type { Question } from "./worker.ts";
+import type { BotRequest } from "./worker.ts";
 
 /** Hundreds of times as long as the longest search. */
 const HUNG_AFTER = 30_000;
@@ -17,10 +17,10 @@ export class BotThread {
     this.#file = file;
   }
 
-  ask(question: Question): Promise<Move | null> {
+  ask(request: BotRequest): Promise<Move | null> {
     return new Promise((resolve, reject) => {
       this.#worker ??= this.#start();
-      this.#worker.postMessage(question);
+      this.#worker.postMessage(request);
       this.#asker = { resolve, reject };
       this.#stopAfter(HUNG_AFTER);
     });

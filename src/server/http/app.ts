@@ -4,9 +4,10 @@ import { getRequestListener } from "@hono/node-server";
 import { Hono } from "hono";
 import { secureHeaders } from "hono/secure-headers";
 import { DetonatorError } from "../../rules/errors.ts";
+import { builtFile } from "../built.ts";
 import { servePage } from "./page.ts";
 
-const PAGE_FOLDER = fileURLToPath(new URL("../../../dist/web", import.meta.url));
+const PAGE_FOLDER = fileURLToPath(builtFile("web"));
 
 const SELF = ["'self'"];
 const NOTHING = ["'none'"];

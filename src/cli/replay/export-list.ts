@@ -5,9 +5,9 @@ import { type GameRecord, RecordError } from "../../rules/record.ts";
 import type { Collection } from "../../table/collection.ts";
 import { resultOf } from "../../table/match.ts";
 import { playedAt } from "../../table/played.ts";
-import { printable, printableJson } from "../printable.ts";
-import { shownNames } from "../words.ts";
-import { isNo, tidy } from "./typing.ts";
+import { isNo, tidy } from "../game/typing.ts";
+import { shownNames } from "../screen/words.ts";
+import { printable, printableJson } from "../terminal/printable.ts";
 
 interface Listed {
   date: Date | null;

@@ -1,15 +1,15 @@
-import { DetonatorError } from "../rules/errors.ts";
-import { timeline } from "../rules/game.ts";
-import { parseRecord } from "../rules/record.ts";
-import { type Holding, openHands } from "../rules/view.ts";
-import { parseCollection } from "../table/collection.ts";
-import { type Match, matchFromRecord, resultOf, stateFor } from "../table/match.ts";
-import { narrate, narrateResult } from "../text/en/narration.ts";
-import type { Review } from "./coach.ts";
-import { readGameFile } from "./files/read-record.ts";
-import { chooseGame } from "./game/export-list.ts";
-import { printableJson } from "./printable.ts";
-import { dealLine, houseRules, inLetters, shownNames, withSign } from "./words.ts";
+import { DetonatorError } from "../../rules/errors.ts";
+import { timeline } from "../../rules/game.ts";
+import { parseRecord } from "../../rules/record.ts";
+import { type Holding, openHands } from "../../rules/view.ts";
+import { parseCollection } from "../../table/collection.ts";
+import { type Match, matchFromRecord, resultOf, stateFor } from "../../table/match.ts";
+import { narrate, narrateResult } from "../../text/en/narration.ts";
+import { readGameFile } from "../files/read-record.ts";
+import type { Review } from "../game/coach.ts";
+import { dealLine, houseRules, inLetters, shownNames, withSign } from "../screen/words.ts";
+import { printableJson } from "../terminal/printable.ts";
+import { chooseGame } from "./export-list.ts";
 
 export interface ReplayOptions {
   /** Which game of an export, counting from 1. */
@@ -31,7 +31,7 @@ export async function replay(path: string, options: ReplayOptions): Promise<void
   if (options.review && !resultOf(match)) {
     throw new DetonatorError("unfinished", "Only a finished game can be reviewed: a review shows hidden cards.");
   }
-  const review = options.review ? (await import("./coach.ts")).review(record) : undefined;
+  const review = options.review ? (await import("../game/coach.ts")).review(record) : undefined;
   console.log(options.json ? asJson(match, review) : asText(match, review));
 }
 

@@ -8,7 +8,7 @@ import { DetonatorError, quoted } from "../../rules/errors.ts";
 import { NONE } from "../../rules/position.ts";
 import { secureSeed } from "../../rules/random.ts";
 import { faultReportOf, faultText, progressOf, reportOf, reportText } from "./report.ts";
-import { runContest } from "./threads.ts";
+import { runContest } from "./run-contest.ts";
 
 export interface ArenaOptions {
   games?: number;
@@ -34,17 +34,17 @@ export async function arena(bots: string[], options: ArenaOptions): Promise<void
   const contest: Contest = { players: bots.length, games, seed, rules };
   const progress = progressOf(games);
   const memoryMb = options.memory ?? usualMemoryMb(threads);
-  const outcome = await runContest({ contest, sources, memoryMb }, threads, progress.show);
+  const result = await runContest({ contest, sources, memoryMb }, threads, progress.show);
   progress.end();
 
-  if (outcome.fault) {
+  if (result.fault) {
     // The program exits on the error, which would be lost if it had to queue behind what the bot printed.
     await new Promise((flushed) => process.stderr.write("", flushed));
-    const fault = faultReportOf(names, outcome.fault);
+    const fault = faultReportOf(names, result.fault);
     if (json) console.log(JSON.stringify({ seed, rules, fault }, null, 2));
-    throw new DetonatorError("bot-fault", faultText(fault, outcome.fault.deal !== NONE));
+    throw new DetonatorError("bot-fault", faultText(fault, result.fault.deal !== NONE));
   }
-  const report = reportOf(contest, names, outcome);
+  const report = reportOf(contest, names, result);
   console.log(json ? JSON.stringify(report, null, 2) : reportText(report));
 }
 

@@ -4,13 +4,13 @@ import { isLevel } from "../../bots/bot.ts";
 import { NONE } from "../../rules/position.ts";
 import { type GameRecord, recordOf } from "../../rules/record.ts";
 import { Recorder } from "./recorder.ts";
-import type { Answer, Batch, Totals, WorkerSetup } from "./worker.ts";
+import type { Batch, Totals, WorkerMessage, WorkerSetup } from "./worker.ts";
 
 const HANG_SECONDS = 10;
 /** A bot can fill about a gigabyte a second. */
 const MEMORY_LOOK_MS = 20;
 
-export interface LaneSetup {
+export interface RunnerSetup {
   contest: Contest;
   /** For each bot, a level or the URL of a module. */
   sources: string[];
@@ -28,11 +28,11 @@ export interface Fault {
   asked: { record: GameRecord; seat: number; seed: string } | null;
 }
 
-export type Result = Totals | { fault: Fault };
+export type BatchResult = Totals | { fault: Fault };
 
 /** Plays batches of deals, one at a time and none after a fault. */
-export interface Lane {
-  play(batch: Batch): Promise<Result>;
+export interface Runner {
+  play(batch: Batch): Promise<BatchResult>;
   close(): Promise<unknown>;
 }
 
@@ -41,25 +41,27 @@ export const modulesAmong = (sources: string[]): number[] =>
   [...sources.keys()].filter((bot) => !isLevel(sources[bot]));
 
 /** One worker thread, with a watch on it. With modules it must have the process to itself, whose memory it watches. */
-export class ThreadLane implements Lane {
-  readonly #setup: LaneSetup;
+export class ThreadRunner implements Runner {
+  readonly #setup: RunnerSetup;
   readonly #recorder = new Recorder();
   readonly #worker: Worker;
   readonly #memoryWatch: NodeJS.Timeout | undefined;
-  #settle: (result: Result) => void = () => {};
+  #settle: (result: BatchResult) => void = () => {};
   #fault: Fault | undefined;
   /** How much the memory has grown since a bot was last asked something. */
   #lateGrowthMb = 0;
 
-  constructor(setup: LaneSetup) {
+  constructor(setup: RunnerSetup) {
     const { contest, sources, memoryMb } = setup;
     this.#setup = setup;
     const workerData: WorkerSetup = { contest, sources, cells: this.#recorder.cells };
     // Left alone, the space for new objects keeps growing through a long run.
     const resourceLimits = { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: memoryMb };
     const options = { workerData, resourceLimits, stdout: true, stderr: true };
-    this.#worker = new Worker(new URL("./worker.js", import.meta.url), options)
-      .on("message", (answer: Answer) => ("problem" in answer ? this.#fail(answer.problem) : this.#settle(answer)))
+    this.#worker = new Worker(new URL("./arena-worker.js", import.meta.url), options)
+      .on("message", (answer: WorkerMessage) =>
+        "problem" in answer ? this.#fail(answer.problem) : this.#settle(answer),
+      )
       .on("error", (error: NodeJS.ErrnoException) => {
         if (error?.code === "ERR_WORKER_OUT_OF_MEMORY") this.#failForMemory();
         else this.#fail(`It brought its thread down with ${error}`);
@@ -68,7 +70,7 @@ export class ThreadLane implements Lane {
     if (modulesAmong(sources).length > 0) this.#memoryWatch = this.#watchMemory();
   }
 
-  async play(batch: Batch): Promise<Result> {
+  async play(batch: Batch): Promise<BatchResult> {
     if (this.#fault) return { fault: this.#fault };
     let ticks = 0;
     let stillFor = 0;
@@ -79,7 +81,7 @@ export class ThreadLane implements Lane {
       if (stillFor >= HANG_SECONDS) this.#fail(`It hung: there was no answer in ${HANG_SECONDS} seconds.`);
     }, 1000);
     this.#worker.postMessage(batch);
-    return new Promise<Result>((resolve) => {
+    return new Promise<BatchResult>((resolve) => {
       this.#settle = resolve;
     }).finally(() => clearInterval(watch));
   }

@@ -1,4 +1,5 @@
 // A table in this process: people at this terminal, and bots.
+
 import { setImmediate as nextTick } from "node:timers/promises";
 import { isSimple, simpleMove } from "../../bots/simple.ts";
 import type { Move } from "../../rules/moves.ts";
@@ -6,13 +7,13 @@ import type { View } from "../../rules/view.ts";
 import { type Tempo, USUAL_TEMPO } from "../../table/bot-turn.ts";
 import { LocalTable } from "../../table/local.ts";
 import type { BotSpec, Match } from "../../table/match.ts";
-import type { Autosave } from "../files/autosave.ts";
-import { printable } from "../printable.ts";
-import type { Terminal } from "../screen/terminal.ts";
-import { houseRules, shownNames } from "../words.ts";
-import { confirmation, layCard, nextGameQuestion } from "./questions.ts";
-import { isNo, isYes, readCard, tidy } from "./typing.ts";
-import type { Command, Outcome, Question, Situation, Venue } from "./venue.ts";
+import type { Controller, Feedback, Question, TypedCommand } from "../game/controller.ts";
+import { confirmation, layCard, nextGameQuestion } from "../game/questions.ts";
+import { isNo, isYes, readCard, tidy } from "../game/typing.ts";
+import type { Screen, TableContent } from "../screen/screen.ts";
+import { houseRules, shownNames } from "../screen/words.ts";
+import { printable } from "../terminal/printable.ts";
+import type { Autosave } from "./autosave.ts";
 
 /** Typing a seven takes longer than tapping one, and a line of the log is read sooner than a blast is watched. */
 const SCREEN_TEMPO: Tempo = { ...USUAL_TEMPO, afterBlast: 1300, jumpWindow: 3000 };
@@ -32,10 +33,10 @@ async function think({ level, seed }: BotSpec, view: View): Promise<Move | null>
   return createBot(level, { seed }).choose(view);
 }
 
-export class LocalVenue implements Venue {
+export class LocalController implements Controller {
   readonly table: LocalTable;
-  readonly commands: Command[];
-  readonly #terminal: Terminal;
+  readonly commands: TypedCommand[];
+  readonly #screen: Screen;
   readonly #autosave: Autosave;
   /** The table keeps timers running for just as long as the bots are deciding. */
   readonly #timers = new Set<NodeJS.Timeout>();
@@ -46,13 +47,13 @@ export class LocalVenue implements Venue {
   #movedAt = Number.NEGATIVE_INFINITY;
   #botFault: string | null = null;
 
-  constructor(match: Match, terminal: Terminal, autosave: Autosave) {
-    this.#terminal = terminal;
+  constructor(match: Match, screen: Screen, autosave: Autosave) {
+    this.#screen = screen;
     this.#autosave = autosave;
     this.table = new LocalTable(match, {
       think,
       after: (ms, callback) => this.#after(ms, callback),
-      tempo: () => (terminal.fullScreen ? SCREEN_TEMPO : NO_PAUSES),
+      tempo: () => (screen.fullScreen ? SCREEN_TEMPO : NO_PAUSES),
       save: (changed) => {
         autosave.save(changed);
         this.#movedAt = performance.now();
@@ -70,7 +71,7 @@ export class LocalVenue implements Venue {
   }
 
   get busy(): boolean {
-    return !this.#terminal.fullScreen && this.#timers.size > 0;
+    return !this.#screen.fullScreen && this.#timers.size > 0;
   }
 
   onChange(listener: () => void): void {
@@ -86,11 +87,11 @@ export class LocalVenue implements Venue {
     this.table.setPaused(held);
   }
 
-  situation(): Situation {
+  content(): TableContent {
     const game = this.table.state;
     const { view, solo, round, assisted } = game;
     const people = shownNames(game.seats).map((name, seat) => ({ name, you: solo && seat === view.seat, note: "" }));
-    const marks = [houseRules(view.rules), assisted && this.#terminal.fullScreen && "assisted"].filter(Boolean);
+    const marks = [houseRules(view.rules), assisted && this.#screen.fullScreen && "assisted"].filter(Boolean);
     return {
       title: `Game ${round}${marks.length > 0 ? ` (${marks.join("; ")})` : ""}`,
       game,
@@ -98,13 +99,12 @@ export class LocalVenue implements Venue {
       people,
       rules: view.rules,
       shared: !solo,
-      question: this.#question(people),
       status: this.#autosave.trouble ?? this.#botFault,
       deadline: null,
     };
   }
 
-  #question(people: Situation["people"]): Question | null {
+  question(people: TableContent["people"]): Question | null {
     const { table } = this;
     const { view, result, handOver } = table.state;
     if (result) return nextGameQuestion(people, (dealer) => table.rematch(dealer));
@@ -114,7 +114,7 @@ export class LocalVenue implements Venue {
         text: `Pass the keyboard to ${name}. ${name}, press Enter to see your hand.`,
         answer: (line) => {
           // A card, or a line typed before the last move or on its heels, is the last player typing once too often.
-          const { typed, takenLineAt } = this.#terminal.input;
+          const { typed, takenLineAt } = this.#screen.input;
           const hasty = typed && takenLineAt - this.#movedAt < DOUBLE_ENTER_MS;
           return hasty || readCard(line) ? `It is the turn of ${name} now.` : void table.reveal();
         },
@@ -122,9 +122,9 @@ export class LocalVenue implements Venue {
     }
     const mayJumpIn = view.legalMoves.length > 0 && view.seat !== view.turn;
     // The full screen gives a moment to jump in, and asks only someone who has a hint to read.
-    const asked = !this.#terminal.fullScreen || this.#hinted === table.match.game;
+    const asked = !this.#screen.fullScreen || this.#hinted === table.match.game;
     if (!mayJumpIn || !asked || this.#passed === table.match.game) return null;
-    const hand = { view, people, style: this.#terminal.style, play: (move: Move) => this.play(move) };
+    const hand = { view, people, style: this.#screen.style, play: (move: Move) => this.play(move) };
     return {
       text: "You may jump in: type 7, or press Enter to let play go on.",
       holds: true,
@@ -135,20 +135,20 @@ export class LocalVenue implements Venue {
     };
   }
 
-  async #hint(): Promise<Outcome> {
+  async #hint(): Promise<Feedback> {
     const { view, solo, result } = this.table.state;
     if (!solo) return "Hints are for one person playing against bots.";
     if (result || view.legalMoves.length === 0) return "There is no move for you to make now.";
     // The bots must not move on while the expert loads.
     this.hold(true);
-    const { hintLine } = await import("../coach.ts");
+    const { hintLine } = await import("../game/coach.ts");
     const hint = hintLine(view, shownNames(this.table.state.seats));
     this.#hinted = this.table.match.game;
     this.table.markAssisted();
     return hint;
   }
 
-  #takeBack(): Outcome {
+  #takeBack(): Feedback {
     const { solo, canTakeBack } = this.table.state;
     if (!solo) return "Only one person playing against bots may take back a move.";
     if (!canTakeBack) return "There is no move to take back.";
@@ -156,12 +156,12 @@ export class LocalVenue implements Venue {
     return "Your last move is taken back.";
   }
 
-  #hide(): Outcome {
+  #hide(): Feedback {
     if (this.table.state.solo) return "Nobody shares this keyboard.";
     this.table.conceal();
   }
 
-  #resign(): Outcome {
+  #resign(): Feedback {
     const { view, handOver, result, seats } = this.table.state;
     const seat = view.seat ?? handOver;
     if (result || seat === null) return result ? "The game is over." : "Wait for your turn.";

@@ -5,7 +5,7 @@ import * as v from "valibot";
 import { invitationLink, shortCode } from "../../client/index.ts";
 import { dealNoteSchema } from "../../protocol/fair-deal.ts";
 import { hashText } from "../../rules/random.ts";
-import { dataFolder, replaceFile } from "./disk.ts";
+import { dataFolder, replaceFile } from "../files/disk.ts";
 
 const seatSchema = v.object({
   name: v.string(),
@@ -18,21 +18,24 @@ const seatSchema = v.object({
 
 export type KeptSeat = v.InferOutput<typeof seatSchema>;
 
-export interface Place {
+export interface TableAddress {
   url: string;
   code: string;
 }
 
 const key = (text: string): string => hashText(text).slice(0, 16);
 /** The same for both forms of a code. */
-const tableKey = ({ url, code }: Place): string => key(invitationLink(url, shortCode(code)));
-const fileName = (place: Place, name: string): string => `${tableKey(place)}-${key(name.toLowerCase())}.json`;
+const tableKey = ({ url, code }: TableAddress): string => key(invitationLink(url, shortCode(code)));
+const fileName = (address: TableAddress, name: string): string =>
+  `${tableKey(address)}-${key(name.toLowerCase())}.json`;
 
 /** The seat last taken at a table under a name, or under any name if none is given. */
-export function keptSeat(place: Place, name: string | undefined): KeptSeat | null {
+export function keptSeat(address: TableAddress, name: string | undefined): KeptSeat | null {
   try {
     const folder = dataFolder("seats");
-    const file = name ? fileName(place, name) : readdirSync(folder).find((each) => each.startsWith(tableKey(place)));
+    const file = name
+      ? fileName(address, name)
+      : readdirSync(folder).find((each) => each.startsWith(tableKey(address)));
     return file ? v.parse(seatSchema, JSON.parse(readFileSync(join(folder, file), "utf8"))) : null;
   } catch {
     return null;
@@ -40,6 +43,6 @@ export function keptSeat(place: Place, name: string | undefined): KeptSeat | nul
 }
 
 /** The token is a secret, so only its owner may read the file. Throws if it cannot be written. */
-export function keepSeat(place: Place, seat: KeptSeat): void {
-  replaceFile(join(dataFolder("seats"), fileName(place, seat.name)), JSON.stringify({ version: 1, ...seat }), 0o600);
+export function keepSeat(address: TableAddress, seat: KeptSeat): void {
+  replaceFile(join(dataFolder("seats"), fileName(address, seat.name)), JSON.stringify({ version: 1, ...seat }), 0o600);
 }

@@ -1,11 +1,12 @@
-import { parseInvitation } from "../client/index.ts";
-import { checkName } from "../protocol/names.ts";
-import { DetonatorError, quoted } from "../rules/errors.ts";
-import { OnlineGames } from "./files/online-games.ts";
-import { sitAt } from "./game/loop.ts";
-import { OnlineVenue } from "./game/online-venue.ts";
-import { type Seated, takeSeat } from "./game/take-seat.ts";
-import { chooseTerminal, type Terminal } from "./screen/terminal.ts";
+import { parseInvitation } from "../../client/index.ts";
+import { checkName } from "../../protocol/names.ts";
+import { DetonatorError, quoted } from "../../rules/errors.ts";
+import { runInputLoop } from "../game/loop.ts";
+import { chooseScreen } from "../screen/choose.ts";
+import type { Screen } from "../screen/screen.ts";
+import { OnlineController } from "./online-controller.ts";
+import { OnlineGames } from "./online-games.ts";
+import { type Seated, takeSeat } from "./take-seat.ts";
 
 export interface JoinOptions {
   name?: string;
@@ -19,22 +20,22 @@ export async function join(typedLink: string, options: JoinOptions): Promise<voi
     throw new DetonatorError("usage", `${quoted(typedLink)} is not a whole invitation link, such as ${example}`);
   }
   const name = options.name === undefined ? undefined : readName(options.name);
-  const openTerminal = await chooseTerminal(options.plain);
+  const openScreen = await chooseScreen(options.plain);
   const games = new OnlineGames();
   let seated: Seated | undefined;
-  let terminal: Terminal | undefined;
+  let screen: Screen | undefined;
   try {
-    let venue: OnlineVenue;
+    let controller: OnlineController;
     do {
       seated?.table.close();
       seated = await takeSeat({ url, code }, name, token ?? null, games);
       games.follow(seated.table);
-      venue = new OnlineVenue(seated.table);
-      terminal ??= openTerminal();
-      await sitAt(venue, terminal);
-    } while (venue.wantsSeat);
+      controller = new OnlineController(seated.table);
+      screen ??= openScreen();
+      await runInputLoop(controller, screen);
+    } while (controller.wantsSeat);
   } finally {
-    terminal?.close();
+    screen?.close();
     if (seated?.table.state.connection === "connected") await games.settled();
     seated?.table.close();
     games.farewell();

@@ -1,12 +1,12 @@
 // Hints and reviews in words. It brings the expert bot with it, so it is loaded only when asked for.
-import { hintFor } from "../coach/hint.ts";
-import { reasonText } from "../coach/reason.ts";
-import { type MoveReview, reviewGame, type Verdict } from "../coach/review.ts";
-import { rankOf } from "../rules/cards.ts";
-import type { Move } from "../rules/moves.ts";
-import type { GameRecord } from "../rules/record.ts";
-import type { View } from "../rules/view.ts";
-import { rankWord } from "./words.ts";
+import { hintFor } from "../../coach/hint.ts";
+import { reasonText } from "../../coach/reason.ts";
+import { type MoveReview, reviewGame, type Verdict } from "../../coach/review.ts";
+import { rankOf } from "../../rules/cards.ts";
+import type { Move } from "../../rules/moves.ts";
+import type { GameRecord } from "../../rules/record.ts";
+import type { View } from "../../rules/view.ts";
+import { rankWord } from "../screen/words.ts";
 
 const VERDICTS: Record<Verdict, { title: string; plural: string }> = {
   inaccuracy: { title: "?! Inaccuracy", plural: "inaccuracies" },

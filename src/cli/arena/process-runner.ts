@@ -1,21 +1,21 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { setTimeout as pause } from "node:timers/promises";
-import { type Lane, type LaneSetup, modulesAmong, type Result } from "./lane.ts";
+import { type BatchResult, modulesAmong, type Runner, type RunnerSetup } from "./runner.ts";
 import type { Batch } from "./worker.ts";
 
 /** A program that a bot started can hold the output open after the bot is gone. */
 const LAST_OUTPUT_MS = 500;
 
-/** A lane in a process of its own. A thread cannot be stopped in a system call, and its memory is everyone's. */
-export class ProcessLane implements Lane {
+/** A runner in a process of its own. A thread cannot be stopped in a system call, and its memory is everyone's. */
+export class ProcessRunner implements Runner {
   readonly #modules: number[];
   readonly #child: ChildProcess;
   readonly #closed: Promise<unknown>;
   #died: (problem: string) => void = () => {};
 
-  constructor(setup: LaneSetup) {
+  constructor(setup: RunnerSetup) {
     this.#modules = modulesAmong(setup.sources);
-    const child = fork(new URL("./lane-process.js", import.meta.url), [JSON.stringify(setup)], {
+    const child = fork(new URL("./arena-process.js", import.meta.url), [JSON.stringify(setup)], {
       stdio: ["ignore", "pipe", "pipe", "ipc"],
     });
     this.#child = child;
@@ -26,11 +26,11 @@ export class ProcessLane implements Lane {
     child.on("error", (error) => this.#died(`Its process failed: ${error.message}.`));
   }
 
-  play(batch: Batch): Promise<Result> {
+  play(batch: Batch): Promise<BatchResult> {
     return new Promise((resolve) => {
       this.#died = (problem) =>
         resolve({ fault: { bots: this.#modules, problem, deal: batch.firstDeal, asked: null } });
-      this.#child.once("message", (result) => resolve(result as Result)).send(batch);
+      this.#child.once("message", (result) => resolve(result as BatchResult)).send(batch);
     });
   }
 

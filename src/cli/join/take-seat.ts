@@ -2,9 +2,9 @@
 import { finishedGames, invitationLink, joinTable, type OnlineTable, seatLink, shortCode } from "../../client/index.ts";
 import { DetonatorError } from "../../rules/errors.ts";
 import { MISSING_SEAT_LIFE } from "../../table/missing-seat.ts";
-import type { OnlineGames } from "../files/online-games.ts";
 import { shellWord } from "../files/saves.ts";
-import { type KeptSeat, keepSeat, keptSeat, type Place } from "../files/seats.ts";
+import { type KeptSeat, keepSeat, keptSeat, type TableAddress } from "./kept-seats.ts";
+import type { OnlineGames } from "./online-games.ts";
 
 export interface Seated {
   table: OnlineTable;
@@ -14,19 +14,19 @@ export interface Seated {
 
 /** Takes the seat of the link's own token, or else one taken before from here, or else a free one. */
 export async function takeSeat(
-  place: Place,
+  address: TableAddress,
   name: string | undefined,
   linkToken: string | null,
   games: OnlineGames,
 ): Promise<Seated> {
-  const { url, code } = place;
-  const found = keptSeat(place, name);
+  const { url, code } = address;
+  const found = keptSeat(address, name);
   const kept = linkToken && linkToken !== found?.token ? null : found;
   const seat: KeptSeat = kept ?? { name: name ?? "Player", token: linkToken ?? "", notes: [], missing: [] };
   // A seat that came with its own link is not written down: it could displace another.
   const keep = (): boolean => {
     try {
-      if ((seat.token || seat.missing.length > 0) && (kept || !linkToken)) keepSeat(place, seat);
+      if ((seat.token || seat.missing.length > 0) && (kept || !linkToken)) keepSeat(address, seat);
       return !linkToken;
     } catch {
       return false;
@@ -42,7 +42,9 @@ export async function takeSeat(
   const enter = (token: string): Promise<OnlineTable> => joinTable(url, code, { name: seat.name, token, dealMemory });
 
   try {
-    const table = linkToken ? await enter(linkToken) : ((await resume(place, seat, enter, games)) ?? (await enter("")));
+    const table = linkToken
+      ? await enter(linkToken)
+      : ((await resume(address, seat, enter, games)) ?? (await enter("")));
     seat.token = table.token;
     const link = keep() ? invitationLink(url, table.code) : seatLink(url, table.code, table.token);
     return { table, wayBack: `detonator join ${shellWord(link)}${name ? ` --name ${shellWord(name)}` : ""}` };
@@ -54,7 +56,7 @@ export async function takeSeat(
 
 /** Tries each token kept for a seat, latest first. The others stay as missing, until their games are safe and long after. */
 async function resume(
-  { url, code }: Place,
+  { url, code }: TableAddress,
   seat: KeptSeat,
   enter: (token: string) => Promise<OnlineTable>,
   games: OnlineGames,

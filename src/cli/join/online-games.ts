@@ -4,9 +4,9 @@ import { join } from "node:path";
 import type { FinishedGame, OnlineTable } from "../../client/index.ts";
 import { type GameRecord, parseRecord } from "../../rules/record.ts";
 import { gameId } from "../../table/game-id.ts";
-import { printable } from "../printable.ts";
-import { causeOf, dataFolder } from "./disk.ts";
-import { savedGames, saveInDataFolder, shellWord } from "./saves.ts";
+import { causeOf, dataFolder } from "../files/disk.ts";
+import { savedGames, saveInDataFolder, shellWord } from "../files/saves.ts";
+import { printable } from "../terminal/printable.ts";
 
 /** The mark outlives the save, so that a game that was deleted does not come back. */
 const markOf = (id: string): string => join(dataFolder("seats"), `saved-${id}`);

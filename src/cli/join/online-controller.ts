@@ -1,13 +1,15 @@
 // A table on a server.
+
 import { type OnlineSeat, type OnlineState, type OnlineTable, shortCode } from "../../client/index.ts";
 import { DetonatorError } from "../../rules/errors.ts";
 import type { Move } from "../../rules/moves.ts";
 import { watchForGoingBack } from "../../table/went-back.ts";
-import { printable } from "../printable.ts";
-import { houseRules, shownNames } from "../words.ts";
-import { confirmation, nextGameQuestion } from "./questions.ts";
-import { isYes, tidy } from "./typing.ts";
-import { type Command, type Outcome, QUIT, type Question, type Situation, type Venue } from "./venue.ts";
+import { type Controller, type Feedback, QUIT, type Question, type TypedCommand } from "../game/controller.ts";
+import { confirmation, nextGameQuestion } from "../game/questions.ts";
+import { isYes, tidy } from "../game/typing.ts";
+import type { TableContent } from "../screen/screen.ts";
+import { houseRules, shownNames } from "../screen/words.ts";
+import { printable } from "../terminal/printable.ts";
 
 const ENDINGS = {
   unseated: "The seat is no longer yours: the host freed it, or you left from another device.",
@@ -33,8 +35,8 @@ function noteOn(seat: OnlineSeat | null): string {
   return seat?.away ? "away" : "";
 }
 
-export class OnlineVenue implements Venue {
-  readonly commands: Command[] = [
+export class OnlineController implements Controller {
+  readonly commands: TypedCommand[] = [
     { words: ["link"], help: "show the link that invites others", run: () => this.#link() },
     { words: ["sit"], help: "take a free seat, if you are watching a lobby", run: () => this.#sit() },
     {
@@ -62,7 +64,7 @@ export class OnlineVenue implements Venue {
     return this.#table.play(move);
   }
 
-  situation(): Situation {
+  content(): TableContent {
     const { state, code } = this.#table;
     const { game, closedBecause, settings } = state;
     if (closedBecause === "unseated" || closedBecause === "table-gone") {
@@ -81,13 +83,12 @@ export class OnlineVenue implements Venue {
       people,
       rules: settings.rules,
       shared: false,
-      question: this.#question(people),
       status: statusOf(state, people, this.#wentBack(game)),
       deadline: state.deadline,
     };
   }
 
-  #lobby(people: Situation["people"]): string[] {
+  #lobby(people: TableContent["people"]): string[] {
     const { seats, host, seat, settings } = this.#table.state;
     const seatLines = people.map(({ name, you, note }, each) => {
       const tags = [you && "you", each === host && "host", note].filter(Boolean).join(", ");
@@ -103,7 +104,7 @@ export class OnlineVenue implements Venue {
     ];
   }
 
-  #question(people: Situation["people"]): Question | null {
+  question(people: TableContent["people"]): Question | null {
     const table = this.#table;
     const { game, host, seat } = table.state;
     if (seat === null || seat !== host) return null;
@@ -119,35 +120,35 @@ export class OnlineVenue implements Venue {
     return printable(`Invitation: ${link}${loopbackOnly ? " (on this computer only)" : ""}`);
   }
 
-  #sit(): Outcome {
+  #sit(): Feedback {
     const { seat, seats } = this.#table.state;
     if (seat !== null) return "You have a seat already.";
     this.wantsSeat = seats.includes(null);
     return this.wantsSeat ? QUIT : "No seat is free.";
   }
 
-  async #handToBot(): Promise<Outcome> {
+  async #handToBot(): Promise<Feedback> {
     const { seat, seats } = this.#table.state;
     const awaited = seats.findIndex(isAwaited);
     if (awaited === -1 || awaited === seat) return "Nobody else has kept the table waiting.";
     await this.#table.handToBot(awaited);
   }
 
-  async #reclaim(): Promise<Outcome> {
+  async #reclaim(): Promise<Feedback> {
     if (!botPlaysForViewer(this.#table.state)) return "No bot is playing for you.";
     await this.#table.reclaimSeat();
   }
 
-  #leave(): Outcome {
+  #leave(): Feedback {
     if (this.#table.state.seat === null) return QUIT;
-    return confirmation("Give up your seat for good? A game under way is lost.", async (): Promise<Outcome> => {
+    return confirmation("Give up your seat for good? A game under way is lost.", async (): Promise<Feedback> => {
       await this.#table.leave();
       return QUIT;
     });
   }
 }
 
-function statusOf(state: OnlineState, people: Situation["people"], wentBack: boolean): string | null {
+function statusOf(state: OnlineState, people: TableContent["people"], wentBack: boolean): string | null {
   const { connection, dealCheck, dealReplaced, game, host, seat } = state;
   if (connection === "reconnecting") return "The connection is lost. Trying again; your seat is kept.";
   if (dealCheck?.fault) return `The server's deal does not check out: ${DEAL_FAULTS[dealCheck.fault]}.`;
@@ -163,7 +164,7 @@ function statusOf(state: OnlineState, people: Situation["people"], wentBack: boo
 }
 
 /** What a player is told of someone who keeps the table waiting, which may be themselves. */
-function delayIn({ seat, seats }: OnlineState, people: Situation["people"]): string | null {
+function delayIn({ seat, seats }: OnlineState, people: TableContent["people"]): string | null {
   const awaited = seats.findIndex(isAwaited);
   if (awaited === -1 || seat === null) return null;
   if (awaited === seat) return "The others are waiting. After two minutes they can let a bot play for you.";

@@ -1,9 +1,9 @@
 // The game in words, for the table and for replays. The moves themselves are told by src/table/narration.ts.
-import { type Card, type Rank, rankOf } from "../rules/cards.ts";
-import { type Rules, rulesInForce } from "../rules/deal.ts";
-import { namesToShow } from "../table/names.ts";
-import type { TableState } from "../table/table.ts";
-import { does, type Person } from "../text/en/narration.ts";
+import { type Card, type Rank, rankOf } from "../../rules/cards.ts";
+import { type Rules, rulesInForce } from "../../rules/deal.ts";
+import { namesToShow } from "../../table/names.ts";
+import type { TableState } from "../../table/table.ts";
+import { does, type Person } from "../../text/en/narration.ts";
 
 export type CardStyle = (card: Card) => string;
 

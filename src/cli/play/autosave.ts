@@ -1,9 +1,9 @@
 import { carryOver } from "../../rules/carry-over.ts";
 import { formatRecord, type GameRecord } from "../../rules/record.ts";
 import { type Match, matchRecord, resultOf } from "../../table/match.ts";
-import { printable } from "../printable.ts";
-import { causeOf } from "./disk.ts";
-import { type SaveFile, saveBeside, saveInDataFolder, shellWord } from "./saves.ts";
+import { causeOf } from "../files/disk.ts";
+import { type SaveFile, saveBeside, saveInDataFolder, shellWord } from "../files/saves.ts";
+import { printable } from "../terminal/printable.ts";
 
 /** Keeps each game of a match in a file of its own. When that file fails, the game moves to the data folder. */
 export class Autosave {

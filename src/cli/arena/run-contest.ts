@@ -1,13 +1,13 @@
 import { dealCount } from "../../arena/contest.ts";
 import { addTally, newTally, type Tally } from "../../arena/tally.ts";
-import { type Fault, type Lane, type LaneSetup, modulesAmong, ThreadLane } from "./lane.ts";
-import { ProcessLane } from "./process-lane.ts";
+import { ProcessRunner } from "./process-runner.ts";
+import { type Fault, modulesAmong, type Runner, type RunnerSetup, ThreadRunner } from "./runner.ts";
 import type { Timing } from "./worker.ts";
 
 /** Long enough that messages cost nothing, and short enough for progress to show and threads to end together. */
 const BATCH_MS = 100;
 
-export interface Outcome {
+export interface ContestResult {
   tally: Tally;
   timings: Timing[];
   /** The fault in the earliest deal, so that it too is the same on any number of threads. */
@@ -15,10 +15,10 @@ export interface Outcome {
 }
 
 export async function runContest(
-  setup: LaneSetup,
+  setup: RunnerSetup,
   threads: number,
   onProgress: (games: number) => void,
-): Promise<Outcome> {
+): Promise<ContestResult> {
   const { contest, sources } = setup;
   const timings = sources.map(() => ({ moves: 0, totalMs: 0, longestMs: 0 }));
   const tally = newTally(contest.players);
@@ -27,12 +27,12 @@ export async function runContest(
   let nextDeal = 0;
 
   async function work(): Promise<void> {
-    const lane: Lane = modulesAmong(sources).length > 0 ? new ProcessLane(setup) : new ThreadLane(setup);
+    const runner: Runner = modulesAmong(sources).length > 0 ? new ProcessRunner(setup) : new ThreadRunner(setup);
     for (let size = 1; nextDeal < lastDeal && faults.length === 0; ) {
       const batch = { firstDeal: nextDeal, deals: Math.min(size, lastDeal - nextDeal) };
       nextDeal += batch.deals;
       const start = performance.now();
-      const answer = await lane.play(batch);
+      const answer = await runner.play(batch);
       if (performance.now() - start < BATCH_MS) size *= 2;
       if ("fault" in answer) {
         faults.push(answer.fault);
@@ -46,7 +46,7 @@ export async function runContest(
       }
       onProgress(tally.games);
     }
-    await lane.close();
+    await runner.close();
   }
 
   await Promise.all(Array.from({ length: Math.min(threads, lastDeal) }, work));

@@ -2,11 +2,11 @@ import { join, resolve } from "node:path";
 import envPaths from "env-paths";
 import { type Logger, levels, pino } from "pino";
 import { renderUnicodeCompact } from "uqr";
-import { serverAddress } from "../client/links.ts";
-import { DetonatorError, quoted } from "../rules/errors.ts";
-import { Outlet } from "../server/outlet.ts";
-import { type RunningServer, startServer } from "../server/server.ts";
-import { isPostgres, showLocation } from "../server/store/index.ts";
+import { serverAddress } from "../../client/links.ts";
+import { DetonatorError, quoted } from "../../rules/errors.ts";
+import { Outlet } from "../../server/outlet.ts";
+import { type RunningServer, startServer } from "../../server/server.ts";
+import { isPostgres, showLocation } from "../../server/store/index.ts";
 
 export interface ServeOptions {
   port?: number;

@@ -1,20 +1,20 @@
 import { resolve } from "node:path";
-import type { Level } from "../bots/bot.ts";
-import { MAX_PLAYERS, MIN_PLAYERS, type Rules } from "../rules/deal.ts";
-import { DetonatorError, quoted } from "../rules/errors.ts";
-import { hashText, secureSeed } from "../rules/random.ts";
-import { type Match, matchFromRecord, matchRecord, resultOf, startMatch } from "../table/match.ts";
-import { cleanName, distinctNames, MAX_NAME_LENGTH, nameFits } from "../table/names.ts";
-import type { DealerChoice, Player } from "../table/table.ts";
-import { Autosave } from "./files/autosave.ts";
-import { causeOf } from "./files/disk.ts";
-import { readRecord } from "./files/read-record.ts";
-import { rememberDeal, SaveFile, saveAs, savedGames, wasDealtBefore } from "./files/saves.ts";
-import { LocalVenue } from "./game/local-venue.ts";
-import { sitAt } from "./game/loop.ts";
-import { findName, tidy } from "./game/typing.ts";
-import { chooseTerminal } from "./screen/terminal.ts";
-import { orList } from "./words.ts";
+import type { Level } from "../../bots/bot.ts";
+import { MAX_PLAYERS, MIN_PLAYERS, type Rules } from "../../rules/deal.ts";
+import { DetonatorError, quoted } from "../../rules/errors.ts";
+import { hashText, secureSeed } from "../../rules/random.ts";
+import { type Match, matchFromRecord, matchRecord, resultOf, startMatch } from "../../table/match.ts";
+import { cleanName, distinctNames, MAX_NAME_LENGTH, nameFits } from "../../table/names.ts";
+import type { DealerChoice, Player } from "../../table/table.ts";
+import { causeOf } from "../files/disk.ts";
+import { readRecord } from "../files/read-record.ts";
+import { rememberDeal, SaveFile, saveAs, savedGames, wasDealtBefore } from "../files/saves.ts";
+import { runInputLoop } from "../game/loop.ts";
+import { findName, tidy } from "../game/typing.ts";
+import { chooseScreen } from "../screen/choose.ts";
+import { orList } from "../screen/words.ts";
+import { Autosave } from "./autosave.ts";
+import { LocalController } from "./local-controller.ts";
 
 export interface PlayOptions {
   bots?: Level[];
@@ -31,17 +31,17 @@ export interface PlayOptions {
 const usage = (message: string): DetonatorError => new DetonatorError("usage", message);
 
 export async function play(options: PlayOptions): Promise<void> {
-  const openTerminal = await chooseTerminal(options.plain);
+  const openScreen = await chooseScreen(options.plain);
   const { match, autosave } = options.resume === undefined ? newGame(options) : await resumedGame(options);
-  const terminal = openTerminal();
-  let venue: LocalVenue;
+  const screen = openScreen();
+  let controller: LocalController;
   try {
-    venue = new LocalVenue(match, terminal, autosave);
-    await sitAt(venue, terminal).finally(() => venue.table.close());
+    controller = new LocalController(match, screen, autosave);
+    await runInputLoop(controller, screen).finally(() => controller.table.close());
   } finally {
-    terminal.close();
+    screen.close();
   }
-  autosave.farewell(venue.table.match);
+  autosave.farewell(controller.table.match);
 }
 
 function newGame(options: PlayOptions): { match: Match; autosave: Autosave } {

@@ -1,0 +1,42 @@
+import type { Rules } from "../../rules/deal.ts";
+import type { TableState } from "../../table/table.ts";
+import type { Person } from "../../text/en/narration.ts";
+import type { Input } from "../terminal/input.ts";
+import type { CardStyle } from "./words.ts";
+
+/** What a screen shows of a table. */
+export interface TableContent {
+  title: string;
+  /** Null in an online lobby, which `intro` then describes. */
+  game: TableState | null;
+  /** Lines that go before the first move. */
+  intro: string[];
+  /** One a seat, with names that are safe to print. `note` is a word such as "away", or empty. */
+  people: (Person & { note: string })[];
+  rules: Rules;
+  /** Several people look at this terminal in turn. */
+  shared: boolean;
+  /** Something that stays true for a while, such as a lost connection. */
+  status: string | null;
+  /** When the turn clock runs out. */
+  deadline: number | null;
+}
+
+/** All that is on show at one moment. */
+export interface ScreenContent extends TableContent {
+  /** Rules or help. */
+  page: readonly string[] | null;
+  /** The reply to the last line typed. */
+  notice: string | null;
+  /** What the player is asked, or null while they wait. */
+  prompt: string | null;
+}
+
+export interface Screen {
+  readonly fullScreen: boolean;
+  readonly style: CardStyle;
+  readonly input: Input;
+  show(content: ScreenContent): void;
+  /** Leaves the terminal as it was found. */
+  close(): void;
+}
