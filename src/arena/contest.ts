@@ -4,7 +4,8 @@ import { createBot } from "../bots/create.ts";
 import { isSimple, simpleMoveIn } from "../bots/simple.ts";
 import { legalRanks } from "../rules/core.ts";
 import type { Rules } from "../rules/deal.ts";
-import { DetonatorError, IllegalMoveError, quoted } from "../rules/errors.ts";
+import { DetonatorError, IllegalMoveError } from "../rules/errors.ts";
+import type { Fault } from "../rules/faults.ts";
 import { createGame, type Game, play, turnOf } from "../rules/game.ts";
 import type { Move } from "../rules/moves.ts";
 import { hashText, seededDraw, shuffle } from "../rules/random.ts";
@@ -69,22 +70,21 @@ export function playGame(opening: Game, seated: readonly Agent[]): Game {
   return game;
 }
 
-const badMove = (message: string): DetonatorError => new DetonatorError("bad-move", message);
+const badMove = (fault: Fault): DetonatorError => new DetonatorError("bad-move", fault);
 
 function nextMove(game: Game, seated: readonly Agent[]): Game {
   for (const seat of askingOrder(game)) {
     const move = legalRanks(game.position, seat) === 0 ? null : seated[seat](game, seat);
     if (move === null) continue;
-    if (move instanceof Promise) throw badMove("It returned a promise, but choose must return the move itself.");
-    if (typeof move !== "object") throw badMove(`It returned ${quoted(move)}, which is not a move.`);
-    if (move.seat !== seat) throw badMove(`It played illegally: its move names seat ${quoted(move.seat)}.`);
+    if (move instanceof Promise) throw badMove({ kind: "bot-gave-promise" });
+    if (typeof move !== "object") throw badMove({ kind: "bot-gave-non-move", given: move });
+    if (move.seat !== seat) throw badMove({ kind: "bot-named-other-seat", given: move.seat });
     try {
       return play(game, move);
     } catch (error) {
       if (!(error instanceof IllegalMoveError)) throw error;
-      const aim = move.target === undefined ? "" : ` at seat ${quoted(move.target)}`;
-      throw badMove(`It played illegally: ${quoted(move.card)}${aim}. ${error.message}`);
+      throw badMove({ kind: "bot-move-illegal", card: move.card, target: move.target, code: error.code });
     }
   }
-  throw badMove("It returned null on its own turn.");
+  throw badMove({ kind: "bot-passed-on-turn" });
 }

@@ -1,5 +1,5 @@
 import { type Card, cardId, cardsIn, isCard, rankOfId } from "./cards.ts";
-import { alteredView } from "./check-view.ts";
+import { badView } from "./check-view.ts";
 import { needsTarget } from "./core.ts";
 import { HAND_SIZE, isInPack, isSeat, packSize, type Rules } from "./deal.ts";
 import { describeMove, type PublicMove } from "./history.ts";
@@ -31,12 +31,12 @@ export function checkHistory(view: View): View {
   const history: PublicMove[] = [];
   for (const told of view.history) {
     const move = follow(position, before, view.rules, told);
-    if (!move) throw alteredView(`move ${history.length + 1} of its "history" cannot have happened`);
+    if (!move) throw badView({ kind: "history-move-impossible", moveNumber: history.length + 1 });
     history.push(move);
   }
   for (const card of view.hand) turnOver(position, view.seat as number, card);
   const { deck, ...table } = visiblePosition(view);
-  if (!agreesWith(position, table)) throw alteredView('its "history" does not lead to its table');
+  if (!agreesWith(position, table)) throw badView({ kind: "history-leads-elsewhere" });
   return { ...view, history };
 }
 

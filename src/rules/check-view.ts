@@ -1,24 +1,23 @@
 // The gate from any value to a view. Views are plain data that a program may copy, store and change.
 import { type Card, cardId, rankOfId } from "./cards.ts";
 import { HOUSE_RULES, isInPack, isSeat, MAX_PLAYERS, MIN_PLAYERS, packSize } from "./deal.ts";
-import { DetonatorError, quoted } from "./errors.ts";
+import { DetonatorError } from "./errors.ts";
+import type { Fault } from "./faults.ts";
 import { listMoves } from "./moves.ts";
 import { isObject } from "./shape.ts";
 import { type View, visiblePosition } from "./view.ts";
 
-export const alteredView = (cause: string): DetonatorError =>
-  new DetonatorError("bad-view", `The view has been altered: ${cause}.`);
+export const badView = (fault: Fault): DetonatorError => new DetonatorError("bad-view", fault);
 
 /** Checks the table as it stands, but not the history. The hand and the legal moves are put back in order. */
 export function checkView(view: View): View {
   if (!isObject(view) || !Array.isArray(view.seats)) {
-    const given = isObject(view) ? ("deal" in view ? "a game" : "another object") : quoted(view);
-    throw new DetonatorError("bad-view", `Expected a view from viewFor(game, seat), not ${given}.`);
+    throw badView({ kind: "not-a-view", given: view, looksLike: isObject(view) && "deal" in view ? "game" : undefined });
   }
   const field = badField(view);
-  if (field) throw alteredView(`its "${field}" is missing or wrong`);
-  if (!cardsAddUp(view)) throw alteredView("its cards and counts do not make up one pack");
-  if (!couldArise(view)) throw alteredView("no game leads to its table");
+  if (field) throw badView({ kind: "view-field-wrong", field });
+  if (!cardsAddUp(view)) throw badView({ kind: "view-not-one-pack" });
+  if (!couldArise(view)) throw badView({ kind: "view-unreachable" });
   const legalMoves = view.seat === null ? [] : listMoves(visiblePosition(view), view.seat);
   return { ...view, hand: [...view.hand].sort((a, b) => place(a) - place(b)), legalMoves };
 }

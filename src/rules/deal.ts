@@ -1,5 +1,6 @@
 import { type Card, cardId, fullPack, isCard } from "./cards.ts";
-import { quoted, SetupError } from "./errors.ts";
+import { SetupError } from "./errors.ts";
+import type { Fault } from "./faults.ts";
 import { addCard, addToPile, emptyPosition, handAt, nextSeat, type Position } from "./position.ts";
 import { secureSeed, seededDraw, shuffle } from "./random.ts";
 import { isObject } from "./shape.ts";
@@ -11,6 +12,13 @@ export const HOUSE_RULES = Object.freeze(["jokers", "matching", "jumpIn"] as con
 
 export type HouseRule = (typeof HOUSE_RULES)[number];
 export type Rules = { [Name in HouseRule]?: boolean };
+
+/** A value for each house rule. */
+export function everyRule<Value>(valueFor: (name: HouseRule) => Value): Record<HouseRule, Value> {
+  const values = {} as Record<HouseRule, Value>;
+  for (const name of HOUSE_RULES) values[name] = valueFor(name);
+  return values;
+}
 
 /** The house rules that are switched on. */
 export const rulesInForce = (rules: Rules): HouseRule[] => HOUSE_RULES.filter((name) => rules[name]);
@@ -42,17 +50,17 @@ export const isSeat = (value: unknown, players: number): value is number =>
 export function makeDeal(setup: Setup): Deal {
   const { players, dealer, seed, deck } = setup ?? {};
   if (!Number.isInteger(players) || players < MIN_PLAYERS || players > MAX_PLAYERS) {
-    throw new SetupError("bad-players", `A game needs 2 to 4 players, not ${quoted(players)}.`);
+    throw new SetupError("bad-players", { kind: "player-count", given: players, min: MIN_PLAYERS, max: MAX_PLAYERS });
   }
   if (dealer !== undefined && !isSeat(dealer, players)) {
-    throw new SetupError("bad-dealer", `The dealer must be a seat from 0 to ${players - 1}, not ${quoted(dealer)}.`);
+    throw new SetupError("bad-dealer", { kind: "dealer-not-seated", given: dealer, players });
   }
   if (seed !== undefined && typeof seed !== "string") {
-    throw new SetupError("bad-seed", `The seed must be a string, not ${quoted(seed)}.`);
+    throw new SetupError("bad-seed", { kind: "seed-not-text", given: seed });
   }
   const rules = checkRules(setup.rules ?? {});
   if (deck !== undefined) {
-    if (seed !== undefined) throw new SetupError("deck-and-seed", "Give a deck or a seed, not both.");
+    if (seed !== undefined) throw new SetupError("deck-and-seed", { kind: "deck-and-seed" });
     return { players, dealer: dealer ?? 0, rules, deck: checkDeck(deck, rules.jokers) };
   }
   // The lot is drawn after the shuffle, so that naming a dealer leaves the deck as it is.
@@ -63,31 +71,31 @@ export function makeDeal(setup: Setup): Deal {
 
 function checkRules(rules: Rules): Required<Rules> {
   if (!isObject(rules)) {
-    throw new SetupError("bad-rule", `The rules must be an object such as { "jokers": true }, not ${quoted(rules)}.`);
+    throw new SetupError("bad-rule", { kind: "rules-not-object", given: rules });
   }
   for (const [name, value] of Object.entries(rules)) {
     if (!HOUSE_RULES.includes(name as HouseRule)) {
-      throw new SetupError("bad-rule", `Unknown rule ${quoted(name)}: the house rules are ${HOUSE_RULES.join(", ")}.`);
+      throw new SetupError("bad-rule", { kind: "unknown-rule", given: name, known: HOUSE_RULES });
     }
     if (value !== undefined && typeof value !== "boolean") {
-      throw new SetupError("bad-rule", `The rule ${name} must be true or false, not ${quoted(value)}.`);
+      throw new SetupError("bad-rule", { kind: "rule-not-boolean", rule: name, given: value });
     }
   }
-  return { jokers: rules.jokers ?? false, matching: rules.matching ?? false, jumpIn: rules.jumpIn ?? false };
+  return everyRule((name) => rules[name] ?? false);
 }
 
 function checkDeck(deck: readonly Card[], jokers: boolean): Card[] {
-  const fail = (cause: string): never => {
-    throw new SetupError("bad-deck", `The deck ${cause}.`);
+  const fail = (fault: Fault): never => {
+    throw new SetupError("bad-deck", fault);
   };
-  if (!Array.isArray(deck)) fail("must be a list of cards");
+  if (!Array.isArray(deck)) fail({ kind: "deck-not-list" });
   const missing = new Set(fullPack(jokers));
   for (const card of deck) {
-    if (!isCard(card)) fail(`holds ${quoted(card)}, which is not a card`);
-    if (!jokers && card.startsWith("X")) fail(`holds the joker ${card}, but the rule jokers is off`);
-    if (!missing.delete(card)) fail(`holds ${card} twice`);
+    if (!isCard(card)) fail({ kind: "deck-holds-non-card", given: card });
+    if (!jokers && card.startsWith("X")) fail({ kind: "deck-holds-joker", card });
+    if (!missing.delete(card)) fail({ kind: "deck-repeats-card", card });
   }
-  if (missing.size > 0) fail(`is missing ${[...missing].join(", ")}`);
+  if (missing.size > 0) fail({ kind: "deck-lacks-cards", cards: [...missing] });
   return [...deck];
 }
 

@@ -1,11 +1,27 @@
-/** Every error that a user can cause carries a stable `code` and a message that names the cause. */
+import { errors } from "../text/en/shared/errors.ts";
+import { faultText } from "../text/error-text.ts";
+import type { Fault, IllegalMoveCode } from "./faults.ts";
+
+export { quoted } from "../text/quoted.ts";
+export type { IllegalMoveCode };
+export const ILLEGAL_MOVES = errors.illegalMoves;
+
+/** Every error that a user can cause carries a stable `code`, and names the cause. */
 export class DetonatorError<Code extends string = string> extends Error {
   override name = "DetonatorError";
   readonly code: Code;
+  readonly #cause: Fault | string;
 
-  constructor(code: Code, message: string) {
-    super(message);
+  /** Code that does not know its reader's language gives a fault. Other code gives the message itself. */
+  constructor(code: Code, cause: Fault | string) {
+    super(typeof cause === "string" ? cause : faultText(cause, errors));
     this.code = code;
+    this.#cause = cause;
+  }
+
+  /** The facts of what went wrong, or null if there is only the message. */
+  get fault(): Fault | null {
+    return typeof this.#cause === "string" ? null : this.#cause;
   }
 }
 
@@ -16,33 +32,29 @@ export class SetupError extends DetonatorError<SetupCode> {
   override name = "SetupError";
 }
 
-/** Each way in which a move can be illegal, and the rule that says so. */
-export const ILLEGAL_MOVES = {
-  "game-over": "The game is over.",
-  "no-such-seat": "Only a player at the table can lay a card.",
-  "not-in-hand": "That card is not in the player's hand.",
-  "not-your-turn": "It is another player's turn.",
-  "must-beat": "A player who holds a higher card must beat the top card (R1).",
-  "must-lay-lowest": "A player who cannot beat the top card must lay their lowest card (rule 5).",
-  "target-required": "A live seven needs a target (R5).",
-  "bad-target": "A live seven must be fired at an opponent (R5).",
-  "target-not-allowed": "Only a live seven chooses a target (rule 6).",
-} as const;
-
-export type IllegalMoveCode = keyof typeof ILLEGAL_MOVES;
-
 export class IllegalMoveError extends DetonatorError<IllegalMoveCode> {
   override name = "IllegalMoveError";
 
   constructor(code: IllegalMoveCode) {
-    super(code, ILLEGAL_MOVES[code]);
+    super(code, { kind: "illegal-move", code });
   }
 }
 
-/** Untrusted input as it may stand in a message: quoted, escaped and short. */
-export function quoted(value: unknown): string {
-  if (typeof value === "object" && value !== null) return Array.isArray(value) ? "a list" : "an object";
-  if (typeof value === "function" || typeof value === "symbol") return `a ${typeof value}`;
-  if (typeof value !== "string") return typeof value === "bigint" ? `${value}n` : String(value);
-  return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value).replace(/\p{C}/gu, "?");
+export type RecordCode = "record-too-large" | "bad-record" | "newer-record" | "illegal-record";
+
+export class RecordError extends DetonatorError<RecordCode> {
+  override name = "RecordError";
+  /** The move at fault, counting from 1. */
+  readonly moveNumber: number | undefined;
+
+  constructor(code: RecordCode, cause: Fault | string, moveNumber?: number) {
+    super(code, cause);
+    this.moveNumber = moveNumber;
+  }
+}
+
+/** The fault in an error that was caught, to be the cause of another. Anything else is thrown on. */
+export function faultIn(error: unknown): Fault {
+  if (error instanceof DetonatorError && error.fault) return error.fault;
+  throw error;
 }

@@ -1,7 +1,7 @@
 import { type Card, cardId, cardName, cardsIn, isCard, rankOfId } from "./cards.ts";
 import { higherRanks, legalRanks, needsTarget, sevensLive } from "./core.ts";
 import { isSeat } from "./deal.ts";
-import type { IllegalMoveCode } from "./errors.ts";
+import type { IllegalMoveCode } from "./faults.ts";
 import { cardOfRank, HIGH, handAt, holds, isSeen, LOW, NONE, type Position } from "./position.ts";
 
 /** Every move lays one card. `target` is there exactly when the card is a live seven. */

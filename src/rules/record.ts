@@ -2,7 +2,8 @@ import { utf8ToBytes } from "@noble/hashes/utils.js";
 import * as v from "valibot";
 import { type Card, isCard } from "./cards.ts";
 import { isSeat, type Rules, rulesInForce } from "./deal.ts";
-import { DetonatorError, quoted } from "./errors.ts";
+import { faultIn, RecordError } from "./errors.ts";
+import type { Fault } from "./faults.ts";
 import { createGame, type Game, play, timeline } from "./game.ts";
 import { formatJson, formatMember, parseJson } from "./json.ts";
 import type { Move } from "./moves.ts";
@@ -34,19 +35,6 @@ export interface GameRecord {
   resigned?: number[];
 }
 
-export type RecordCode = "record-too-large" | "bad-record" | "newer-record" | "illegal-record";
-
-export class RecordError extends DetonatorError<RecordCode> {
-  override name = "RecordError";
-  /** The move at fault, counting from 1. */
-  readonly moveNumber: number | undefined;
-
-  constructor(code: RecordCode, message: string, moveNumber?: number) {
-    super(code, message);
-    this.moveNumber = moveNumber;
-  }
-}
-
 const tidy = (text: string): string => text.normalize("NFKC").trim().toUpperCase();
 
 // Whether a text names a card, and what `rules` holds, is left to the rules, whose errors say more.
@@ -76,20 +64,20 @@ const isOver = (text: string, bytes: number): boolean =>
 
 function checkLength(text: string): void {
   if (isOver(text, MAX_RECORD_BYTES)) {
-    throw new RecordError("record-too-large", "The record is larger than the limit of 2 MB.");
+    throw new RecordError("record-too-large", { kind: "record-too-large", megabytes: MAX_RECORD_BYTES / MB });
   }
 }
 
 /** Reads a record and checks every move against the rules. Throws RecordError. */
 export function parseRecord(text: string): GameRecord {
-  if (typeof text !== "string") throw new RecordError("bad-record", "A record must be given as text.");
+  if (typeof text !== "string") throw new RecordError("bad-record", { kind: "record-not-text" });
   checkLength(text);
   let data: unknown;
   try {
     data = parseJson(text);
   } catch (error) {
-    const cause = text.trim() === "" ? "it is empty" : (error as Error).message;
-    throw new RecordError("bad-record", `The record is not valid JSON: ${cause}.`);
+    const detail = text.trim() === "" ? null : (error as Error).message;
+    throw new RecordError("bad-record", { kind: "record-not-json", detail });
   }
   return checkRecord(data).record;
 }
@@ -98,26 +86,26 @@ export function parseRecord(text: string): GameRecord {
 export function checkRecord(data: unknown): { record: GameRecord; game: Game } {
   const { format, version } = (data ?? {}) as Partial<Record<string, unknown>>;
   if (typeof format !== "string" || tidy(format) !== "DETONATOR") {
-    throw new RecordError("bad-record", 'This is not a Detonator record: its "format" must be "detonator".');
+    throw new RecordError("bad-record", { kind: "not-a-record" });
   }
   if (typeof version === "number" && version > RECORD_VERSION) {
-    throw new RecordError("newer-record", `The record has version ${version}: it needs a newer release of Detonator.`);
+    throw new RecordError("newer-record", { kind: "newer-record", version });
   }
   if (nestsPast(data, MAX_NESTING)) {
-    throw new RecordError("bad-record", `The record nests deeper than the limit of ${MAX_NESTING} levels.`);
+    throw new RecordError("bad-record", { kind: "record-too-deep", levels: MAX_NESTING });
   }
   const parsed = v.safeParse(recordSchema, data, { abortEarly: true });
   if (!parsed.success) throw shapeError(parsed.issues[0]);
   const record = overlay(data as GameRecord, parsed.output);
   if (isOver(ownText(record), MAX_OWN_BYTES)) {
-    throw new RecordError("record-too-large", "The record's names and added fields are over the limit of 1 MB.");
+    throw new RecordError("record-too-large", { kind: "own-fields-too-large", megabytes: MAX_OWN_BYTES / MB });
   }
   const game = replayRecord(record);
   if (record.bots && record.bots.length !== record.players.length) {
-    throw new RecordError("bad-record", 'The record\'s "bots" must have one entry a player.');
+    throw new RecordError("bad-record", { kind: "bots-not-one-a-seat" });
   }
   if (record.resigned?.some((seat) => !isSeat(seat, record.players.length))) {
-    throw new RecordError("bad-record", 'The record\'s "resigned" names a seat that is not at the table.');
+    throw new RecordError("bad-record", { kind: "resigned-not-seated" });
   }
   return { record, game };
 }
@@ -150,13 +138,13 @@ function nestsPast(value: unknown, levels: number): boolean {
 function shapeError(issue: v.BaseIssue<unknown>): RecordError {
   const path = (issue.path ?? []).map((step) => step.key);
   const moveNumber = path[0] === "moves" && path.length > 1 ? Number(path[1]) + 1 : undefined;
-  const place = moveNumber ? `Move ${moveNumber} of the record` : "The record";
   const field = path.slice(moveNumber ? 2 : 0).join(".");
-  const fault =
-    issue.input === undefined
-      ? `has no "${field}"`
-      : `has ${typeof issue.input === "string" ? "the text " : ""}${quoted(issue.input)}${field && ` as "${field}"`} (expected: ${issue.expected?.toLowerCase()})`;
-  return new RecordError("bad-record", `${place} ${fault}.`, moveNumber);
+  const { input: given, expected } = issue;
+  const fault: Fault =
+    given === undefined
+      ? { kind: "record-lacks-field", field, moveNumber }
+      : { kind: "record-field-wrong", field, moveNumber, given, expected: String(expected).toLowerCase() };
+  return new RecordError("bad-record", fault, moveNumber);
 }
 
 /** The game after a record's last move. Throws RecordError. */
@@ -167,22 +155,21 @@ export function replayRecord({ players, dealer, rules, deck, moves }: GameRecord
     for (const move of moves) game = play(game, move);
     return game;
   } catch (error) {
-    if (!(error instanceof DetonatorError)) throw error;
-    if (!game) throw new RecordError("bad-record", `The record cannot be dealt. ${error.message}`);
-    const number = game.moveCount + 1;
+    const cause = faultIn(error);
+    if (!game) throw new RecordError("bad-record", { kind: "record-not-dealt", cause });
+    const moveNumber = game.moveCount + 1;
     const { seat, card } = moves[game.moveCount];
     if (!isCard(card)) {
-      throw new RecordError("bad-record", `Move ${number} lays ${quoted(card)}, which is not a card.`, number);
+      throw new RecordError("bad-record", { kind: "record-lays-non-card", moveNumber, given: card }, moveNumber);
     }
-    const message = `Move ${number} (seat ${seat} lays ${quoted(card)}) is illegal. ${error.message}`;
-    throw new RecordError("illegal-record", message, number);
+    throw new RecordError("illegal-record", { kind: "record-move-illegal", moveNumber, seat, card, cause }, moveNumber);
   }
 }
 
 export function recordOf(game: Game, players: readonly string[]): GameRecord {
   const { dealer, rules, deck } = game.deal;
   if (!isTextList(players) || players.length !== game.deal.players) {
-    throw new RecordError("bad-record", "A record needs a list with one name a player.");
+    throw new RecordError("bad-record", { kind: "record-names-wrong" });
   }
   return {
     format: "detonator",

@@ -1,6 +1,6 @@
 import { type Card, cardId, cardsIn } from "./cards.ts";
 import { firstStarter, isSeat, type Rules } from "./deal.ts";
-import { DetonatorError, quoted } from "./errors.ts";
+import { DetonatorError } from "./errors.ts";
 import { type Game, legalMoves, turnOf, winnerOf } from "./game.ts";
 import { faceUpCards, historyOf, type PublicMove } from "./history.ts";
 import type { Move } from "./moves.ts";
@@ -52,7 +52,7 @@ export interface View {
 /** Refuses anything but a seat of the game, or null for a spectator. */
 export function checkViewer({ deal }: Game, seat: number | null): void {
   if (seat !== null && !isSeat(seat, deal.players)) {
-    throw new DetonatorError("no-such-seat", `There is no seat ${quoted(seat)} among ${deal.players} players.`);
+    throw new DetonatorError("no-such-seat", { kind: "viewer-not-seated", given: seat, players: deal.players });
   }
 }
 

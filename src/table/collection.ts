@@ -1,7 +1,8 @@
 // The page's export of all games: finished records, and a departure for each online game that was left.
 import * as v from "valibot";
 import { parseJson } from "../rules/json.ts";
-import { checkRecord, RecordError } from "../rules/record.ts";
+import { faultIn, RecordError } from "../rules/errors.ts";
+import { checkRecord } from "../rules/record.ts";
 import { type Match, matchFromChecked, resultOf } from "./match.ts";
 import { type Departure, departureSchema, type KeptRecord } from "./played.ts";
 
@@ -19,7 +20,7 @@ export const formatCollection = (gameTexts: readonly string[], seenDeals: readon
 /** Refuses a file that is too large to be a collection, before it is read. */
 export function checkFileSize(bytes: number): void {
   if (bytes > MAX_FILE_BYTES) {
-    throw new RecordError("record-too-large", `The file is larger than the limit of ${MAX_FILE_MB} MB.`);
+    throw new RecordError("record-too-large", { kind: "file-too-large", megabytes: MAX_FILE_MB });
   }
 }
 
@@ -38,15 +39,15 @@ export function parseCollection(text: string): Collection | null {
     data = parseJson(text) as typeof data;
   } catch (error) {
     if (!text.includes(`"${FORMAT}"`)) return null;
-    throw new RecordError("bad-record", `The file is not valid JSON: ${(error as Error).message}.`);
+    throw new RecordError("bad-record", { kind: "file-not-json", detail: (error as Error).message });
   }
   if (typeof data?.format !== "string" || data.format.trim().toLowerCase() !== FORMAT) return null;
   const { version, games, seenDeals } = data;
   if (typeof version === "number" && version > 1) {
-    throw new RecordError("newer-record", "The file needs a newer release of Detonator.");
+    throw new RecordError("newer-record", { kind: "newer-file" });
   }
-  if (version !== 1) throw new RecordError("bad-record", 'The file\'s "version" must be the number 1.');
-  if (!Array.isArray(games)) throw new RecordError("bad-record", 'The file has no list of "games".');
+  if (version !== 1) throw new RecordError("bad-record", { kind: "file-version-wrong" });
+  if (!Array.isArray(games)) throw new RecordError("bad-record", { kind: "file-lacks-games" });
   return {
     size: games.length,
     seenDeals: Array.isArray(seenDeals) ? seenDeals.filter((hash) => typeof hash === "string") : [],
@@ -55,7 +56,7 @@ export function parseCollection(text: string): Collection | null {
         return checkGame(games[index]);
       } catch (error) {
         if (!(error instanceof RecordError)) throw error;
-        throw new RecordError(error.code, `Game ${index + 1}: ${error.message}`, error.moveNumber);
+        throw new RecordError(error.code, { kind: "in-game", gameNumber: index + 1, cause: faultIn(error) }, error.moveNumber);
       }
     },
   };
@@ -66,10 +67,10 @@ function checkGame(data: { departure?: unknown } | null): CollectedGame {
     const { success, output, issues } = v.safeParse(departureSchema, data.departure);
     if (success) return { departure: output };
     const field = v.getDotPath(issues[0]) ?? "players";
-    throw new RecordError("bad-record", `Its "departure" has a missing or wrong "${field}".`);
+    throw new RecordError("bad-record", { kind: "departure-field-wrong", field });
   }
   const checked = checkRecord(data);
   const match = matchFromChecked(checked);
-  if (!resultOf(match)) throw new RecordError("bad-record", "It is not finished.");
+  if (!resultOf(match)) throw new RecordError("bad-record", { kind: "game-unfinished" });
   return { record: checked.record, match };
 }

@@ -1,9 +1,11 @@
 import { DetonatorError, IllegalMoveError } from "../rules/errors.ts";
+import { isForced } from "../rules/facts.ts";
 import { type Game, legalMoves, turnOf } from "../rules/game.ts";
 import type { Move } from "../rules/moves.ts";
 import { secureSeed } from "../rules/random.ts";
 import { type BotServices, scheduleBotMove, type Tempo } from "./bot-turn.ts";
-import { botAt, isForced, type Match, peopleAt, playInMatch, resign, resultOf, startMatch, stateFor } from "./match.ts";
+import { botAt, type Match, peopleAt, playInMatch, resign, resultOf, startMatch, stateFor } from "./match.ts";
+import { ruleAgainstSharing } from "./shared-device.ts";
 import type { DealerChoice, Table, TableState } from "./table.ts";
 
 export interface LocalState extends TableState {
@@ -59,7 +61,7 @@ export class LocalTable implements Table<LocalState> {
   }
 
   async rematch(dealer: DealerChoice = "lot"): Promise<void> {
-    if (!this.#state.result) throw new DetonatorError("game-not-over", "This game is not over yet.");
+    if (!this.#state.result) throw new DetonatorError("game-not-over", { kind: "game-not-over" });
     const { players, game } = this.#match;
     const next = startMatch({ players, rules: game.deal.rules, dealer, botSeed: secureSeed() }, this.#match);
     this.#advance(playableLocally(next));
@@ -172,8 +174,7 @@ const wasChosen = (before: Game, seat: number): boolean =>
 
 /** The match, if it can go on round one device. */
 export function playableLocally(match: Match): Match {
-  if (match.game.deal.rules.jumpIn && peopleAt(match).length > 1 && !resultOf(match)) {
-    throw new DetonatorError("shared-jump-in", "The rule jumpIn cannot be played by people who share a device.");
-  }
+  const rule = peopleAt(match).length > 1 && !resultOf(match) && ruleAgainstSharing(match.game.deal.rules);
+  if (rule) throw new DetonatorError("shared-jump-in", { kind: "rule-needs-own-device", rule });
   return match;
 }

@@ -1,12 +1,12 @@
 // A run of games between the same seats: who plays which cards, when a game is over, and the score.
 import { isLevel, type Level } from "../bots/bot.ts";
-import { type Card, rankOf } from "../rules/cards.ts";
+import { type Card } from "../rules/cards.ts";
 import { carryOver } from "../rules/carry-over.ts";
 import type { Rules } from "../rules/deal.ts";
-import { IllegalMoveError, quoted } from "../rules/errors.ts";
+import { IllegalMoveError, RecordError } from "../rules/errors.ts";
 import { createGame, type Game, play, winnerOf } from "../rules/game.ts";
 import type { Move } from "../rules/moves.ts";
-import { checkRecord, type GameRecord, RecordError, recordOf } from "../rules/record.ts";
+import { checkRecord, type GameRecord, recordOf } from "../rules/record.ts";
 import { viewFor } from "../rules/view.ts";
 import type { DealerChoice, Player, TableState } from "./table.ts";
 
@@ -82,9 +82,7 @@ export function playInMatch(match: Match, move: Move): Match {
   return { ...match, game: play(match.game, move) };
 }
 
-/** Whether a seat's legal moves leave it no choice that matters. Suits never do. */
-export const isForced = (moves: readonly Move[]): boolean =>
-  new Set(moves.map(({ card, target }) => `${rankOf(card)}>${target}`)).size === 1;
+export { isForced } from "../rules/facts.ts";
 
 export const resign = (match: Match, seat: number): Match =>
   resultOf(match) || match.resigned.includes(seat) ? match : { ...match, resigned: [...match.resigned, seat] };
@@ -133,7 +131,7 @@ export function matchFromChecked({ record, game }: ReturnType<typeof checkRecord
   const players = record.players.map((name, seat): Player => {
     const level = record.bots?.[seat]?.level.normalize("NFKC").trim().toLowerCase();
     if (level === undefined || isLevel(level)) return { name, bot: level ?? null };
-    throw new RecordError("bad-record", `The record names an unknown bot level, ${quoted(level)}.`);
+    throw new RecordError("bad-record", { kind: "record-level-unknown", given: level });
   });
   return {
     players,

@@ -1,4 +1,5 @@
 // Players' names: as they were typed, but never able to break a line or to pass for someone or something else.
+import { players } from "../text/en/shared/setup.ts";
 import { lookOf } from "./look-alikes.ts";
 
 /** In code points. */
@@ -77,5 +78,5 @@ export const distinctNames = (names: readonly string[]): string[] =>
 export const namesToShow = (names: readonly string[], unnamed: (seat: number) => string): string[] =>
   distinctNames(names.map((name, seat) => cleanName(name) || unnamed(seat)));
 
-/** What bots are called where their level is shown beside the name. */
-export const BOT_NAMES: readonly string[] = ["Sparky", "Flint", "Ember", "Cinder"];
+/** The names that bots are stored under. A screen shows them in its own language. */
+export const BOT_NAMES: readonly string[] = players.botNames;

@@ -1,4 +1,4 @@
-import type { Person } from "../en/narration.ts";
+import type { Person } from "../types.ts";
 
 const pluralRules = new Intl.PluralRules("ru");
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { narrate } from "./narration.ts";
+import { narration } from "./narration.ts";
 
 const who = (seat) => ({ name: ["Ada", "Ben"][seat], you: seat === 0 });
 
@@ -19,5 +19,5 @@ test.each([
     "You jump in with 7C and send 5 cards to Ben. The card fired leaves the game.",
   ],
 ])("%j is told as %j", (move, text) => {
-  expect(narrate(move, who, String)).toBe(text);
+  expect(narration.move(move, who, String)).toBe(text);
 });

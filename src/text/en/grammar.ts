@@ -1,0 +1,7 @@
+import type { Person } from "../types.ts";
+
+export const countCards = (count: number): string => `${count} ${count === 1 ? "card" : "cards"}`;
+
+/** "You lay" or "Ada lays". */
+export const does = ({ name, you }: Person, verb: string, thirdPerson = `${verb}s`): string =>
+  you ? `You ${verb}` : `${name} ${thirdPerson}`;

@@ -1,0 +1,20 @@
+import type { Level } from "../../../bots/bot.ts";
+import type { HouseRule } from "../../../rules/deal.ts";
+
+export const levels: Record<Level, string> = { easy: "Easy", medium: "Medium", hard: "Hard", expert: "Expert" };
+
+export const houseRules: Record<HouseRule, { name: string; note: string }> = {
+  jokers: { name: "Jokers", note: "Two jokers join the pack and rank above aces." },
+  matching: {
+    name: "Matching",
+    note: "A card of the same rank as the top one sends the pile, of any size, to the previous player.",
+  },
+  jumpIn: { name: "Jump in", note: "A live seven may be fired out of turn. Play goes on from whoever fired it." },
+};
+
+export const players = {
+  you: "You",
+  player: "Player",
+  /** What bots are called where their level is shown beside the name. Records store the English ones. */
+  botNames: ["Sparky", "Flint", "Ember", "Cinder"] as readonly string[],
+};

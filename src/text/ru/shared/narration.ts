@@ -1,0 +1,41 @@
+import { noteworthyTakeUps } from "../../../rules/facts.ts";
+import type { narration as english } from "../../en/shared/narration.ts";
+import { cardsAsObject, does } from "../grammar.ts";
+
+export const narration: typeof english = {
+  deal: (dealer, starter) => `${does(dealer, "сдаёте", "сдаёт")}. Из колоды открывают ${starter}.`,
+
+  move(move, who, name) {
+    const mover = who(move.seat);
+    const card = name(move.card);
+    const lays = `${does(mover, "кладёте", "кладёт")} ${card}`;
+    const lines: string[] = [];
+    if (move.blast) {
+      const { target, count, starter } = move.blast;
+      lines.push(`${lays}${move.jumped ? " вне очереди" : ""} — взрыв!`);
+      lines.push(`${does(who(target), "получаете", "получает")} ${cardsAsObject(count)}.`);
+      lines.push(starter ? `Из колоды открывают ${name(starter)}.` : "Сыгранная карта выходит из игры.");
+    } else if (move.effect === "penalty") {
+      lines.push(`${lays}${move.drew ? ` и ${mover.you ? "берёте" : "берёт"} штрафную карту` : ": побить нечем"}.`);
+    } else lines.push(`${lays}.`);
+    if (move.emptiedDeck) lines.push("Колода кончилась.");
+    for (const { seat, count } of noteworthyTakeUps(move)) {
+      lines.push(`${does(who(seat), "поднимаете", "поднимает")} ${cardsAsObject(count)}.`);
+    }
+    return lines.join(" ");
+  },
+
+  ending({ winner, standInWentOut }, who) {
+    if (winner !== null) return { heading: who(winner).you ? "Вы победили!" : `Побеждает ${who(winner).name}!` };
+    if (standInWentOut === null) return { heading: "Партия сдана" };
+    const { name, you } = who(standInWentOut);
+    const reason = `Первым вышел бот, который доигрывал за ${you ? "вас" : `игрока ${name}`}.`;
+    return { heading: "Победителя нет", reason };
+  },
+
+  result(ending, who) {
+    const { heading, reason } = narration.ending(ending, who);
+    const gaveUp = ending.resigned.map((seat) => `${does(who(seat), "сдаётесь", "сдаётся")}.`);
+    return [...gaveUp, reason, ending.winner === null ? "Победителя нет." : heading].filter(Boolean).join(" ");
+  },
+};

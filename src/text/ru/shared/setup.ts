@@ -1,0 +1,21 @@
+import type * as english from "../../en/shared/setup.ts";
+
+export const levels: typeof english.levels = { easy: "Лёгкий", medium: "Средний", hard: "Сильный", expert: "Мастер" };
+
+export const houseRules: typeof english.houseRules = {
+  jokers: { name: "Джокеры", note: "В колоду добавляются два джокера, они старше тузов." },
+  matching: {
+    name: "Совпадение",
+    note: "Карта того же достоинства, что верхняя, отправляет стопку любой высоты предыдущему игроку.",
+  },
+  jumpIn: {
+    name: "Вне очереди",
+    note: "Семёрку на взводе можно сыграть вне очереди. Игра продолжается от того, кто взорвал.",
+  },
+};
+
+export const players: typeof english.players = {
+  you: "Вы",
+  player: "Игрок",
+  botNames: ["Запал", "Кремень", "Уголёк", "Фитиль"],
+};
