@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { randomGame, TABLES } from "../test/games.ts";
 import * as library from "./index.ts";
-import { checkHistory } from "./rules/check-history.ts";
-import { checkView } from "./rules/check-view.ts";
+import { checkHistory } from "./rules/check/history.ts";
+import { checkView } from "./rules/check/view.ts";
 import { timeline } from "./rules/game.ts";
 
 const { createBot, createGame, DetonatorError, explain, groupHand, legalMoves, play, turnOf, viewFor } = library;

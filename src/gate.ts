@@ -10,16 +10,16 @@ import * as hints from "./coach/hint.ts";
 import type { HintReason } from "./coach/reason.ts";
 import * as reviews from "./coach/review.ts";
 import * as cards from "./rules/cards.ts";
-import { checkGame } from "./rules/check-game.ts";
-import { checkHistory } from "./rules/check-history.ts";
-import { checkView } from "./rules/check-view.ts";
+import { checkGame } from "./rules/check/game.ts";
+import { checkHistory } from "./rules/check/history.ts";
+import { checkView } from "./rules/check/view.ts";
 import { HOUSE_RULES, type Setup } from "./rules/deal.ts";
 import { DetonatorError, SetupError } from "./rules/errors.ts";
 import * as explanations from "./rules/explain.ts";
 import type { IllegalMoveCode } from "./rules/faults.ts";
 import * as games from "./rules/game.ts";
 import type { Move } from "./rules/moves.ts";
-import * as records from "./rules/record.ts";
+import * as records from "./rules/record/record.ts";
 import { isObject } from "./rules/shape.ts";
 import * as views from "./rules/view.ts";
 import { coach } from "./text/en/shared/coach.ts";
@@ -31,8 +31,7 @@ type View = views.View;
 type GameRecord = records.GameRecord;
 
 export type Explanation =
-  | { legal: false; code: IllegalMoveCode; message: string }
-  | Extract<explanations.Explanation, { legal: true }>;
+  { legal: false; code: IllegalMoveCode; message: string } | Extract<explanations.Explanation, { legal: true }>;
 
 export interface RankGroup extends explanations.RankGroup {
   explanation: Explanation;
@@ -55,7 +54,9 @@ function inEnglish<Result>(call: () => Result): Result {
 }
 
 const withMessage = (explanation: explanations.Explanation): Explanation =>
-  explanation.legal ? explanation : { legal: false, code: explanation.code, message: errors.illegalMoves[explanation.code] };
+  explanation.legal
+    ? explanation
+    : { legal: false, code: explanation.code, message: errors.illegalMoves[explanation.code] };
 
 /** A misspelt or misplaced field would otherwise be ignored, and give another game or bot than was meant. */
 const strangerAmong = (fields: readonly string[], given: object): string | undefined =>

@@ -1,10 +1,10 @@
 // The library: `import { createGame } from "detonator-game"`. It runs in Node and in browsers alike.
 
 export { type Bot, type BotOptions, LEVELS, type Level } from "./bots/bot.ts";
+export type { Verdict } from "./coach/grades.ts";
 export type { Hint } from "./coach/hint.ts";
 export type { HintReason } from "./coach/reason.ts";
 export type { MoveReview } from "./coach/review.ts";
-export type { Verdict } from "./coach/grades.ts";
 export * from "./gate.ts";
 export { type Card, RANKS, type Rank } from "./rules/cards.ts";
 export type { Effect } from "./rules/core.ts";
@@ -14,5 +14,5 @@ export type { IllegalMoveCode } from "./rules/faults.ts";
 export type { Game } from "./rules/game.ts";
 export type { PublicMove } from "./rules/history.ts";
 export type { Move } from "./rules/moves.ts";
-export type { GameRecord } from "./rules/record.ts";
+export type { GameRecord } from "./rules/record/record.ts";
 export type { View } from "./rules/view.ts";

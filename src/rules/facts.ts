@@ -63,7 +63,8 @@ export function ranksByEffect(view: View): Record<Effect, Rank[]> {
 }
 
 /** What is asked of the viewer. Whoever can lead or beat may be able to detonate as well. */
-export type TurnKind = "over" | "wait" | "may-jump-in" | "lead" | "beat" | "penalty" | "penalty-or-detonate" | "detonate";
+export type TurnKind =
+  "over" | "wait" | "may-jump-in" | "lead" | "beat" | "penalty" | "penalty-or-detonate" | "detonate";
 
 export function turnKind(view: View): TurnKind {
   if (view.turn === null) return "over";

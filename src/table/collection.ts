@@ -1,8 +1,8 @@
 // The page's export of all games: finished records, and a departure for each online game that was left.
 import * as v from "valibot";
-import { parseJson } from "../rules/json.ts";
 import { faultIn, RecordError } from "../rules/errors.ts";
-import { checkRecord } from "../rules/record.ts";
+import { parseJson } from "../rules/record/json.ts";
+import { checkRecord } from "../rules/record/record.ts";
 import { type Match, matchFromChecked, resultOf } from "./match.ts";
 import { type Departure, departureSchema, type KeptRecord } from "./played.ts";
 
@@ -56,7 +56,11 @@ export function parseCollection(text: string): Collection | null {
         return checkGame(games[index]);
       } catch (error) {
         if (!(error instanceof RecordError)) throw error;
-        throw new RecordError(error.code, { kind: "in-game", gameNumber: index + 1, cause: faultIn(error) }, error.moveNumber);
+        throw new RecordError(
+          error.code,
+          { kind: "in-game", gameNumber: index + 1, cause: faultIn(error) },
+          error.moveNumber,
+        );
       }
     },
   };

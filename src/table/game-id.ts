@@ -1,5 +1,5 @@
 import { hashText } from "../rules/random.ts";
-import type { GameRecord } from "../rules/record.ts";
+import type { GameRecord } from "../rules/record/record.ts";
 
 /** The same game has the same id on every device and on the server. Ids are stored, so this must never change. */
 export const gameId = ({ players, dealer, deck, moves, resigned }: GameRecord): string =>

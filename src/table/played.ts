@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { LEVELS } from "../bots/bot.ts";
 import { isSeat } from "../rules/deal.ts";
-import type { GameRecord } from "../rules/record.ts";
+import type { GameRecord } from "../rules/record/record.ts";
 
 export interface Played {
   /** Milliseconds since 1970, or null if unknown. */

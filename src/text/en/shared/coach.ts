@@ -1,5 +1,5 @@
-import type { HintReason } from "../../../coach/reason.ts";
 import type { Verdict } from "../../../coach/grades.ts";
+import type { HintReason } from "../../../coach/reason.ts";
 import { countCards } from "../grammar.ts";
 
 /** Why the expert makes a move, in one sentence. `names` has a name for each seat. */

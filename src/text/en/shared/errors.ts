@@ -21,7 +21,8 @@ const faults: FaultMessages<Exclude<PlayerFault, { kind: "illegal-move" }>> = {
   "rule-needs-own-device": ({ rule }) => `The rule ${rule} cannot be played by people who share a device.`,
 
   "player-count": ({ given, min, max }) => `A game needs ${min} to ${max} players, not ${quoted(given)}.`,
-  "dealer-not-seated": ({ given, players }) => `The dealer must be a seat from 0 to ${players - 1}, not ${quoted(given)}.`,
+  "dealer-not-seated": ({ given, players }) =>
+    `The dealer must be a seat from 0 to ${players - 1}, not ${quoted(given)}.`,
   "rules-not-object": ({ given }) => `The rules must be an object such as { "jokers": true }, not ${quoted(given)}.`,
   "unknown-rule": ({ given, known }) => `Unknown rule ${quoted(given)}: the house rules are ${known.join(", ")}.`,
   "rule-not-boolean": ({ rule, given }) => `The rule ${rule} must be true or false, not ${quoted(given)}.`,
@@ -31,7 +32,8 @@ const faults: FaultMessages<Exclude<PlayerFault, { kind: "illegal-move" }>> = {
   "deck-lacks-cards": ({ cards }) => `The deck is missing ${cards.join(", ")}.`,
 
   "record-too-large": ({ megabytes }) => `The record is larger than the limit of ${megabytes} MB.`,
-  "own-fields-too-large": ({ megabytes }) => `The record's names and added fields are over the limit of ${megabytes} MB.`,
+  "own-fields-too-large": ({ megabytes }) =>
+    `The record's names and added fields are over the limit of ${megabytes} MB.`,
   "record-too-deep": ({ levels }) => `The record nests deeper than the limit of ${levels} levels.`,
   "record-not-json": ({ detail }) => `The record is not valid JSON: ${detail ?? "it is empty"}.`,
   "not-a-record": () => 'This is not a Detonator record: its "format" must be "detonator".',

@@ -10,24 +10,24 @@ export const narration = {
   deal: (dealer: Person, starter: string): string => `${does(dealer, "deal")}. The pile starts with ${starter}.`,
 
   move(move: PublicMove, who: Who, name: CardStyle): string {
-  const mover = who(move.seat);
-  const card = name(move.card);
-  const and = (verb: string): string => ` and ${mover.you ? verb : `${verb}s`}`;
-  const lines: string[] = [];
-  if (move.blast) {
-    const { target, count, starter } = move.blast;
-    const act = move.jumped ? `${does(mover, "jump")} in` : does(mover, "detonate");
-    lines.push(
-      `${act} with ${card}${and("send")} ${countCards(count)} to ${who(target).you ? "you" : who(target).name}.`,
-    );
-    lines.push(starter ? `The new pile starts with ${name(starter)}.` : "The card fired leaves the game.");
-  } else if (move.effect === "penalty") {
-    lines.push(`${does(mover, "pay")} the penalty with ${card}${move.drew ? `${and("draw")} a card` : ""}.`);
-  } else lines.push(`${does(mover, move.effect === "lead" ? "lead" : "lay")} ${card}.`);
-  if (move.emptiedDeck) lines.push("The deck is gone.");
-  for (const { seat, count } of noteworthyTakeUps(move))
-    lines.push(`${does(who(seat), "take")} up ${countCards(count)}.`);
-  return lines.join(" ");
+    const mover = who(move.seat);
+    const card = name(move.card);
+    const and = (verb: string): string => ` and ${mover.you ? verb : `${verb}s`}`;
+    const lines: string[] = [];
+    if (move.blast) {
+      const { target, count, starter } = move.blast;
+      const act = move.jumped ? `${does(mover, "jump")} in` : does(mover, "detonate");
+      lines.push(
+        `${act} with ${card}${and("send")} ${countCards(count)} to ${who(target).you ? "you" : who(target).name}.`,
+      );
+      lines.push(starter ? `The new pile starts with ${name(starter)}.` : "The card fired leaves the game.");
+    } else if (move.effect === "penalty") {
+      lines.push(`${does(mover, "pay")} the penalty with ${card}${move.drew ? `${and("draw")} a card` : ""}.`);
+    } else lines.push(`${does(mover, move.effect === "lead" ? "lead" : "lay")} ${card}.`);
+    if (move.emptiedDeck) lines.push("The deck is gone.");
+    for (const { seat, count } of noteworthyTakeUps(move))
+      lines.push(`${does(who(seat), "take")} up ${countCards(count)}.`);
+    return lines.join(" ");
   },
 
   /** A heading, and a reason where one is needed. */

@@ -41,7 +41,7 @@ export const programFaults: FaultMessages<ProgramFault> = {
   "names-not-one-a-seat": () => "The names must be a list with one a seat.",
   "no-move-to-review": () => "No move has been made, so there is none to review.",
   "bot-passed-on-turn": () => "It returned null on its own turn.",
-"bot-gave-promise": () => "It returned a promise, but choose must return the move itself.",
+  "bot-gave-promise": () => "It returned a promise, but choose must return the move itself.",
   "bot-gave-non-move": ({ given }) => `It returned ${quoted(given)}, which is not a move.`,
   "bot-named-other-seat": ({ given }) => `It played illegally: its move names seat ${quoted(given)}.`,
   "bot-move-illegal"({ card, target, code }, tell) {

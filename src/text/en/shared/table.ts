@@ -12,7 +12,9 @@ export const table = {
   holding: (hand: number, stock: number): string => `${hand} in hand, ${stock} in stock`,
   aim: (count: number): string => `Who gets ${countCards(count)}?`,
   fuse: ({ state, left }: Fuse): string =>
-    ({ burning: `Sevens go live in ${countCards(left)}`, live: "Sevens are live!", spent: "No sevens are left" })[state],
+    ({ burning: `Sevens go live in ${countCards(left)}`, live: "Sevens are live!", spent: "No sevens are left" })[
+      state
+    ],
 
   /** `onTurn` is the name of the player on turn. */
   prompt(kind: TurnKind, top: Card | null, onTurn: string): string {

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { formatRecord, parseRecord, RecordError, recordOf, replayRecord, winnerOf } from "../index.ts";
+import { formatRecord, parseRecord, RecordError, recordOf, replayRecord, winnerOf } from "../../index.ts";
 
-const stored = readFileSync(new URL("../../test/fixtures/record-v1.json", import.meta.url), "utf8");
+const stored = readFileSync(new URL("../../../test/fixtures/record-v1.json", import.meta.url), "utf8");
 const record = JSON.parse(stored);
 const changed = (fields) => JSON.stringify({ ...record, ...fields });
 const withThirdMove = (move) => changed({ moves: record.moves.with(2, move) });

@@ -1,7 +1,7 @@
-import { DetonatorError, faultIn } from "./errors.ts";
-import { createGame, type Game, isSoundGame, LONGEST_GAME, play } from "./game.ts";
-import type { Move } from "./moves.ts";
-import { agreesWith, isObject } from "./shape.ts";
+import { DetonatorError, faultIn } from "../errors.ts";
+import { createGame, type Game, isSoundGame, LONGEST_GAME, play } from "../game.ts";
+import type { Move } from "../moves.ts";
+import { agreesWith, isObject } from "../shape.ts";
 
 /** The gate from any value to a game. A copy, as JSON or a worker's message leaves it, is played through again. */
 export const checkGame = (value: Game): Game => (isSoundGame(value) ? value : replayCopy(value));

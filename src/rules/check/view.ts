@@ -1,18 +1,22 @@
 // The gate from any value to a view. Views are plain data that a program may copy, store and change.
-import { type Card, cardId, rankOfId } from "./cards.ts";
-import { HOUSE_RULES, isInPack, isSeat, MAX_PLAYERS, MIN_PLAYERS, packSize } from "./deal.ts";
-import { DetonatorError } from "./errors.ts";
-import type { Fault } from "./faults.ts";
-import { listMoves } from "./moves.ts";
-import { isObject } from "./shape.ts";
-import { type View, visiblePosition } from "./view.ts";
+import { type Card, cardId, rankOfId } from "../cards.ts";
+import { HOUSE_RULES, isInPack, isSeat, MAX_PLAYERS, MIN_PLAYERS, packSize } from "../deal.ts";
+import { DetonatorError } from "../errors.ts";
+import type { Fault } from "../faults.ts";
+import { listMoves } from "../moves.ts";
+import { isObject } from "../shape.ts";
+import { type View, visiblePosition } from "../view.ts";
 
 export const badView = (fault: Fault): DetonatorError => new DetonatorError("bad-view", fault);
 
 /** Checks the table as it stands, but not the history. The hand and the legal moves are put back in order. */
 export function checkView(view: View): View {
   if (!isObject(view) || !Array.isArray(view.seats)) {
-    throw badView({ kind: "not-a-view", given: view, looksLike: isObject(view) && "deal" in view ? "game" : undefined });
+    throw badView({
+      kind: "not-a-view",
+      given: view,
+      looksLike: isObject(view) && "deal" in view ? "game" : undefined,
+    });
   }
   const field = badField(view);
   if (field) throw badView({ kind: "view-field-wrong", field });

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { formatRecord, parseRecord } from "../index.ts";
+import { formatRecord, parseRecord } from "../../index.ts";
 import { carryOver } from "./carry-over.ts";
 import { formatJson, parseJson } from "./json.ts";
 

@@ -1,10 +1,9 @@
-import { type Card, cardId, cardsIn, isCard, rankOfId } from "./cards.ts";
-import { badView } from "./check-view.ts";
-import { needsTarget } from "./core.ts";
-import { HAND_SIZE, isInPack, isSeat, packSize, type Rules } from "./deal.ts";
-import { describeMove, type PublicMove } from "./history.ts";
-import { moveFault } from "./moves.ts";
-import { followMove, turnOver } from "./onlooker.ts";
+import { type Card, cardId, cardsIn, isCard, rankOfId } from "../cards.ts";
+import { needsTarget } from "../core.ts";
+import { HAND_SIZE, isInPack, isSeat, packSize, type Rules } from "../deal.ts";
+import { describeMove, type PublicMove } from "../history.ts";
+import { moveFault } from "../moves.ts";
+import { followMove, turnOver } from "../onlooker.ts";
 import {
   addToPile,
   COUNT,
@@ -20,9 +19,10 @@ import {
   NONE,
   nextSeat,
   type Position,
-} from "./position.ts";
-import { agreesWith } from "./shape.ts";
-import { type View, visiblePosition } from "./view.ts";
+} from "../position.ts";
+import { agreesWith } from "../shape.ts";
+import { type View, visiblePosition } from "../view.ts";
+import { badView } from "./view.ts";
 
 /** For the bots that read it: follows the history of a view that `checkView` gave, to see that it leads to its table. */
 export function checkHistory(view: View): View {
