@@ -1,13 +1,13 @@
 // Seeded games for tests in every folder.
 import { askingOrder } from "../src/bots/bot.ts";
 import { createGame, legalMoves, play, turnOf, viewFor } from "../src/index.ts";
+import { everyRule, HOUSE_RULES } from "../src/rules/deal.ts";
 import { seededDraw } from "../src/rules/random.ts";
 
-export const RULE_SETS = Array.from({ length: 8 }, (_, bits) => ({
-  jokers: Boolean(bits & 1),
-  matching: Boolean(bits & 2),
-  jumpIn: Boolean(bits & 4),
-}));
+/** Every combination of house rules. */
+export const RULE_SETS = Array.from({ length: 2 ** HOUSE_RULES.length }, (_, bits) =>
+  everyRule((name) => Boolean((bits >> HOUSE_RULES.indexOf(name)) & 1)),
+);
 
 /** Every table size under every set of house rules. */
 export const TABLES = [2, 3, 4].flatMap((players) => RULE_SETS.map((rules) => ({ players, rules })));

@@ -8,6 +8,7 @@ import { isObject } from "./shape.ts";
 export const MIN_PLAYERS = 2;
 export const MAX_PLAYERS = 4;
 export const HAND_SIZE = 10;
+/** The one list of them. Add a name at the end, and the type checker asks for its words. */
 export const HOUSE_RULES = Object.freeze(["jokers", "matching", "jumpIn"] as const);
 
 export type HouseRule = (typeof HOUSE_RULES)[number];

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { thrownText } from "../../test/faults.ts";
 import { formatCollection, parseCollection } from "./collection.ts";
 
 const text = readFileSync("test/fixtures/my-games-v1.json", "utf8");
@@ -27,8 +28,8 @@ test("a single record is not a collection", () => {
 test("a fault names its game, and leaves the others readable", () => {
   const collection = collectionOf(games[0], { ...games[1], moves: [] }, null);
   expect(collection.game(0).record).toEqual(games[0]);
-  expect(() => collection.game(1)).toThrow("Game 2: It is not finished.");
-  expect(() => collection.game(2)).toThrow("Game 3: This is not a Detonator record");
+  expect(thrownText(() => collection.game(1))).toBe("Game 2: It is not finished.");
+  expect(thrownText(() => collection.game(2))).toContain("Game 3: This is not a Detonator record");
 });
 
 test.each([
@@ -36,5 +37,5 @@ test.each([
   ['{"format":"detonator-games","version":2}', /newer release/],
   ['{"format":"detonator-games","version":1}', /no list of "games"/],
 ])("a damaged collection is refused (%#)", (damaged, message) => {
-  expect(() => parseCollection(damaged)).toThrow(message);
+  expect(thrownText(() => parseCollection(damaged))).toMatch(message);
 });

@@ -1,11 +1,13 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { thrownText } from "../../test/faults.ts";
 import { jumpInOpen } from "../bots/bot.ts";
 import { simpleMove } from "../bots/simple.ts";
 import { formatRecord, legalMoves, parseRecord, turnOf } from "../index.ts";
-import { narrateResult } from "../text/en/narration.ts";
+import { narration } from "../text/en/shared/narration.ts";
 import { USUAL_TEMPO } from "./bot-turn.ts";
 import { LocalTable } from "./local.ts";
 import { matchFromRecord, matchRecord, playInMatch, startMatch } from "./match.ts";
+import { endingOf } from "./standing.ts";
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
@@ -76,7 +78,7 @@ test("on a shared device a hand shows only between its owner asking and moving",
   expect(table.state.view.hand).toHaveLength(10);
   await table.play(table.state.view.legalMoves[0]);
   expect(table.state).toMatchObject({ handOver: 1, canTakeBack: false, view: { seat: null, hand: [] } });
-  expect(() => open(matchOf([null, null], { rules: { jumpIn: true } }))).toThrow(/share a device/);
+  expect(thrownText(() => open(matchOf([null, null], { rules: { jumpIn: true } })))).toMatch(/share a device/);
 });
 
 test("taking back returns to the person's own move, and marks the game", async () => {
@@ -113,7 +115,7 @@ test("a bot plays on for someone who gave up, and wins nothing for them", async 
     if (view.winner !== 0) continue;
     wonByStandIn++;
     const people = seats.map(({ name }) => ({ name, you: false }));
-    expect(narrateResult(table.state, people)).toBe(
+    expect(narration.result(endingOf(table.state), (seat) => people[seat])).toBe(
       "Seat 0 gave up. The bot that took over from Seat 0 went out first. Nobody wins.",
     );
   }
