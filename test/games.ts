@@ -1,7 +1,7 @@
 // Seeded games for tests in every folder.
 import { askingOrder } from "../src/bots/bot.ts";
 import { createGame, legalMoves, play, turnOf, viewFor } from "../src/index.ts";
-import { everyRule, HOUSE_RULES } from "../src/rules/deal.ts";
+import { everyRule, HOUSE_RULES } from "../src/rules/house-rules.ts";
 import { seededDraw } from "../src/rules/random.ts";
 
 /** Every combination of house rules. */

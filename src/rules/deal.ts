@@ -1,6 +1,7 @@
 import { type Card, cardId, fullPack, isCard } from "./cards.ts";
 import { SetupError } from "./errors.ts";
 import type { Fault } from "./faults.ts";
+import { everyRule, HOUSE_RULES, type HouseRule, type Rules } from "./house-rules.ts";
 import { addCard, addToPile, emptyPosition, handAt, nextSeat, type Position } from "./position.ts";
 import { secureSeed, seededDraw, shuffle } from "./random.ts";
 import { isObject } from "./shape.ts";
@@ -8,21 +9,8 @@ import { isObject } from "./shape.ts";
 export const MIN_PLAYERS = 2;
 export const MAX_PLAYERS = 4;
 export const HAND_SIZE = 10;
-/** The one list of them. Add a name at the end, and the type checker asks for its words. */
-export const HOUSE_RULES = Object.freeze(["jokers", "matching", "jumpIn"] as const);
 
-export type HouseRule = (typeof HOUSE_RULES)[number];
-export type Rules = { [Name in HouseRule]?: boolean };
-
-/** A value for each house rule. */
-export function everyRule<Value>(valueFor: (name: HouseRule) => Value): Record<HouseRule, Value> {
-  const values = {} as Record<HouseRule, Value>;
-  for (const name of HOUSE_RULES) values[name] = valueFor(name);
-  return values;
-}
-
-/** The house rules that are switched on. */
-export const rulesInForce = (rules: Rules): HouseRule[] => HOUSE_RULES.filter((name) => rules[name]);
+export { everyRule, HOUSE_RULES, type HouseRule, type Rules, rulesInForce } from "./house-rules.ts";
 
 export interface Setup {
   players: number;

@@ -1,6 +1,7 @@
 import { type Card, cardId, type Rank, rankOf, rankOfId } from "./cards.ts";
 import { type Effect, effectOf, needsTarget, victimOf } from "./core.ts";
-import { ILLEGAL_MOVES, type IllegalMoveCode } from "./errors.ts";
+import { ILLEGAL_MOVES } from "./errors.ts";
+import type { IllegalMoveCode } from "./faults.ts";
 import { cardFault, moveOfRank } from "./moves.ts";
 import { NONE, type Position } from "./position.ts";
 import { type View, visiblePosition } from "./view.ts";

@@ -1,8 +1,9 @@
 import { type Card, cardId, cardsIn } from "./cards.ts";
-import { firstStarter, isSeat, type Rules } from "./deal.ts";
+import { firstStarter, isSeat } from "./deal.ts";
 import { DetonatorError } from "./errors.ts";
 import { type Game, legalMoves, turnOf, winnerOf } from "./game.ts";
 import { faceUpCards, historyOf, type PublicMove } from "./history.ts";
+import type { Rules } from "./house-rules.ts";
 import type { Move } from "./moves.ts";
 import {
   addCard,

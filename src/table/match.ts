@@ -1,9 +1,9 @@
 // A run of games between the same seats: who plays which cards, when a game is over, and the score.
 import { isLevel, type Level } from "../bots/bot.ts";
 import type { Card } from "../rules/cards.ts";
-import type { Rules } from "../rules/deal.ts";
 import { IllegalMoveError, RecordError } from "../rules/errors.ts";
 import { createGame, type Game, play, winnerOf } from "../rules/game.ts";
+import type { Rules } from "../rules/house-rules.ts";
 import type { Move } from "../rules/moves.ts";
 import { carryOver } from "../rules/record/carry-over.ts";
 import { checkRecord, type GameRecord, recordOf } from "../rules/record/record.ts";

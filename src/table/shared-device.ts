@@ -1,4 +1,4 @@
-import { type HouseRule, type Rules, rulesInForce } from "../rules/deal.ts";
+import { type HouseRule, type Rules, rulesInForce } from "../rules/house-rules.ts";
 
 /** Whether people who pass one device round can play a rule. Only the one on turn sees their hand. */
 export const SUITS_SHARED_DEVICE: Record<HouseRule, boolean> = { jokers: true, matching: true, jumpIn: false };

@@ -1,7 +1,8 @@
 import { type Card, cardId, cardsIn, isCard, rankOfId } from "../cards.ts";
 import { needsTarget } from "../core.ts";
-import { HAND_SIZE, isInPack, isSeat, packSize, type Rules } from "../deal.ts";
+import { HAND_SIZE, isInPack, isSeat, packSize } from "../deal.ts";
 import { describeMove, type PublicMove } from "../history.ts";
+import type { Rules } from "../house-rules.ts";
 import { moveFault } from "../moves.ts";
 import { followMove, turnOver } from "../onlooker.ts";
 import {

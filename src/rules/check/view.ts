@@ -1,8 +1,9 @@
 // The gate from any value to a view. Views are plain data that a program may copy, store and change.
 import { type Card, cardId, rankOfId } from "../cards.ts";
-import { HOUSE_RULES, isInPack, isSeat, MAX_PLAYERS, MIN_PLAYERS, packSize } from "../deal.ts";
+import { isInPack, isSeat, MAX_PLAYERS, MIN_PLAYERS, packSize } from "../deal.ts";
 import { DetonatorError } from "../errors.ts";
 import type { Fault } from "../faults.ts";
+import { HOUSE_RULES } from "../house-rules.ts";
 import { listMoves } from "../moves.ts";
 import { isObject } from "../shape.ts";
 import { type View, visiblePosition } from "../view.ts";

@@ -1,10 +1,11 @@
 import { utf8ToBytes } from "@noble/hashes/utils.js";
 import * as v from "valibot";
 import { type Card, isCard } from "../cards.ts";
-import { isSeat, type Rules, rulesInForce } from "../deal.ts";
+import { isSeat } from "../deal.ts";
 import { faultIn, RecordError } from "../errors.ts";
 import type { Fault } from "../faults.ts";
 import { createGame, type Game, play, timeline } from "../game.ts";
+import { type Rules, rulesInForce } from "../house-rules.ts";
 import type { Move } from "../moves.ts";
 import { isTextList } from "../shape.ts";
 import { formatJson, formatMember, parseJson } from "./json.ts";

@@ -1,5 +1,5 @@
 import type { Level } from "../../../bots/bot.ts";
-import type { HouseRule } from "../../../rules/deal.ts";
+import type { HouseRule } from "../../../rules/house-rules.ts";
 
 export const levels: Record<Level, string> = { easy: "Easy", medium: "Medium", hard: "Hard", expert: "Expert" };
 
