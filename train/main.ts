@@ -2,18 +2,20 @@
 // With no options it gives exactly the weights that are there.
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { Cast } from "../src/bots/cast.ts";
-import { Dice } from "../src/bots/dice.ts";
-import { type PackedLayer, unpack } from "../src/bots/network.ts";
-import { learnGambler } from "./imitation.ts";
-import { pack } from "./learner.ts";
-import { learnReader } from "./reader.ts";
-import { SelfPlay } from "./selfplay.ts";
+import { type PackedLayer, unpack, type Weights } from "../src/bots/nn/load.ts";
+import { NetworkPolicy } from "../src/bots/nn/policy.ts";
+import { signatureFor } from "../src/bots/nn/signature.ts";
+import { Rng } from "../src/bots/rng.ts";
+import { RolloutPolicy } from "../src/bots/search/rollout-policy.ts";
+import { trainImitation } from "./imitation.ts";
+import { trainOpponentModel } from "./opponent-model.ts";
+import { SelfPlay } from "./self-play.ts";
+import { pack } from "./trainer.ts";
 
 // Each list is for 2, 3 and 4 players.
 const ROLLOUT_CHOICES = [20_000, 45_000, 75_000];
 const SELF_PLAY_GAMES = [1_200_000, 2_200_000, 3_000_000];
-const READER_GAMES = 150_000;
+const OPPONENT_GAMES = 150_000;
 
 const { values } = parseArgs({
   options: {
@@ -29,35 +31,54 @@ if (!sizes.every((players) => [2, 3, 4].includes(players)) || !(length > 0)) {
   process.exit(2);
 }
 
-/** Each stage has its own dice, and meets the networks before it as they will be stored. */
-function train(players: number): Record<string, PackedLayer[]> {
-  const diceFor = (stage: string): Dice => {
+/** The bundled weights depend on these strings. */
+const STAGE_SEEDS = { imitation: "gambler", "self-play": "self-play", opponent: "reader" };
+
+/** Each stage has its own generator, and meets the networks before it as they will be stored. */
+function train(players: number): Weights {
+  const rngFor = (stage: keyof typeof STAGE_SEEDS): Rng => {
     console.error(`${players} players: ${stage}`);
-    return new Dice(`${values.seed}/${players}/${stage}`);
+    return new Rng(`${values.seed}/${players}/${STAGE_SEEDS[stage]}`);
   };
-  const gambler = pack(learnGambler(players, ROLLOUT_CHOICES[players - 2] * length, diceFor("gambler")));
+  const signature = signatureFor(players);
+  const { fingerprint, shapes } = signature;
+  const choices = ROLLOUT_CHOICES[players - 2] * length;
+  const imitation = pack(trainImitation(players, shapes.imitation, choices, rngFor("imitation")));
 
   const games = SELF_PLAY_GAMES[players - 2] * length;
-  const selfPlay = new SelfPlay(players, unpack(gambler), diceFor("self-play"));
+  const selfPlay = new SelfPlay(players, signature, unpack(imitation), rngFor("self-play"));
   for (let played = 0; played < games; ) played += selfPlay.batch(played / games);
   const policy = pack(selfPlay.policy.network);
 
-  const cast = new Cast({ policy: unpack(policy), gambler: unpack(gambler) });
-  const reader = pack(learnReader(players, READER_GAMES * length, cast, diceFor("reader")));
-  return { policy, value: pack(selfPlay.value.network), gambler, reader };
+  const rolloutPolicy = new RolloutPolicy({
+    policy: new NetworkPolicy(unpack(policy)),
+    imitation: new NetworkPolicy(unpack(imitation)),
+  });
+  const opponent = pack(
+    trainOpponentModel(players, shapes.opponent, OPPONENT_GAMES * length, rolloutPolicy, rngFor("opponent")),
+  );
+  return { players, fingerprint, policy, value: pack(selfPlay.value.network), imitation, opponent };
 }
 
-const layerText = ({ width, scale, bytes }: PackedLayer): string =>
-  `    {\n      width: ${width},\n      scale: ${scale},\n      bytes:\n        "${bytes}",\n    },\n`;
+const layerText = ({ inputs, width, scale, bytes }: PackedLayer): string =>
+  `    {
+      inputs: ${inputs},
+      width: ${width},
+      scale: ${scale},
+      bytes:
+        "${bytes}",
+    },
+`;
 
 for (const players of sizes) {
-  const networks = Object.entries(train(players)).map(
-    ([name, layers]) => `  ${name}: [\n${layers.map(layerText).join("")}  ],\n`,
+  const fields = Object.entries(train(players)).map(
+    ([name, value]) =>
+      `  ${name}: ${Array.isArray(value) ? `[\n${value.map(layerText).join("")}  ]` : JSON.stringify(value)},\n`,
   );
   writeFileSync(
     new URL(`../src/bots/weights/${players}.ts`, import.meta.url),
     `// Written by: npm run train -- --players ${players} --length ${length} --seed ${values.seed}
-export default {\n${networks.join("")}};
+export default {\n${fields.join("")}};
 `,
   );
 }

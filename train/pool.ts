@@ -1,40 +1,37 @@
 // The deals and the opponents that training meets.
 
 import type { Agent } from "../src/arena/contest.ts";
-import { type Dice, pick } from "../src/bots/dice.ts";
-import { ALIKE, CAREFUL, STYLE_COUNT, STYLE_SHARES, type Style, type Styles } from "../src/bots/styles.ts";
-import { type Action, actionRank, actionTarget } from "../src/rules/action.ts";
+import { ALIKE, LEARNED, STYLE_COUNT, STYLE_PRIOR, type Style, type Styles } from "../src/bots/belief/styles.ts";
+import { type Rng, sampleIndex } from "../src/bots/rng.ts";
+import { type Action, actionRank, moveOfAction } from "../src/rules/action.ts";
 import { cardName, fullPack } from "../src/rules/cards.ts";
 import type { Deal } from "../src/rules/deal.ts";
 import type { Game } from "../src/rules/game.ts";
-import { makeMove } from "../src/rules/moves.ts";
-import { cardOfRank, NONE, type Position } from "../src/rules/position.ts";
+import { cardOfRank, type Position } from "../src/rules/position.ts";
 import { shuffle } from "../src/rules/random.ts";
 
 /** One deal in `oneIn` draws each house rule by lot. The rest have the default rules. */
-export function trainingDeal(players: number, dice: Dice, oneIn = 4): Deal {
-  const house = dice.below(oneIn) === 0;
-  const lot = (): boolean => house && dice.below(2) === 0;
+export function trainingDeal(players: number, rng: Rng, oneIn = 4): Deal {
+  const house = rng.below(oneIn) === 0;
+  const lot = (): boolean => house && rng.below(2) === 0;
   const rules = { jokers: lot(), matching: lot(), jumpIn: lot() };
-  return { players, dealer: 0, rules, deck: shuffle(fullPack(rules.jokers), (bound) => dice.below(bound)) };
+  return { players, dealer: 0, rules, deck: shuffle(fullPack(rules.jokers), (bound) => rng.below(bound)) };
 }
 
-export const drawStyle = (dice: Dice): Style => pick(STYLE_SHARES, STYLE_COUNT, dice.fraction());
+export const sampleStyle = (rng: Rng): Style => sampleIndex(STYLE_PRIOR, STYLE_COUNT, rng.fraction());
 
-/** One careful player, among rivals drawn as `Reading` expects them. */
-export function trainingTable(players: number, dice: Dice): Styles {
-  const learner = dice.below(players);
-  const shared = dice.fraction() < ALIKE ? drawStyle(dice) : null;
-  return Array.from({ length: players }, (_, seat) => (seat === learner ? CAREFUL : (shared ?? drawStyle(dice))));
+/** One LEARNED player, among rivals drawn as a `Belief` expects them. */
+export function trainingTable(players: number, rng: Rng): Styles {
+  const learner = rng.below(players);
+  const shared = rng.fraction() < ALIKE ? sampleStyle(rng) : null;
+  return Array.from({ length: players }, (_, seat) => (seat === learner ? LEARNED : (shared ?? sampleStyle(rng))));
 }
 
-/** Lays cards as a playout does. */
-export const playerBy =
-  (policy: (position: Position, seat: number, game: Game) => Action): Agent =>
+/** It lays the suit that a rollout would, with no care to hide anything. The bundled weights depend on that. */
+export const agentBy =
+  (choose: (position: Position, seat: number, game: Game) => Action): Agent =>
   (game, seat) => {
-    const action = policy(game.position, seat, game);
-    if (action === NONE) return null;
-    const target = actionTarget(action);
-    const card = cardName(cardOfRank(game.position, seat, actionRank(action)));
-    return makeMove(seat, card, target === NONE ? undefined : target);
+    const action = choose(game.position, seat, game);
+    const move = moveOfAction(game.position, seat, action);
+    return move && { ...move, card: cardName(cardOfRank(game.position, seat, actionRank(action))) };
   };

@@ -1,22 +1,22 @@
 // Simple rivals that training never meets. They are for the default rules only.
 import type { Entrant } from "../../dist/arena/contest.js";
-import { Dice } from "../../dist/bots/dice.js";
-import { type Habit, habitAction } from "../../dist/bots/habits.js";
+import { type Habit, habitAction } from "../../dist/bots/heuristic/habits.js";
+import { Rng } from "../../dist/bots/rng.js";
 import { type Action, actionTarget, listActions, moveOfAction, randomAction } from "../../dist/rules/action.js";
 import { NONE, type Position } from "../../dist/rules/position.js";
 
 const entrantOf =
   (choose: (position: Position, seat: number, roll: number) => Action): Entrant =>
   (seed) => {
-    const dice = new Dice(seed);
-    return ({ position }, seat) => moveOfAction(position, seat, choose(position, seat, dice.fraction()));
+    const rng = new Rng(seed);
+    return ({ position }, seat) => moveOfAction(position, seat, choose(position, seat, rng.fraction()));
   };
 
-const PATIENT: Habit = { lays: "lowest", leaderAt: 1, selfAt: 2, spendsSevens: false, strays: 0, slips: 0 };
+const MEDIUM: Habit = { lays: "lowest", leaderAt: 1, selfAt: 2, spendsSevens: false, strays: 0, slips: 0 };
 
-/** Patient, with a habit or two changed. */
+/** medium, with a habit or two changed. */
 export const styled = (changes: Partial<Habit>): Entrant =>
-  entrantOf(habitAction.bind(null, { ...PATIENT, ...changes }));
+  entrantOf(habitAction.bind(null, { ...MEDIUM, ...changes }));
 
 export const random: Entrant = entrantOf(randomAction);
 

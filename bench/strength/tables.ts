@@ -1,9 +1,9 @@
 // The tables of docs/bots.md and docs/strategy.md. Each row is one bot against copies of another.
 import { agentOf, type Contest, dealCount, type Entrant, levelEntrant, playDeal } from "../../dist/arena/contest.js";
+import { rolloutBot } from "../../dist/arena/rollout-bot.js";
 import { addDeal, newTally, shareOf, type Tally } from "../../dist/arena/tally.js";
-import { ALWAYS } from "../../dist/bots/habits.js";
+import { ALWAYS } from "../../dist/bots/heuristic/habits.js";
 import { createBot, LEVELS, type Rules } from "../../dist/index.js";
-import rolloutBot from "./rollout.ts";
 import { grudge, random, styled } from "./styles.ts";
 
 const [easy, medium, hard, expert] = LEVELS.map(levelEntrant);
@@ -33,11 +33,11 @@ const HOUSES: [string, Rules][] = [
 
 export const TABLES: Record<string, Row[]> = {
   baselines: [
-    ["Patient against random play", 12_000, medium, random],
-    ["Rollout against Patient", 300, rollout, medium],
+    ["medium against random play", 12_000, medium, random],
+    ["Rollout against medium", 300, rollout, medium],
   ],
   hard: [
-    ["hard against Patient", 1200, hard, medium],
+    ["hard against medium", 1200, hard, medium],
     ["hard against Rollout", 1200, hard, rollout],
   ],
   expert: [["expert against Rollout", 1200, expert, rollout]],

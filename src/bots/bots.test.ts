@@ -3,6 +3,7 @@ import { botGame, TABLES } from "../../test/games.ts";
 import { viewOfTable, withUnseenCardsSwapped } from "../../test/positions.ts";
 import { createBot, createGame, hintFor, LEVELS, play, viewFor, winnerOf } from "../index.ts";
 import { timeline } from "../rules/game.ts";
+import { openHands } from "../rules/view.ts";
 import { createBot as trustingBot } from "./create.ts";
 
 const botOf = (level, seed = "test") => createBot(level, { seed, effort: 0.01 });
@@ -42,7 +43,7 @@ test("swapping unseen cards changes no move and no hint", () => {
     for (const game of timeline(whole).slice(0, 6)) {
       const seat = game.position.turn;
       const twin = withUnseenCardsSwapped(game, seat);
-      expect(twin.position.heaps).not.toEqual(game.position.heaps);
+      expect(openHands(twin)).not.toEqual(openHands(game));
       const answers = (each) =>
         [...LEVELS.map((level) => botOf(level).choose), (view) => hintFor(view, { effort: 0.01 })].map((ask) =>
           ask(viewFor(each, seat)),

@@ -1,12 +1,14 @@
 import { moveOfAction } from "../rules/action.ts";
 import { DetonatorError, quoted } from "../rules/errors.ts";
 import { type Bot, type BotOptions, isLevel, LEVELS, type Level } from "./bot.ts";
-import { expertAt, HARD, Search } from "./search.ts";
+import type { ModelSource } from "./search/models.ts";
+import { expertAt, HARD, Search } from "./search/search.ts";
 import { isSimple, simpleMove } from "./simple.ts";
+import { bundledModels } from "./weights/bundled.ts";
 
 const MAX_EFFORT = 1000;
 
-export function createBot(level: Level, options?: BotOptions): Bot {
+export function createBot(level: Level, options?: BotOptions, modelsFor: ModelSource = bundledModels): Bot {
   if (!isLevel(level)) {
     throw new DetonatorError("bad-level", `Unknown bot level ${quoted(level)}: the levels are ${LEVELS.join(", ")}.`);
   }
@@ -17,7 +19,7 @@ export function createBot(level: Level, options?: BotOptions): Bot {
   return {
     choose(view) {
       if (view.seat === null || view.legalMoves.length === 0) return null;
-      const search = new Search(view, seed, budget);
+      const search = new Search(view, seed, budget, modelsFor(view.seats.length));
       return moveOfAction(search.worlds.visible, view.seat, search.decide().action);
     },
   };

@@ -5,9 +5,9 @@ import type { Move } from "../rules/moves.ts";
 import { handRanks, type Position } from "../rules/position.ts";
 import { seededDraw } from "../rules/random.ts";
 import { type View, visiblePosition } from "../rules/view.ts";
-import { beginnerAction } from "./beginner.ts";
 import type { Level } from "./bot.ts";
-import { patientAction } from "./patient.ts";
+import { easyAction } from "./heuristic/easy.ts";
+import { mediumAction } from "./heuristic/medium.ts";
 
 export type SimpleLevel = "easy" | "medium";
 
@@ -22,7 +22,7 @@ export function simpleMove(level: SimpleLevel, seed: string, view: View): Move |
 export function simpleMoveIn(level: SimpleLevel, moveSeed: string, position: Position, seat: number): Move | null {
   const action =
     level === "medium"
-      ? patientAction(position, seat)
-      : beginnerAction(position, seat, seededDraw(`${moveSeed}/${handRanks(position, seat)}`));
+      ? mediumAction(position, seat)
+      : easyAction(position, seat, seededDraw(`${moveSeed}/${handRanks(position, seat)}`));
   return moveOfAction(position, seat, action);
 }

@@ -1,9 +1,10 @@
 import type { BotOptions } from "../bots/bot.ts";
 import { checkOptions } from "../bots/create.ts";
-import { leaderAgainst } from "../bots/patient.ts";
-import { type Decision, expertAt, Search } from "../bots/search.ts";
-import type { Worlds } from "../bots/worlds.ts";
-import { type Action, actionRank, actionTarget, listActions, moveOfAction, stepAction } from "../rules/action.ts";
+import { leaderAgainst } from "../bots/heuristic/race.ts";
+import type { ModelSource } from "../bots/search/models.ts";
+import { type Decision, expertAt, Search } from "../bots/search/search.ts";
+import { bundledModels } from "../bots/weights/bundled.ts";
+import { type Action, actionRank, actionTarget, moveOfAction, stepAction } from "../rules/action.ts";
 import { cardId, fullPack, lowestRank, rankOfId, SEVEN } from "../rules/cards.ts";
 import { allPay, effectOf, legalRanks, sevensLive, victimOf } from "../rules/core.ts";
 import type { Move } from "../rules/moves.ts";
@@ -18,22 +19,22 @@ export interface Hint {
 }
 
 /** The move of the expert with these options, and a reason for it. Null if the viewer has no legal move. */
-export function hintFor(view: View, options?: BotOptions): Hint | null {
+export function hintFor(view: View, options?: BotOptions, modelsFor: ModelSource = bundledModels): Hint | null {
   const { seed, effort } = checkOptions(options);
   if (view.seat === null || view.legalMoves.length === 0) return null;
-  const search = new Search(view, seed, expertAt(effort));
+  const search = new Search(view, seed, expertAt(effort), modelsFor(view.seats.length));
   const decision = search.decide();
   const move = moveOfAction(search.worlds.visible, view.seat, decision.action);
-  return { move, reason: reasonFor(view, view.seat, search.worlds, decision) };
+  return { move, reason: reasonFor(view, view.seat, search, decision) };
 }
 
-function reasonFor(view: View, seat: number, worlds: Worlds, { action, proved }: Decision): HintReason {
+function reasonFor(view: View, seat: number, { worlds, forced }: Search, { action, proved }: Decision): HintReason {
   if (action === NONE) return { code: "keep-seven" };
   const position = worlds.visible;
-  const after = clonePosition(worlds.next());
+  const after = clonePosition(worlds.sample());
   stepAction(after, seat, action);
   if (after.winner === seat) return { code: "goes-out" };
-  if (listActions(position, seat).length === 1) return { code: "only-move" };
+  if (forced) return { code: "only-move" };
   if (proved) return { code: "sure-win" };
 
   const rank = actionRank(action);

@@ -1,8 +1,10 @@
-import { Dice } from "../bots/dice.ts";
-import { Playouts } from "../bots/playouts.ts";
-import { expertAt, Search } from "../bots/search.ts";
-import { ALL_CAREFUL } from "../bots/styles.ts";
-import { actionOfMove, listActions, moveOfAction } from "../rules/action.ts";
+import { ALL_LEARNED } from "../bots/belief/styles.ts";
+import { Rng } from "../bots/rng.ts";
+import type { ModelSource, Models } from "../bots/search/models.ts";
+import { Rollouts } from "../bots/search/rollouts.ts";
+import { expertAt, Search } from "../bots/search/search.ts";
+import { bundledModels } from "../bots/weights/bundled.ts";
+import { actionOfMove, moveOfAction } from "../rules/action.ts";
 import { DetonatorError } from "../rules/errors.ts";
 import { type Game, timeline } from "../rules/game.ts";
 import type { Move } from "../rules/moves.ts";
@@ -29,6 +31,10 @@ export interface MoveReview {
   better: Move | null;
 }
 
+interface ReviewOptions {
+  seed?: string;
+}
+
 type Judgement = Pick<MoveReview, "forced" | "loss" | "verdict" | "better">;
 
 /** A loss is marked only if it is this many standard errors above nothing. */
@@ -39,42 +45,54 @@ const BUDGET = expertAt(0.25);
 const ROUGH_WORLDS = 100;
 const WORTH_A_CLOSER_LOOK = 0.025;
 const CAREFUL_WORLDS = 400;
-const PLAYOUTS_FOR_CHANCES = 48;
+const ROLLOUTS_FOR_CHANCES = 48;
 const HORIZON_FOR_CHANCES = 16;
 
 /** Reviews the last move of a game. The result depends on that game alone, so moves can be reviewed in any order. */
-export function reviewMove(game: Game, { seed = "" }: { seed?: string } = {}): MoveReview {
+export function reviewMove(
+  game: Game,
+  { seed = "" }: ReviewOptions = {},
+  modelsFor: ModelSource = bundledModels,
+): MoveReview {
   const { previous, lastMove, moveCount } = game;
   if (!previous || !lastMove) throw new DetonatorError("no-move", "No move has been made, so there is none to review.");
-  const judgement = judge(viewFor(previous, lastMove.seat), lastMove, seed);
-  return { number: moveCount, move: { ...lastMove }, chances: winningChances(game, { seed }), ...judgement };
+  const judgement = judge(viewFor(previous, lastMove.seat), lastMove, seed, modelsFor(game.deal.players));
+  return { number: moveCount, move: { ...lastMove }, chances: winningChances(game, { seed }, modelsFor), ...judgement };
 }
 
 /** Reviews each move of a record in turn. Throws RecordError. */
-export function* reviewGame(record: GameRecord, options?: { seed?: string }): Generator<MoveReview> {
-  for (const game of timeline(replayRecord(record)).slice(1)) yield reviewMove(game, options);
+export function* reviewGame(
+  record: GameRecord,
+  options?: ReviewOptions,
+  modelsFor?: ModelSource,
+): Generator<MoveReview> {
+  for (const game of timeline(replayRecord(record)).slice(1)) yield reviewMove(game, options, modelsFor);
 }
 
 /** Each seat's chance to win, with all hands open and the order of the deck unknown. */
-export function winningChances({ position, moveCount }: Game, { seed = "" }: { seed?: string } = {}): number[] {
-  const dice = new Dice(`${seed}/${moveCount}`);
+export function winningChances(
+  { position, moveCount }: Game,
+  { seed = "" }: ReviewOptions = {},
+  modelsFor: ModelSource = bundledModels,
+): number[] {
+  const rng = new Rng(`${seed}/${moveCount}`);
   const world = clonePosition(position);
   world.deck = position.deck.slice(0, position.deckCount).sort((a, b) => a - b);
-  const playouts = new Playouts(world, HORIZON_FOR_CHANCES);
+  const rollouts = new Rollouts(world, HORIZON_FOR_CHANCES, modelsFor(position.players));
   const totals = new Array<number>(position.players).fill(0);
-  for (let playout = 0; playout < PLAYOUTS_FOR_CHANCES; playout++) {
-    shuffle(world.deck, (bound) => dice.below(bound));
-    const chances = playouts.from(world, ALL_CAREFUL, dice);
+  for (let rollout = 0; rollout < ROLLOUTS_FOR_CHANCES; rollout++) {
+    shuffle(world.deck, (bound) => rng.below(bound));
+    const chances = rollouts.from(world, ALL_LEARNED, rng);
     for (const seat of totals.keys()) totals[seat] += chances[seat];
-    dice.leap();
+    rng.jump();
   }
-  return totals.map((total) => total / PLAYOUTS_FOR_CHANCES);
+  return totals.map((total) => total / ROLLOUTS_FOR_CHANCES);
 }
 
-function judge(view: View, move: Move, seed: string): Judgement {
-  const search = new Search(view, seed, BUDGET);
+function judge(view: View, move: Move, seed: string, models: Models): Judgement {
+  const search = new Search(view, seed, BUDGET, models);
   const { visible } = search.worlds;
-  const forced = listActions(visible, move.seat).length === 1;
+  const { forced } = search;
   const played = actionOfMove(move);
   const sound: Judgement = { forced, loss: 0, verdict: null, better: null };
   const best = search.decide();

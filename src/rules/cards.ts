@@ -13,6 +13,8 @@ export type Card = `${Exclude<Rank, "X">}${Suit}` | "X1" | "X2";
 export type CardId = number;
 
 export const SEVEN: number = RANKS.indexOf("7");
+/** The ranks below the seven, one bit a rank. */
+export const LOWS: number = (1 << SEVEN) - 1;
 const JOKER = RANKS.indexOf("X");
 
 const cardsById: Card[] = [];
@@ -61,4 +63,10 @@ export function cardsIn(low: number, high: number, ranks: number = ranksIn(low, 
     if ((high >>> rank) & 0x10000) cards.push(cardsById[rank + 48]);
   }
   return cards;
+}
+
+export function bitCount(bits: number): number {
+  const pairs = bits - ((bits >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }

@@ -2,16 +2,14 @@
 import { type Card, cardId } from "./cards.ts";
 import { step } from "./core.ts";
 import type { PublicMove } from "./history.ts";
-import { addCard, COUNT, handAt, holds, LOW, NONE, type Position, stockAt } from "./position.ts";
+import { handAt, LOW, NONE, type Position, placeCard, stockAt } from "./position.ts";
 
 /** Stands for a card drawn face down. No card has this id. */
 const FACE_DOWN = 15;
 
 /** Names a card that a hand was counted as holding all along. */
 export function turnOver(position: Position, seat: number, card: Card): void {
-  if (holds(position, seat, cardId(card))) return;
-  addCard(position, handAt(seat), cardId(card));
-  position.heaps[handAt(seat) + COUNT]--;
+  placeCard(position, handAt(seat), cardId(card));
 }
 
 /** Makes a move in place. */

@@ -31,8 +31,11 @@ export interface Position {
 export const LOW = 0;
 export const HIGH = 1;
 export const COUNT = 2;
-export const handAt = (seat: number): number => seat * 6;
-export const stockAt = (seat: number): number => seat * 6 + 3;
+
+/** A hand or a stock. Outside `rules` it is only a name to pass back in. */
+export type Zone = number;
+export const handAt = (seat: number): Zone => seat * 6;
+export const stockAt = (seat: number): Zone => seat * 6 + 3;
 
 export const handCount = (position: Position, seat: number): number => position.heaps[handAt(seat) + COUNT];
 export const stockCount = (position: Position, seat: number): number => position.heaps[stockAt(seat) + COUNT];
@@ -43,8 +46,8 @@ export const handRanks = ({ heaps }: Position, seat: number): number =>
   ranksIn(heaps[handAt(seat) + LOW], heaps[handAt(seat) + HIGH]);
 
 /** Lowest rank first. */
-export const handCards = ({ heaps }: Position, seat: number): Card[] =>
-  cardsIn(heaps[handAt(seat) + LOW], heaps[handAt(seat) + HIGH]);
+export const zoneCards = ({ heaps }: Position, zone: Zone): Card[] => cardsIn(heaps[zone + LOW], heaps[zone + HIGH]);
+export const handCards = (position: Position, seat: number): Card[] => zoneCards(position, handAt(seat));
 
 export const holds = ({ heaps }: Position, seat: number, card: CardId): boolean =>
   ((heaps[handAt(seat) + (card >> 5)] >>> (card & 31)) & 1) === 1;
@@ -109,10 +112,26 @@ export function copyPosition(from: Position, into: Position): void {
   for (let index = 0; index < from.heaps.length; index++) into.heaps[index] = from.heaps[index];
 }
 
-/** Adds a card to the hand or stock that begins at `at`. */
-export function addCard({ heaps }: Position, at: number, card: CardId): void {
-  heaps[at + (card >> 5)] |= 1 << (card & 31);
-  heaps[at + COUNT]++;
+/** Names a card that a zone was already counted as holding. */
+export function placeCard({ heaps }: Position, zone: Zone, card: CardId): void {
+  heaps[zone + (card >> 5)] |= 1 << (card & 31);
+}
+
+export function addCard(position: Position, zone: Zone, card: CardId): void {
+  placeCard(position, zone, card);
+  position.heaps[zone + COUNT]++;
+}
+
+/** Makes up a hand of `count` cards, of which one of each of these ranks is named. */
+export function sketchHand({ heaps }: Position, seat: number, ranks: number, count: number): void {
+  heaps[handAt(seat) + LOW] = ranks;
+  heaps[handAt(seat) + HIGH] = 0;
+  heaps[handAt(seat) + COUNT] = count;
+}
+
+export function markSeen(position: Position, card: CardId): void {
+  if (card >> 5) position.seenHigh |= 1 << (card & 31);
+  else position.seenLow |= 1 << card;
 }
 
 export function addToPile(position: Position, card: CardId): void {

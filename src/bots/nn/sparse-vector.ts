@@ -1,0 +1,34 @@
+/** The values that enter a layer. Most are zero, and only the others are listed. */
+export class SparseVector {
+  count = 0;
+  /** How many inputs have been written, zeros included. */
+  size = 0;
+  readonly indexes: Int32Array;
+  readonly values: Float64Array;
+
+  constructor(capacity: number) {
+    this.indexes = new Int32Array(capacity);
+    this.values = new Float64Array(capacity);
+  }
+
+  clear(): void {
+    this.count = this.size = 0;
+  }
+
+  set(index: number, value: number): void {
+    this.indexes[this.count] = index;
+    this.values[this.count++] = value;
+  }
+
+  /** Writes the next input. */
+  scalar(value: number): void {
+    if (value !== 0) this.set(this.size, value);
+    this.size++;
+  }
+
+  /** Writes a group of inputs of which one is on. The first choice needs none: it is all of them off. */
+  oneHot(choice: number, choices: number): void {
+    if (choice > 0) this.set(this.size + Math.min(choice, choices - 1) - 1, 1);
+    this.size += choices - 1;
+  }
+}

@@ -1,0 +1,42 @@
+import { offersChoice } from "../../rules/action.ts";
+import { NONE, nextSeat, type Position } from "../../rules/position.ts";
+import { LEARNED, type Styles } from "../belief/styles.ts";
+import { softmax } from "../math.ts";
+import type { Evaluator } from "../search/models.ts";
+import { type Activations, forward, type Network, newActivations } from "./network.ts";
+import { encodeWorld } from "./state-features.ts";
+
+/** One for each seat, clockwise from the player on turn. */
+export const VALUE_OUTPUTS = 4;
+
+/** The value network. It sees every card, and expects players who do not. It keeps the working of its last call. */
+export class NetworkEvaluator implements Evaluator {
+  readonly chances: Float64Array = new Float64Array(VALUE_OUTPUTS);
+  readonly activations: Activations;
+  private readonly network: Network;
+
+  constructor(network: Network) {
+    this.network = network;
+    this.activations = newActivations(network);
+  }
+
+  /** It is trained only on positions in which a LEARNED player is on turn, and has a choice. */
+  canEvaluate(position: Position, styles: Styles): boolean {
+    return styles[position.turn] === LEARNED && offersChoice(position);
+  }
+
+  evaluate(position: Position, styles: Styles): Float64Array {
+    const { chances, activations } = this;
+    if (position.winner !== NONE) {
+      for (let seat = 0; seat < position.players; seat++) chances[seat] = seat === position.winner ? 1 : 0;
+      return chances;
+    }
+    encodeWorld(position, styles, activations.inputs[0]);
+    const output = forward(this.network, activations);
+    softmax(output, position.players);
+    for (let gap = 0, seat = position.turn; gap < position.players; gap++, seat = nextSeat(position, seat)) {
+      chances[seat] = output[gap];
+    }
+    return chances;
+  }
+}

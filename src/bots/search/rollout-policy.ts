@@ -1,0 +1,34 @@
+import type { Action } from "../../rules/action.ts";
+import type { Position } from "../../rules/position.ts";
+import { ALL_LEARNED, heuristicAction, LEARNED, MEDIUM, type Styles } from "../belief/styles.ts";
+import { sampleIndex } from "../rng.ts";
+import type { Models, Policy } from "./models.ts";
+
+/** The policy learns by trying things. In earnest, a player keeps closer to its favourite move. */
+const TEMPERATURE = 0.5;
+
+/** Plays each seat in its style, from what that seat may know. */
+export class RolloutPolicy {
+  /** How many choices the policies have made. */
+  choices = 0;
+  styles: Styles = ALL_LEARNED;
+  private readonly policy: Policy;
+  private readonly imitation: Policy;
+
+  constructor({ policy, imitation }: Pick<Models, "policy" | "imitation">) {
+    this.policy = policy;
+    this.imitation = imitation;
+  }
+
+  /** `roll`, from 0 to 1, is all the luck that the move takes. */
+  action(position: Position, seat: number, roll: number): Action {
+    const style = this.styles[seat];
+    if (style >= MEDIUM) return heuristicAction(style, position, seat, roll);
+    const { count, actions, probabilities } =
+      style === LEARNED
+        ? this.policy.distribution(position, seat, this.styles, TEMPERATURE)
+        : this.imitation.distribution(position, seat, ALL_LEARNED);
+    if (count > 1) this.choices++;
+    return actions[sampleIndex(probabilities, count, roll)];
+  }
+}
