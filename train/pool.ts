@@ -5,7 +5,7 @@ import { ALIKE, LEARNED, STYLE_COUNT, STYLE_PRIOR, type Style, type Styles } fro
 import { type Rng, sampleIndex } from "../src/bots/rng.ts";
 import { type Action, actionRank, moveOfAction } from "../src/rules/action.ts";
 import { cardName, fullPack } from "../src/rules/cards.ts";
-import type { Deal } from "../src/rules/deal.ts";
+import { type Deal, everyRule } from "../src/rules/deal.ts";
 import type { Game } from "../src/rules/game.ts";
 import { cardOfRank, type Position } from "../src/rules/position.ts";
 import { shuffle } from "../src/rules/random.ts";
@@ -13,8 +13,7 @@ import { shuffle } from "../src/rules/random.ts";
 /** One deal in `oneIn` draws each house rule by lot. The rest have the default rules. */
 export function trainingDeal(players: number, rng: Rng, oneIn = 4): Deal {
   const house = rng.below(oneIn) === 0;
-  const lot = (): boolean => house && rng.below(2) === 0;
-  const rules = { jokers: lot(), matching: lot(), jumpIn: lot() };
+  const rules = everyRule(() => house && rng.below(2) === 0);
   return { players, dealer: 0, rules, deck: shuffle(fullPack(rules.jokers), (bound) => rng.below(bound)) };
 }
 

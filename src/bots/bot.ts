@@ -1,13 +1,11 @@
 import { sevensLive } from "../rules/core.ts";
+import { seatsFrom } from "../rules/facts.ts";
 import type { Game } from "../rules/game.ts";
 import type { Move } from "../rules/moves.ts";
 import { NONE } from "../rules/position.ts";
 import type { View } from "../rules/view.ts";
 
-export const LEVELS = Object.freeze(["easy", "medium", "hard", "expert"] as const);
-export type Level = (typeof LEVELS)[number];
-
-export const isLevel = (value: unknown): value is Level => LEVELS.includes(value as Level);
+export { isLevel, LEVELS, type Level } from "./levels.ts";
 
 export interface Bot {
   /** Null only off turn: the seat has no move, or does not jump in. */
@@ -28,5 +26,5 @@ export const jumpInOpen = ({ position }: Game): boolean =>
 export function askingOrder(game: Game): number[] {
   const { turn, players } = game.position;
   if (turn === NONE) return [];
-  return jumpInOpen(game) ? Array.from({ length: players }, (_, gap) => (turn + 1 + gap) % players) : [turn];
+  return jumpInOpen(game) ? seatsFrom(turn + 1, players) : [turn];
 }

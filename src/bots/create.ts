@@ -1,5 +1,5 @@
 import { moveOfAction } from "../rules/action.ts";
-import { DetonatorError, quoted } from "../rules/errors.ts";
+import { DetonatorError } from "../rules/errors.ts";
 import { type Bot, type BotOptions, isLevel, LEVELS, type Level } from "./bot.ts";
 import type { ModelSource } from "./search/models.ts";
 import { expertAt, HARD, Search } from "./search/search.ts";
@@ -10,7 +10,7 @@ const MAX_EFFORT = 1000;
 
 export function createBot(level: Level, options?: BotOptions, modelsFor: ModelSource = bundledModels): Bot {
   if (!isLevel(level)) {
-    throw new DetonatorError("bad-level", `Unknown bot level ${quoted(level)}: the levels are ${LEVELS.join(", ")}.`);
+    throw new DetonatorError("bad-level", { kind: "unknown-level", given: level, known: LEVELS });
   }
   const { seed, effort } = checkOptions(options);
   if (isSimple(level)) return { choose: (view) => simpleMove(level, seed, view) };
@@ -28,11 +28,10 @@ export function createBot(level: Level, options?: BotOptions, modelsFor: ModelSo
 export function checkOptions(options?: BotOptions): Required<BotOptions> {
   const { seed = "", effort = 1 } = options ?? {};
   if (typeof seed !== "string") {
-    throw new DetonatorError("bad-seed", `A bot's seed must be a string, not ${quoted(seed)}.`);
+    throw new DetonatorError("bad-seed", { kind: "bot-seed-not-text", given: seed });
   }
   if (typeof effort !== "number" || !(effort > 0 && effort <= MAX_EFFORT)) {
-    const message = `A bot's effort must be a number above 0 and at most ${MAX_EFFORT}, not ${quoted(effort)}.`;
-    throw new DetonatorError("bad-effort", message);
+    throw new DetonatorError("bad-effort", { kind: "effort-out-of-range", given: effort, max: MAX_EFFORT });
   }
   return { seed, effort };
 }

@@ -55,7 +55,7 @@ export function reviewMove(
   modelsFor: ModelSource = bundledModels,
 ): MoveReview {
   const { previous, lastMove, moveCount } = game;
-  if (!previous || !lastMove) throw new DetonatorError("no-move", "No move has been made, so there is none to review.");
+  if (!previous || !lastMove) throw new DetonatorError("no-move", { kind: "no-move-to-review" });
   const judgement = judge(viewFor(previous, lastMove.seat), lastMove, seed, modelsFor(game.deal.players));
   return { number: moveCount, move: { ...lastMove }, chances: winningChances(game, { seed }, modelsFor), ...judgement };
 }

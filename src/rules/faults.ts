@@ -85,6 +85,7 @@ export type ProgramFault =
   | { kind: "not-a-reason"; given: unknown }
   | { kind: "reason-field-wrong"; field: string; given: unknown }
   | { kind: "names-not-one-a-seat" }
+  | { kind: "weights-mismatch"; field: string; given: number | string; expected: number | string }
   | { kind: "no-move-to-review" }
   | { kind: "bot-passed-on-turn" }
   | { kind: "bot-gave-promise" }

@@ -12,6 +12,8 @@ import { loadModels } from "./load.ts";
 const zeros = (inputs, width) => ({ inputs, width, scale: 1, bytes: btoa("\x80".repeat((inputs + 1) * width)) });
 const untrained = (layers) => layers.map(({ inputs, width }) => zeros(inputs, width));
 
+const mismatchIn = (field) => expect.objectContaining({ fault: expect.objectContaining({ field }) });
+
 function hardWith(weights) {
   const models = loadModels(weights);
   return createBot("hard", {}, () => models);
@@ -49,7 +51,7 @@ test.each([
   ["value[0].bytes", { value: [zeros(inputs, 8192), zeros(8192, 8)] }],
   ["opponent.outputs", { opponent: two.opponent.slice(0, -1) }],
 ])("weights with the wrong %s fail at load (%#)", (field, change) => {
-  expect(() => loadModels({ ...two, ...change })).toThrow(field);
+  expect(() => loadModels({ ...two, ...change })).toThrow(mismatchIn(field));
 });
 
 test("a wider and deeper network has room to run", () => {
@@ -68,5 +70,5 @@ test("a feature that changes its meaning but not its size is noticed", async () 
     return { ...race, finishTime: (position, seat) => race.finishTime(position, seat) + 1 };
   });
   const changed = await import("./load.ts");
-  expect(() => changed.loadModels(two)).toThrow("fingerprint");
+  expect(() => changed.loadModels(two)).toThrow(mismatchIn("fingerprint"));
 });

@@ -1,4 +1,5 @@
 // From stored weights to the models that a search is given.
+import { DetonatorError } from "../../rules/errors.ts";
 import type { Models } from "../search/models.ts";
 import { LANES, MAX_LAYER_WEIGHTS, type Network } from "./network.ts";
 import { NetworkOpponentModel } from "./opponent.ts";
@@ -21,18 +22,13 @@ export interface Weights extends Record<NetworkName, PackedLayer[]> {
   fingerprint: string;
 }
 
-/** The weights do not fit this code. Only a developer meets it, and `npm run train` mends it. */
-export class WeightsMismatch extends Error {
-  override name = "WeightsMismatch";
+const mismatch = (field: string, given: number | string, expected: number | string): DetonatorError =>
+  new DetonatorError("bad-weights", { kind: "weights-mismatch", field, given, expected });
 
-  constructor(field: string, found: number | string, expected: number | string) {
-    super(JSON.stringify({ field, found, expected }));
-  }
-}
-
+/** Throws if the weights do not fit today's features, or their own shape. */
 export function loadModels(weights: Weights): Models {
   const { fingerprint, shapes } = signatureFor(weights.players);
-  if (weights.fingerprint !== fingerprint) throw new WeightsMismatch("fingerprint", weights.fingerprint, fingerprint);
+  if (weights.fingerprint !== fingerprint) throw mismatch("fingerprint", weights.fingerprint, fingerprint);
   const load = (name: NetworkName): Network => checkShape(name, unpack(weights[name]), shapes[name]);
   return {
     policy: new NetworkPolicy(load("policy")),
@@ -59,7 +55,7 @@ export const paddedWidth = (units: number): number => Math.ceil(units / LANES) *
 
 function checkShape(name: NetworkName, network: Network, shape: Shape): Network {
   const check = (field: string, found: number, expected: number): void => {
-    if (found !== expected) throw new WeightsMismatch(`${name}${field}`, found, expected);
+    if (found !== expected) throw mismatch(`${name}${field}`, found, expected);
   };
   let arriving = shape.inputs;
   for (const [depth, { inputs, width, weights }] of network.entries()) {

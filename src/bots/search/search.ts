@@ -1,8 +1,9 @@
 // The hard and expert bots: determinized Monte Carlo search with no tree. Each action is tried in many worlds that
 // fit the view, and successive elimination spends the work on the close ones.
 
-import { type Action, actionOfMove, listActions, stepAction } from "../../rules/action.ts";
+import { type Action, listActions, stepAction } from "../../rules/action.ts";
 import { allPay } from "../../rules/core.ts";
+import { forcedMove } from "../../rules/facts.ts";
 import { cardsLeft, clonePosition, NONE, type Position } from "../../rules/position.ts";
 import type { View } from "../../rules/view.ts";
 import { type Belief, inferBelief, priorBelief, sampleStyles } from "../belief/belief.ts";
@@ -54,9 +55,6 @@ export interface Decision {
   proved: boolean;
 }
 
-const isForced = ({ seat, turn, legalMoves }: View): boolean =>
-  seat === turn && legalMoves.every((move) => actionOfMove(move) === actionOfMove(legalMoves[0]));
-
 /** One seat's thinking about one view, in which that seat has a legal move. */
 export class Search {
   /** The seat has only one action. */
@@ -72,7 +70,7 @@ export class Search {
   constructor(view: View, seed: string, budget: Budget, models: Models) {
     this.seat = view.seat as number;
     this.rng = new Rng(`${seed}/${view.history.length}/${view.hand}`);
-    this.forced = isForced(view);
+    this.forced = forcedMove(view) !== null;
     this.belief = this.forced ? priorBelief(view) : inferBelief(view, models.opponentModel);
     this.worlds = new Determinizer(view, this.rng, this.belief.hands);
     this.budget = budget;

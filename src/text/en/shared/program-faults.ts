@@ -39,6 +39,8 @@ export const programFaults: FaultMessages<ProgramFault> = {
   "not-a-reason": ({ given }) => `Expected the "reason" of a hint, not ${quoted(given)}.`,
   "reason-field-wrong": ({ field, given }) => `The reason has ${quoted(given)} as its "${field}".`,
   "names-not-one-a-seat": () => "The names must be a list with one a seat.",
+  "weights-mismatch": ({ field, given, expected }) =>
+    `The weights have ${given} as their ${field}, and this code needs ${expected}: run "npm run train".`,
   "no-move-to-review": () => "No move has been made, so there is none to review.",
   "bot-passed-on-turn": () => "It returned null on its own turn.",
   "bot-gave-promise": () => "It returned a promise, but choose must return the move itself.",
