@@ -3,10 +3,9 @@
 import { commitmentTo } from "../../protocol/fair-deal.ts";
 import type { TableStatus } from "../../protocol/replies.ts";
 import type { TableInfo, Update } from "../../protocol/updates.ts";
-import { cardsIn } from "../../rules/cards.ts";
 import { turnOf } from "../../rules/game.ts";
 import { historyOf } from "../../rules/history.ts";
-import { HIGH, handAt, LOW } from "../../rules/position.ts";
+import { handCards } from "../../rules/position.ts";
 import { viewFor } from "../../rules/view.ts";
 import { matchRecord, resultOf, scoreOf } from "../../table/match.ts";
 import { matchInPlay, type RoomState, roundOf, seatOf } from "../log/state.ts";
@@ -77,11 +76,10 @@ export function cardNews(before: RoomState, after: RoomState): ((update: Update,
     };
   }
   const [move] = historyOf(game, game.moveCount - 1);
-  const { heaps } = game.position;
   return (update, seat) => {
     update.move = move;
     if (seat !== null && move.tookUp?.some((taker) => taker.seat === seat)) {
-      update.hand = cardsIn(heaps[handAt(seat) + LOW], heaps[handAt(seat) + HIGH]);
+      update.hand = handCards(game.position, seat);
     }
   };
 }
