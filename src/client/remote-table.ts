@@ -5,12 +5,12 @@ import type { FinishedGame, Reply } from "../protocol/replies.ts";
 import type { Command, JoinRequest } from "../protocol/requests.ts";
 import type { Reaction, SettingsChange } from "../protocol/settings.ts";
 import type { TableInfo, Update } from "../protocol/updates.ts";
-import { ILLEGAL_MOVES } from "../rules/errors.ts";
 import { deepFreeze } from "../rules/freeze.ts";
 import { type Move, makeMove, moveFault } from "../rules/moves.ts";
 import { type View, visiblePosition } from "../rules/view.ts";
 import type { DealerChoice } from "../table/table.ts";
 import { refusalDetails } from "../text/en/refusals.ts";
+import { errors } from "../text/en/shared/errors.ts";
 import { askFinishedGames } from "./claims.ts";
 import { Connection, OUTAGE_LIMIT } from "./connection.ts";
 import { type DealMemory, DealNotes } from "./deal-notes.ts";
@@ -169,7 +169,7 @@ class RemoteTable implements OnlineTable {
 
     const fault = table.result ? "game-over" : move.seat !== view.seat ? "not-your-turn" : null;
     const code = fault ?? moveFault(visiblePosition(view), move);
-    if (code) throw new OnlineError(code, ILLEGAL_MOVES[code]);
+    if (code) throw new OnlineError(code, errors.illegalMoves[code]);
 
     const done = this.#command({ type: "move", ...position, move }).finally(() => {
       if (this.#pending?.done !== done) return;

@@ -3,7 +3,7 @@
 import { checkDeal, type DealCheck } from "../protocol/fair-deal.ts";
 import type { SeatInfo, TableInfo, Update } from "../protocol/updates.ts";
 import type { Move } from "../rules/moves.ts";
-import type { GameRecord } from "../rules/record.ts";
+import type { GameRecord } from "../rules/record/record.ts";
 import type { View } from "../rules/view.ts";
 import type { DealNotes } from "./deal-notes.ts";
 import { viewAfter } from "./follow.ts";

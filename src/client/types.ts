@@ -4,7 +4,7 @@ import type { FinishedGame } from "../protocol/replies.ts";
 import type { Reaction, Settings, SettingsChange } from "../protocol/settings.ts";
 import type { SeatInfo } from "../protocol/updates.ts";
 import type { Move } from "../rules/moves.ts";
-import type { GameRecord } from "../rules/record.ts";
+import type { GameRecord } from "../rules/record/record.ts";
 import type { View } from "../rules/view.ts";
 import type { DealerChoice, Table, TableState } from "../table/table.ts";
 

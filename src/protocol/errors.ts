@@ -1,8 +1,9 @@
-import { DetonatorError, ILLEGAL_MOVES, type IllegalMoveCode } from "../rules/errors.ts";
+import { DetonatorError } from "../rules/errors.ts";
+import { ILLEGAL_MOVE_CODES, type IllegalMoveCode } from "../rules/faults.ts";
 import { refusals } from "../text/en/refusals.ts";
 
 /** Each way in which online play can fail. */
-export const ERROR_CODES = Object.keys({ ...ILLEGAL_MOVES, ...refusals }) as OnlineErrorCode[];
+export const ERROR_CODES = [...ILLEGAL_MOVE_CODES, ...Object.keys(refusals)] as OnlineErrorCode[];
 
 /** The `code` of every rejection in online play. */
 export type OnlineErrorCode = keyof typeof refusals | IllegalMoveCode;

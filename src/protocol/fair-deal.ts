@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { DetonatorError } from "../rules/errors.ts";
 import { createGame } from "../rules/game.ts";
 import { hashText } from "../rules/random.ts";
-import { checkRecord, type GameRecord } from "../rules/record.ts";
+import { checkRecord, type GameRecord } from "../rules/record/record.ts";
 import { type View, viewFor } from "../rules/view.ts";
 import type { DealerChoice, Player } from "../table/table.ts";
 

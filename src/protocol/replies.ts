@@ -1,6 +1,6 @@
 // What the server answers to a request.
 import * as v from "valibot";
-import type { GameRecord } from "../rules/record.ts";
+import type { GameRecord } from "../rules/record/record.ts";
 import { ERROR_CODES } from "./errors.ts";
 import { code, count, fromRules, seat } from "./schemas.ts";
 import { updateSchema } from "./updates.ts";

@@ -2,8 +2,8 @@
 import * as v from "valibot";
 import { LEVELS } from "../bots/bot.ts";
 import { type Card, isCard } from "../rules/cards.ts";
-import { quoted } from "../rules/errors.ts";
 import { refusalDetails } from "../text/en/refusals.ts";
+import { quoted } from "../text/quoted.ts";
 import { refusal } from "./errors.ts";
 import { code, count, dealer, seat, secret } from "./schemas.ts";
 import { REACTIONS, settingsChangeSchema as settings } from "./settings.ts";

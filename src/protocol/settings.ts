@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { HOUSE_RULES, type HouseRule, MAX_PLAYERS, MIN_PLAYERS, type Rules } from "../rules/deal.ts";
+import { everyRule, HOUSE_RULES, MAX_PLAYERS, MIN_PLAYERS } from "../rules/deal.ts";
 import { dealer, whole } from "./schemas.ts";
 
 /** No clock; a clock for each turn; or a game that may take days, in which nobody's seat goes to a bot. */
@@ -17,11 +17,14 @@ export const MAX_SPECTATORS = 100;
 export const REACTIONS = Object.freeze(["hello", "nice", "ouch", "boom", "thinking", "good-game"] as const);
 export type Reaction = (typeof REACTIONS)[number];
 
-const everyRule = v.strictObject(v.entriesFromList(HOUSE_RULES, v.boolean("true | false")), HOUSE_RULES.join(", "));
+const rules = v.strictObject(
+  everyRule(() => v.boolean("true | false")),
+  HOUSE_RULES.join(", "),
+);
 
 export const settingsSchema = v.object({
   seats: whole(MIN_PLAYERS, MAX_PLAYERS),
-  rules: everyRule,
+  rules,
   dealer,
   pace: v.picklist(PACES, PACES.join(", ")),
   /** The time for one turn. It counts only when `pace` is "clock". */
@@ -31,20 +34,16 @@ export type Settings = v.InferOutput<typeof settingsSchema>;
 
 export const settingsChangeSchema = v.partial(
   v.strictObject(
-    { ...settingsSchema.entries, rules: v.partial(everyRule) },
+    { ...settingsSchema.entries, rules: v.partial(rules) },
     Object.keys(settingsSchema.entries).join(", "),
   ),
 );
 /** Settings that are left out stay as they are. `rules` replaces all the house rules. */
 export type SettingsChange = v.InferOutput<typeof settingsChangeSchema>;
 
-/** Each house rule, off unless it is given as on. */
-export const spelledOut = (rules: Rules): Settings["rules"] =>
-  Object.fromEntries(HOUSE_RULES.map((name) => [name, rules[name] ?? false])) as Record<HouseRule, boolean>;
-
 export const DEFAULT_SETTINGS: Settings = {
   seats: 2,
-  rules: spelledOut({}),
+  rules: everyRule(() => false),
   dealer: "lot",
   pace: "relaxed",
   clockSeconds: 30,

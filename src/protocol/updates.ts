@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { LEVELS } from "../bots/bot.ts";
 import { type Card, isCard } from "../rules/cards.ts";
 import type { PublicMove } from "../rules/history.ts";
-import type { GameRecord } from "../rules/record.ts";
+import type { GameRecord } from "../rules/record/record.ts";
 import type { View } from "../rules/view.ts";
 import { dealSourceSchema } from "./fair-deal.ts";
 import { count, fromRules, seat } from "./schemas.ts";

@@ -10,6 +10,8 @@ import type { Update } from "../../protocol/updates.ts";
 import { DetonatorError } from "../../rules/errors.ts";
 import { hashText } from "../../rules/random.ts";
 import { refusalDetails } from "../../text/en/refusals.ts";
+import { errors } from "../../text/en/shared/errors.ts";
+import { errorText } from "../../text/error-text.ts";
 import { seatOf } from "../log/state.ts";
 import type { LoadedTable, Room, Viewer } from "../room/index.ts";
 import { opening } from "../room/index.ts";
@@ -53,8 +55,8 @@ export class Session implements Viewer {
       reply = await this.#handle(checkRequest(message));
     } catch (err) {
       if (!(err instanceof DetonatorError)) logger.error({ err }, "request failed");
-      const { code, message } = err instanceof DetonatorError ? err : refusal("server-error");
-      reply = { error: { code, message } };
+      const refused = err instanceof DetonatorError ? err : refusal("server-error");
+      reply = { error: { code: refused.code, message: errorText(refused, errors) } };
     }
     if (this.#held?.length) reply.updates = this.#held;
     this.#held = null;

@@ -1,6 +1,6 @@
 // A game that is over, as it is stored beside the table's log.
 import { cardsLeft } from "../../rules/position.ts";
-import type { GameRecord } from "../../rules/record.ts";
+import type { GameRecord } from "../../rules/record/record.ts";
 import { gameId } from "../../table/game-id.ts";
 import { matchRecord, resultOf } from "../../table/match.ts";
 import type { Player } from "../../table/table.ts";

@@ -3,7 +3,8 @@
 import type { Level } from "../../bots/bot.ts";
 import { refusal } from "../../protocol/errors.ts";
 import { checkName } from "../../protocol/names.ts";
-import { DEFAULT_SETTINGS, type Settings, type SettingsChange, spelledOut } from "../../protocol/settings.ts";
+import { DEFAULT_SETTINGS, type Settings, type SettingsChange } from "../../protocol/settings.ts";
+import { everyRule } from "../../rules/deal.ts";
 import { secureSeed } from "../../rules/random.ts";
 import { BOT_NAMES, distinctName } from "../../table/names.ts";
 import type { DealerChoice } from "../../table/table.ts";
@@ -64,7 +65,7 @@ export function occupantAt({ seats }: RoomState, seat: number): Occupant | null 
 function changed(old: Settings, change: SettingsChange): Settings {
   const { seats = old.seats, dealer = old.dealer, pace = old.pace, clockSeconds = old.clockSeconds } = change;
   if (dealer !== "lot" && dealer >= seats) throw refusal("bad-settings", refusalDetails.dealerNotSeated);
-  return { seats, rules: spelledOut(change.rules ?? old.rules), dealer, pace, clockSeconds };
+  return { seats, rules: everyRule((name) => (change.rules ?? old.rules)[name] ?? false), dealer, pace, clockSeconds };
 }
 
 const namesOf = (seats: RoomState["seats"]): string[] => seats.flatMap((seated) => seated?.name ?? []);

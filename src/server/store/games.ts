@@ -3,7 +3,7 @@ import type { Kysely } from "kysely";
 import type { FinishedGame } from "../../protocol/replies.ts";
 import type { Card } from "../../rules/cards.ts";
 import { formatMove, parseMove } from "../../rules/notation.ts";
-import type { GameRecord } from "../../rules/record.ts";
+import type { GameRecord } from "../../rules/record/record.ts";
 import type { GameEnd } from "../log/game-end.ts";
 import type { Schema } from "./schema.ts";
 
