@@ -1,5 +1,6 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { customMedia } from "./scripts/custom-media.ts";
 
 export default defineConfig({
   root: "src/web",
@@ -18,6 +19,7 @@ export default defineConfig({
   // For online play while developing, run `npm start` beside `npm run dev`.
   server: { proxy: { "/socket.io": { target: "ws://127.0.0.1:7777", ws: true } } },
   plugins: [
+    customMedia(new URL("src/web/ui/tokens.css", import.meta.url)),
     VitePWA({
       injectRegister: false,
       // A new release waits until it is asked for or every tab has closed, so it never interrupts a game.

@@ -51,7 +51,7 @@ async function timeHints(browser: Browser, url: string): Promise<string[]> {
     });
     await page.goto(`${url}/#/game`);
     await page.locator(".hand").waitFor();
-    times.push(await timeUntil(page, () => page.keyboard.press("h"), ".advice"));
+    times.push(await timeUntil(page, () => page.keyboard.press("h"), ".tip"));
     await page.close();
   }
   return ["First hint of a visit, with its worker's start, median of 5", `${figure(median(times))} ms`];

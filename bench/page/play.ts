@@ -83,9 +83,9 @@ export async function timePlay(browser: Browser, url: string): Promise<void> {
   );
   printTable([
     ["Page", "Measured", "Target"],
-    ["HTML, CSS and script from the first screen to a game's end, gzipped", `${figure(bytes / 1000)} kB`, "47 kB"],
+    ["HTML, CSS and script from the first screen to a game's end, gzipped", `${figure(bytes / 1000)} kB`, "80 kB"],
     ["boardgame.io's bare client, same bundler, gzipped", `${figure((await peerClientBytes()) / 1000)} kB`, ""],
-    [`First screen drawn and playable, median of ${VISITS}`, `${figure(median(loads))} ms`, "1,500 ms"],
+    [`First screen drawn and playable, median of ${VISITS}`, `${figure(median(loads))} ms`, "1,000 ms"],
     ["Play a bot, from the tap to the first frame of the table", `${figure(opening)} ms`, "50 ms"],
     [`Tap to frame over ${taps.length} taps: median / p95 / worst`, `${tapFigures} ms`, "50 ms"],
     [

@@ -1,24 +1,37 @@
 import type { ComponentType, JSX } from "preact";
+import { ChallengeScreen } from "./deals/challenge-screen.tsx";
+import { DailyDeal } from "./deals/daily-deal.tsx";
+import { HowToPlay } from "./help/how-to-play.tsx";
 import { Home } from "./home/home.tsx";
+import { GuidedGame } from "./learn/guided-game.tsx";
 import { LocalGame } from "./local/local-game.tsx";
+import { currentMatch } from "./local/save.ts";
+import { Setup } from "./local/setup.tsx";
+import { MyGames } from "./my-games/my-games.tsx";
 import { route, type ScreenProps } from "./platform/router.ts";
 import { Announcer } from "./ui/announcer.tsx";
-import { InterruptedDialog, lazy } from "./ui/lazy.tsx";
+import { lazy } from "./ui/lazy.tsx";
 import { Notices } from "./ui/notices.tsx";
 
+/** Each screen, by the first part of its address: "#/rules" shows `HowToPlay`. Any other address shows `Home`. */
 const SCREENS = new Map<string, ComponentType<ScreenProps>>([
-  ["game", LocalGame],
-  ["new", lazy(() => import("./local/setup.tsx").then((module) => module.Setup))],
-  ["rules", lazy(() => import("./help/how-to-play.tsx").then((module) => module.HowToPlay))],
-  ["learn", lazy(() => import("./learn/guided-game.tsx").then((module) => module.GuidedGame))],
-  ["games", lazy(() => import("./my-games/my-games.tsx").then((module) => module.MyGames))],
-  ["daily", lazy(() => import("./deals/fixed-deal.tsx").then((module) => module.DailyDeal))],
-  ["challenge", lazy(() => import("./deals/fixed-deal.tsx").then((module) => module.Challenge))],
+  ["game", SavedGame],
+  ["new", Setup],
+  ["rules", HowToPlay],
+  ["learn", GuidedGame],
+  ["games", MyGames],
+  ["daily", DailyDeal],
+  ["challenge", ChallengeScreen],
   ["review", lazy(() => import("./review/review-screen.tsx").then((module) => module.PastGame))],
   ["shared", lazy(() => import("./review/review-screen.tsx").then((module) => module.SharedGame))],
   ["online", lazy(() => import("./online/friends.tsx").then((module) => module.Friends))],
   ["t", lazy(() => import("./online/table-route.tsx").then((module) => module.TableRoute))],
 ]);
+
+function SavedGame(): JSX.Element {
+  const match = currentMatch.peek();
+  return match ? <LocalGame match={match} /> : <Home />;
+}
 
 export function App(): JSX.Element {
   const [name, ...args] = route.value;
@@ -27,7 +40,6 @@ export function App(): JSX.Element {
     <>
       <Notices />
       <Screen key={`${name}/${args[0]}`} args={args} />
-      <InterruptedDialog />
       <Announcer />
     </>
   );

@@ -1,13 +1,7 @@
+// These come first, so that every component's stylesheet overrides them.
+import "./ui/tokens.css";
 import "./ui/base.css";
-import "./ui/controls.css";
-import "./ui/card.css";
-import "./home/home.css";
-import "./table/table-screen.css";
-import "./table/seat.css";
-import "./table/middle.css";
-import "./table/hand.css";
-import "./table/result.css";
-import "./table/animations.css";
+
 import { render } from "preact";
 import { App } from "./app.tsx";
 import { keepCurrentUnderTranslation } from "./platform/browser-translation.ts";

@@ -35,7 +35,7 @@ for (const look of LOOKS) {
       stored: { game: saveOf(aiming, { names: LONG_NAMES }), memoryAid: true },
     });
     await button(page, "Hint").click();
-    await expect(page.locator(".advice")).toContainText("Hint");
+    await expect(page.locator(".tip")).toContainText("Hint");
     await expectAccessible(page, "table");
     for (const key of ["7", "?", "g"]) {
       await page.keyboard.press(key);
@@ -72,7 +72,7 @@ for (const look of LOOKS) {
       "": ".home",
       new: "form",
       rules: ".prose",
-      learn: ".advice",
+      learn: ".tip",
       games: ".wins",
       daily: ".primary",
       online: "form",
@@ -180,7 +180,7 @@ test("nothing covers a control on a small screen", async ({ visit }) => {
     [844, 390],
   ]) {
     await page.setViewportSize({ width, height });
-    for (const [route, ready] of Object.entries({ "": ".home", game: ".hand", new: "form", learn: ".advice" })) {
+    for (const [route, ready] of Object.entries({ "": ".home", game: ".hand", new: "form", learn: ".tip" })) {
       await page.evaluate((route) => location.assign(`#/${route}`), route);
       await page.locator(ready).waitFor();
       for (const control of await page.locator("a, button, input, select").all()) await control.click({ trial: true });

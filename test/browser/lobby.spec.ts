@@ -122,8 +122,8 @@ test("someone who is connected but never moves is warned, replaced, and can come
   test.setTimeout(300_000);
   const patiently = expect.configure({ timeout: 90_000 });
   const { ada, ben } = await twoAtTable(visit);
-  await patiently(ada.locator(".advice")).toContainText("The others are waiting for you");
-  await expect(ben.locator(".advice")).toContainText("Ada has not moved");
+  await patiently(ada.locator(".tip")).toContainText("The others are waiting for you");
+  await expect(ben.locator(".tip")).toContainText("Ada has not moved");
   await patiently(button(ben, "Let a bot play")).toBeVisible();
   await expect(button(ada, "Let a bot play")).toHaveCount(0);
   await button(ben, "Let a bot play").click();

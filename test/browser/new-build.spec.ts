@@ -18,6 +18,17 @@ function deploy({ folder }) {
   }
 }
 
+/** Its code is not in the first load. */
+async function openOnlinePlay(page) {
+  await link(page, "Home").click();
+  await link(page, "Play with friends").click();
+}
+
+async function backToGame(page) {
+  await page.goBack();
+  await link(page, "Continue your game").click();
+}
+
 const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   host: async ({}, use) => {
@@ -33,19 +44,18 @@ test("after a deploy, a screen opens and the game is kept", async ({ atTable, ho
   const page = await atTable();
   deploy(host);
   await link(page, "Home").click();
-  await link(page, "My games").click();
-  await expect(page.getByText("Games that you finish")).toBeVisible();
+  await link(page, "Play with friends").click();
+  await expect(button(page, "Open a table")).toBeVisible();
   await link(page, "Home").click();
   await link(page, "Continue your game").click();
   expect(await movesShown(page)).toBe(game.moveCount);
 });
 
-test("after a deploy a dialog opens, and after another a language does", async ({ atTable, host }) => {
+test("after a deploy, a dialog and a language open", async ({ atTable, host }) => {
   const page = await atTable();
   deploy(host);
   await fromMenu(page, "Settings");
   await expect(page.getByRole("dialog", { name: "Settings" })).toBeVisible();
-  deploy(host);
   await page.getByLabel("Language").selectOption("Русский");
   await expect(page.locator("html")).toHaveAttribute("lang", "ru");
   expect(await movesShown(page)).toBe(game.moveCount);
@@ -55,7 +65,7 @@ test("after a deploy, a hint is given", async ({ atTable, host }) => {
   const page = await atTable();
   deploy(host);
   await button(page, "Hint").click();
-  await expect(page.locator(".advice")).toContainText("Hint:");
+  await expect(page.locator(".tip")).toContainText("Hint:");
 });
 
 test("after a deploy, a strong bot moves", async ({ atTable, host }) => {
@@ -81,34 +91,34 @@ test("after a deploy, a game that a new one replaces reaches My games", async ({
   await link(page, "Home").click();
   deploy(host);
   await button(page, "Play a bot").click();
-  await Promise.all([page.waitForEvent("load"), page.locator("dialog .primary").click()]);
+  await page.locator("dialog .primary").click();
   await link(page, "Home").click();
   await link(page, "My games").click();
   await expect(page.locator(".game-list li")).toContainText(`${game.moveCount} moves`);
 });
 
-test("with the network down the page stays, and opens the dialog once it is back", async ({ atTable }) => {
+test("with the network down the page stays, and opens the screen once it is back", async ({ atTable }) => {
   const page = await atTable();
   let loads = 0;
   page.on("load", () => loads++);
   await page.context().setOffline(true);
-  await fromMenu(page, "Settings");
+  await openOnlinePlay(page);
   await Promise.all([page.waitForEvent("requestfailed"), button(page, "Try again").click()]);
-  await button(page, "Close").click();
+  await backToGame(page);
   await playable(page).first().click();
   await expect.poll(async () => (await savedRecord(page)).moves.length).toBe(game.moveCount + 2);
   expect(loads).toBe(0);
 
   await page.context().setOffline(false);
-  await fromMenu(page, "Settings");
+  await openOnlinePlay(page);
   await button(page, "Try again").click();
-  await expect(page.getByRole("dialog", { name: "Settings" })).toBeVisible();
+  await expect(button(page, "Open a table")).toBeVisible();
 });
 
 test("a cache that keeps answering with the old page causes one reload only", async ({ atTable, host }) => {
   const page = await atTable();
   const old = readFileSync(join(host.folder, "index.html"), "utf8");
-  await page.route("**/assets/settings-*", (route) => route.fulfill({ status: 404 }));
+  await page.route("**/assets/friends-*", (route) => route.fulfill({ status: 404 }));
   await page.route(`${host.url}/`, (route) =>
     route.fulfill({
       contentType: "text/html",
@@ -117,7 +127,7 @@ test("a cache that keeps answering with the old page causes one reload only", as
   );
   let loads = 0;
   page.on("load", () => loads++);
-  await fromMenu(page, "Settings");
+  await openOnlinePlay(page);
   await expect(button(page, "Try again")).toBeVisible();
   expect(loads).toBe(1);
 });
@@ -132,7 +142,8 @@ test("a game that could not be saved is not reloaded away", async ({ atTable, ho
   await playable(page).first().click();
   await expect.poll(() => movesShown(page)).toBe(game.moveCount + 2);
   deploy(host);
-  await fromMenu(page, "Settings");
+  await openOnlinePlay(page);
   await expect(button(page, "Try again")).toBeVisible();
+  await backToGame(page);
   expect(await movesShown(page)).toBe(game.moveCount + 2);
 });

@@ -27,7 +27,7 @@ test("after one visit to a static host, everything local works with no network",
   await expect(page.locator(".notice")).toHaveCount(0);
   await link(page, "Home").click();
   await link(page, "Learn in two minutes").click();
-  await expect(page.locator(".advice")).toContainText("Beat the 4");
+  await expect(page.locator(".tip")).toContainText("Beat the 4");
 });
 
 test("an update waits until it is asked for, and keeps the game", async ({ visit }) => {

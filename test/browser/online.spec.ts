@@ -130,7 +130,7 @@ test("seats survive a killed server, and the first screen marks my turn", async 
 
   await link(ben, "Home").click();
   await expect(ada.locator(".rivals .presence")).toHaveText("Away");
-  await expect(ada.locator(".advice")).toContainText("Ben is away");
+  await expect(ada.locator(".tip")).toContainText("Ben is away");
   await link(ben, /Your turn · Table/).click();
   await playable(ben).first().click();
   await expect(ada.locator(".table")).toHaveAttribute("data-moves", "2");
@@ -162,6 +162,6 @@ test("when the turn clock runs out, a bot moves and the player is told", async (
   const table = await hostTable(server.url, { name: "Ada", seats: 2, dealer: 0, pace: "clock", clockSeconds: 5 });
   const ben = await join(visit, table.code, "Ben");
   await table.start();
-  await expect(ben.locator(".advice")).toHaveText("Your time ran out, so a bot made that move for you.");
+  await expect(ben.locator(".tip")).toHaveText("Your time ran out, so a bot made that move for you.");
   table.close();
 });

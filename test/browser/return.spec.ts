@@ -160,7 +160,7 @@ test("an open page follows a backup to an earlier move, and the deal holds", asy
   await expect(ada.locator(".table")).toHaveAttribute("data-moves", "2");
   await swappable.restartOn("backup");
   for (const page of [ada, ben]) await expect(page.locator(".table")).toHaveAttribute("data-moves", "0");
-  await expect(ada.locator(".advice")).toContainText("lost its latest moves");
+  await expect(ada.locator(".tip")).toContainText("lost its latest moves");
   await playToEnd(ada, ben);
   for (const page of [ada, ben]) await expect(button(page, /it holds/)).toBeVisible();
 });

@@ -141,7 +141,7 @@ test("a hint in the moment for jumping in stays until the player lets play go on
   const page = await openStopped(visit, game);
   await button(page, "Hint").click();
   await page.clock.runFor(10_000);
-  await expect(page.locator(".advice")).toContainText("Hint");
+  await expect(page.locator(".tip")).toContainText("Hint");
   await page.clock.runFor(10_000);
   expect(await movesShown(page)).toBe(game.moveCount);
   await button(page, "Let play go on").click();
@@ -198,7 +198,7 @@ test("the guide does not ask for a card that has been laid", async ({ visit }) =
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
   await page.locator('.rank[data-rank="6"]').click();
-  await expect(page.locator(".advice")).toHaveText("Now it is your rival's turn.");
+  await expect(page.locator(".tip")).toHaveText("Now it is your rival's turn.");
 });
 
 test("a saved game keeps the fields that the page does not know", async ({ visit }) => {

@@ -1,11 +1,11 @@
-import "../my-games/my-games.css";
 import type { JSX } from "preact";
 import { language, words } from "../platform/language.ts";
-import { IconButton } from "../ui/controls.tsx";
-import { Icon } from "../ui/icon.tsx";
+import { IconButton } from "../ui/button.tsx";
 import { moreWords } from "../ui/more.ts";
 import { namesOf } from "../ui/player-names.ts";
+import { Tile } from "../ui/tile.tsx";
 import type { GameSummary } from "./summary.ts";
+import "./game-list.css";
 
 /** A game in two lines: who won against whom, and the rest. */
 export function describeGame(game: GameSummary): [headline: string, facts: string] {
@@ -45,10 +45,13 @@ export function GameList({
         const [headline, facts] = describeGame(game);
         return (
           <li key={game.id}>
-            <a class="tile" href={game.departed ? undefined : `#/review/${game.id}`} data-won={game.won}>
-              <Icon name={game.won ? "spark" : "fan"} />
-              <b>{headline}</b> <small>{facts}</small>
-            </a>
+            <Tile
+              href={game.departed ? undefined : `#/review/${game.id}`}
+              icon={game.won ? "spark" : "fan"}
+              title={headline}
+              note={facts}
+              data-won={game.won}
+            />
             {onDelete && (
               <IconButton icon="close" label={moreWords().games.deleteGame} onClick={() => onDelete(game)} />
             )}

@@ -1,15 +1,15 @@
-import "./how-to-play.css";
 import type { JSX } from "preact";
 import type { Card } from "../../rules/cards.ts";
 import { FUSE_LENGTH } from "../../rules/core.ts";
 import { HOUSE_RULES } from "../../rules/deal.ts";
 import { words } from "../platform/language.ts";
-import { Fuse } from "../table/middle.tsx";
 import { CardFace, CardRow } from "../ui/card.tsx";
 import { Dialog } from "../ui/dialog.tsx";
+import { Fuse } from "../ui/fuse.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { moreWords } from "../ui/more.ts";
 import { Page } from "../ui/page.tsx";
+import "./how-to-play.css";
 
 export function HowToPlay(): JSX.Element {
   return (

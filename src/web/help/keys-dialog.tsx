@@ -1,8 +1,8 @@
-import "./how-to-play.css";
 import type { JSX } from "preact";
 import { words } from "../platform/language.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { moreWords } from "../ui/more.ts";
+import "./keys-dialog.css";
 
 export function KeysDialog({ onClose }: { onClose(): void }): JSX.Element {
   return (

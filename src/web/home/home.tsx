@@ -10,13 +10,16 @@ import { download } from "../platform/download.ts";
 import { words } from "../platform/language.ts";
 import { update } from "../platform/offline.ts";
 import { hasLearned, quickLevel } from "../platform/settings.ts";
-import { SettingsDialog } from "../screens/dialogs.ts";
+import { SettingsDialog } from "../settings/settings-dialog.tsx";
+import { Button, IconButton } from "../ui/button.tsx";
 import { CardFace } from "../ui/card.tsx";
-import { Button, IconButton, Segments } from "../ui/controls.tsx";
+import { Segments } from "../ui/fields.tsx";
 import { useKeptFocus, useTitle } from "../ui/focus.ts";
-import { Icon, type IconName } from "../ui/icon.tsx";
+import { Icon } from "../ui/icon.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { namesOf } from "../ui/player-names.ts";
+import { Tile } from "../ui/tile.tsx";
+import "./home.css";
 
 const OpenTables = lazy(() => import("../online/open-tables.tsx").then((module) => module.OpenTables));
 
@@ -72,12 +75,12 @@ export function Home(): JSX.Element {
             onChange={quickLevel.set}
           />
         </div>
-        {!hasLearned.value && <Tile to="learn" icon="hint" title={t.learn} note={t.learnNote} />}
+        {!hasLearned.value && <Tile href="#/learn" icon="hint" title={t.learn} note={t.learnNote} />}
         <nav class="tiles">
-          <Tile to="online" icon="link" title={t.friends} note={t.friendsNote} />
-          <Tile to="new" icon="people" title={t.setUp} note={t.setUpNote} />
-          <Tile to="daily" icon="calendar" title={t.daily} note={t.dailyNote} />
-          <Tile to="games" icon="chart" title={t.myGames} note={t.myGamesNote} />
+          <Tile href="#/online" icon="link" title={t.friends} note={t.friendsNote} />
+          <Tile href="#/new" icon="people" title={t.setUp} note={t.setUpNote} />
+          <Tile href="#/daily" icon="calendar" title={t.daily} note={t.dailyNote} />
+          <Tile href="#/games" icon="chart" title={t.myGames} note={t.myGamesNote} />
         </nav>
         <a class="link" href="#/rules">
           <Icon name="help" /> {t.howToPlay}
@@ -93,14 +96,5 @@ export function Home(): JSX.Element {
 function Series({ match }: { match: Match }): JSX.Element {
   const score = scoreOf(match);
   const standings = namesOf(match.players).map((name, seat) => `${name}: ${score[seat]}`);
-  return <Tile to="game" icon="play" title={words().resumeSeries} note={standings.join(" · ")} />;
-}
-
-function Tile({ to, icon, title, note }: { to: string; icon: IconName; title: string; note: string }): JSX.Element {
-  return (
-    <a class="tile" href={`#/${to}`}>
-      <Icon name={icon} />
-      <b>{title}</b> <small>{note}</small>
-    </a>
-  );
+  return <Tile href="#/game" icon="play" title={words().resumeSeries} note={standings.join(" · ")} />;
 }

@@ -3,30 +3,24 @@ import { useEffect, useState } from "preact/hooks";
 import type { Game } from "../../rules/game.ts";
 import { formatRecord } from "../../rules/record.ts";
 import { type Match, matchRecord } from "../../table/match.ts";
-import { Home } from "../home/home.tsx";
-import { download, today } from "../platform/download.ts";
+import { download } from "../platform/download.ts";
 import { words } from "../platform/language.ts";
 import { playForced } from "../platform/settings.ts";
+import { today } from "../platform/today.ts";
 import { AfterGame } from "../table/after-game.tsx";
 import { NextGame } from "../table/next-game.tsx";
 import { TableScreen } from "../table/table-screen.tsx";
 import { announce } from "../ui/announcer.tsx";
-import { Button, IconButton } from "../ui/controls.tsx";
+import { Button, IconButton } from "../ui/button.tsx";
 import { Confirm, openDialogs } from "../ui/dialog.tsx";
 import { whoIs } from "../ui/player-names.ts";
 import { useKeys } from "../ui/use-keys.ts";
 import { useTableState } from "../ui/use-table-state.ts";
-import { currentMatch } from "./save.ts";
 import { useHint } from "./use-hint.ts";
 import { usePause, useSavedTable } from "./use-local-table.ts";
 import { useTabLeader } from "./use-tab-leader.ts";
 
-export function LocalGame(): JSX.Element {
-  const match = currentMatch.peek();
-  return match ? <SavedGame match={match} /> : <Home />;
-}
-
-function SavedGame({ match }: { match: Match }): JSX.Element {
+export function LocalGame({ match }: { match: Match }): JSX.Element {
   const t = words();
   const table = useSavedTable(match);
   const state = useTableState(table);

@@ -3,14 +3,13 @@ import { type BotServices, type Tempo, USUAL_TEMPO } from "../../table/bot-turn.
 import { reloadIfStale } from "../platform/new-build.ts";
 import { setNotice } from "../platform/notices.ts";
 import { timeScale } from "../platform/settings.ts";
+import { tableWorker } from "../worker/bot-worker.ts";
 
 export const pageBots: BotServices = {
   // The two simple levels take microseconds. The others think in a worker, fetched when first needed.
   async think({ level, seed }, view) {
     if (isSimple(level)) return simpleMove(level, seed, view);
-    const move = await reloadIfStale(
-      import("../worker/bot-worker.ts").then(({ tableWorker }) => tableWorker.ask("move", level, seed, view)),
-    );
+    const move = await reloadIfStale(tableWorker.ask("move", level, seed, view));
     setNotice("bot", false);
     return move;
   },

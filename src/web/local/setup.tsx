@@ -8,14 +8,15 @@ import type { DealerChoice, Player } from "../../table/table.ts";
 import { words } from "../platform/language.ts";
 import { myName } from "../platform/settings.ts";
 import { persistedSignal } from "../platform/storage.ts";
-import { Segments, Select } from "../ui/controls.tsx";
 import { DealerSelect } from "../ui/dealer-select.tsx";
-import { HouseRules, TextField } from "../ui/fields.tsx";
+import { Segments, Select, TextField } from "../ui/fields.tsx";
+import { HouseRulesField } from "../ui/house-rules.tsx";
 import { moreWords } from "../ui/more.ts";
 import { Page } from "../ui/page.tsx";
 import { namesOf } from "../ui/player-names.ts";
 import { nameSeats } from "./seats.ts";
 import { useStart } from "./use-start.tsx";
+import "./setup.css";
 
 interface SetupChoices {
   count: number;
@@ -98,7 +99,7 @@ export function Setup(): JSX.Element {
           ))}
           <DealerSelect names={names} value={dealer} onChange={(dealer) => change({ dealer })} />
         </div>
-        <HouseRules rules={rules} shared={people > 1} onChange={(rules) => change({ rules })} />
+        <HouseRulesField rules={rules} shared={people > 1} onChange={(rules) => change({ rules })} />
         <p class="problem" role="status">
           {people === 0 && m.needPerson}
         </p>

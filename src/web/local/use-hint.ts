@@ -1,12 +1,23 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Game } from "../../rules/game.ts";
+import type { View } from "../../rules/view.ts";
 import type { LocalTable } from "../../table/local.ts";
-import { reloadIfStale, takePendingActions } from "../platform/new-build.ts";
+import { reloadIfStale, wasInterrupted } from "../platform/new-build.ts";
 import { setNotice } from "../platform/notices.ts";
 import type { Tip } from "../table/table-screen.tsx";
+import { moreWords, tellChoice } from "../ui/more.ts";
 import type { Who } from "../ui/player-names.ts";
+import { tableWorker } from "../worker/bot-worker.ts";
 
-interface Hint {
+async function hintTip(view: View, who: Who): Promise<Tip | null> {
+  const hint = await tableWorker.ask("hint", view);
+  if (!hint) return null;
+  const { coach } = moreWords();
+  const names = view.seats.map((_, seat) => who(seat).name);
+  return { text: coach.hint(tellChoice(hint.move, who), coach.reason(hint.reason, names)), move: hint.move };
+}
+
+interface HintControl {
   available: boolean;
   /** It has been asked for in this position, and may still be on its way. */
   open: boolean;
@@ -16,7 +27,7 @@ interface Hint {
 }
 
 /** The expert's advice on the position. Only advice that is shown marks the game as assisted. */
-export function useHint(table: LocalTable, who: Who): Hint {
+export function useHint(table: LocalTable, who: Who): HintControl {
   const [hint, setHint] = useState<{ game: Game; tip: Tip | null } | null>(null);
   const wanted = useRef<Game | null>(null);
   const { game } = table.match;
@@ -33,8 +44,7 @@ export function useHint(table: LocalTable, who: Who): Hint {
     if (!available || open) return;
     wanted.current = game;
     setHint({ game, tip: null });
-    const work = import("./hint.ts").then(({ hintTip }) => hintTip(view, who));
-    const tip = await reloadIfStale(work, { name: "hint" }).catch(() => null);
+    const tip = await reloadIfStale(hintTip(view, who), "hint").catch(() => null);
     if (wanted.current !== game) return;
     setNotice("hint", !tip);
     if (!tip) return dismiss();
@@ -43,6 +53,6 @@ export function useHint(table: LocalTable, who: Who): Hint {
   }
 
   useLayoutEffect(() => dismiss, [game]);
-  useEffect(() => void (takePendingActions("hint").length > 0 && ask()), []);
+  useEffect(() => void (wasInterrupted("hint") && ask()), []);
   return { available, open, tip: open ? hint.tip : null, ask, dismiss };
 }

@@ -9,7 +9,7 @@ import { isOnTable, newTry } from "../local/tries.ts";
 import { useStart } from "../local/use-start.tsx";
 import { navigate } from "../platform/router.ts";
 import { persistStorage } from "../platform/storage.ts";
-import { Button } from "../ui/controls.tsx";
+import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { moreWords } from "../ui/more.ts";
 import { namesOf } from "../ui/player-names.ts";

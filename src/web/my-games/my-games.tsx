@@ -1,4 +1,3 @@
-import "./my-games.css";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { allRecordTexts, allSeenDeals, deleteGame, listGames } from "../archive/archive.ts";
@@ -8,15 +7,17 @@ import { dealHash, type GameSummary } from "../archive/summary.ts";
 import { useArchive } from "../archive/use-archive.ts";
 import { currentMatch } from "../local/save.ts";
 import { mySeats } from "../online/my-seats.ts";
-import { download, today } from "../platform/download.ts";
+import { download } from "../platform/download.ts";
 import { words } from "../platform/language.ts";
-import { Button } from "../ui/controls.tsx";
+import { today } from "../platform/today.ts";
+import { Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/dialog.tsx";
 import { moreWords } from "../ui/more.ts";
 import { Page } from "../ui/page.tsx";
 import { exportFiles } from "./game-file.ts";
 import { Importer } from "./importer.tsx";
 import { countWins } from "./stats.ts";
+import "./my-games.css";
 
 const PAGE_SIZE = 30;
 

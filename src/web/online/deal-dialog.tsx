@@ -3,6 +3,7 @@ import type { OnlineState } from "../../client/index.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { moreWords } from "../ui/more.ts";
 import { seatNames } from "./seat-names.ts";
+import "./deal-dialog.css";
 
 export function DealDialog({ state, onClose }: { state: OnlineState; onClose(): void }): JSX.Element {
   const m = moreWords().online.deal;

@@ -1,4 +1,3 @@
-import "./online.css";
 import type { JSX } from "preact";
 import { hostTable } from "../../client/index.ts";
 import { words } from "../platform/language.ts";

@@ -5,6 +5,7 @@ import { type OnlineTable, seatLink, shortCode } from "../../client/index.ts";
 import { CopyField } from "../ui/copy-field.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { moreWords } from "../ui/more.ts";
+import "./invitation.css";
 
 /** A code's short form in two halves, which is easier to read aloud. */
 export const spacedCode = (code: string): string => shortCode(code).replace(/^.../, "$& ");

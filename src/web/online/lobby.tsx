@@ -1,23 +1,21 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { LEVELS, type Level } from "../../bots/bot.ts";
-import { type OnlineState, type OnlineTable, PACES, type SettingsChange } from "../../client/index.ts";
-import { rulesInForce } from "../../rules/deal.ts";
+import type { OnlineState, OnlineTable, SettingsChange } from "../../client/index.ts";
 import { words } from "../platform/language.ts";
 import { announce } from "../ui/announcer.tsx";
-import { Button, IconButton, Segments, Select } from "../ui/controls.tsx";
-import { DealerSelect } from "../ui/dealer-select.tsx";
-import { HouseRules } from "../ui/fields.tsx";
+import { Button, IconButton } from "../ui/button.tsx";
+import { Segments, Select } from "../ui/fields.tsx";
 import { moreWords } from "../ui/more.ts";
 import { Page } from "../ui/page.tsx";
 import { SitForm } from "./form.tsx";
 import { InvitationPanel, SeatLinkDialog, spacedCode } from "./invitation.tsx";
+import { HostSettings, SettingsSummary } from "./lobby-settings.tsx";
 import { seatNames } from "./seat-names.ts";
 import { type LobbyChanges, useLobbyChanges } from "./use-lobby-changes.ts";
 import { type SendRequest, useRequest } from "./use-request.ts";
 import { waitingForDeal } from "./waiting.tsx";
-
-const CLOCKS = [15, 30, 60, 120, 300];
+import "./lobby.css";
 
 interface LobbyProps {
   table: OnlineTable;
@@ -142,68 +140,5 @@ function LobbySeat({
         <IconButton icon="close" label={m.online.freeSeat(name)} onClick={() => request(() => table.freeSeat(seat))} />
       )}
     </li>
-  );
-}
-
-function HostSettings({
-  settings,
-  seats,
-  configure,
-}: {
-  settings: LobbyChanges["settings"];
-  seats: OnlineState["seats"];
-  configure(change: SettingsChange): void;
-}): JSX.Element {
-  const m = moreWords();
-  return (
-    <>
-      <section class="panel">
-        <Segments
-          label={m.online.pace}
-          options={PACES}
-          value={settings.pace}
-          text={(pace) => m.online.paces[pace]}
-          onChange={(pace) => configure({ pace })}
-        />
-        <small>{m.online.paceNotes[settings.pace]}</small>
-        {settings.pace === "clock" && (
-          <Select
-            label={m.online.clock}
-            options={[...new Set([...CLOCKS, settings.clockSeconds])]}
-            value={settings.clockSeconds}
-            text={m.online.seconds}
-            onChange={(clockSeconds) => configure({ clockSeconds })}
-          />
-        )}
-        <DealerSelect
-          names={seatNames(seats).map((name, seat) => name ?? m.seat(seat + 1))}
-          value={settings.dealer}
-          onChange={(dealer) => configure({ dealer })}
-        />
-      </section>
-      <HouseRules rules={settings.rules} onChange={(rules) => configure({ rules })} />
-    </>
-  );
-}
-
-function SettingsSummary({ state: { settings, seats } }: { state: OnlineState }): JSX.Element {
-  const t = words();
-  const m = moreWords();
-  const { pace, dealer, rules } = settings;
-  return (
-    <section class="panel">
-      <p>
-        <b>{m.online.paces[pace]}.</b> {pace === "clock" && `${m.online.seconds(settings.clockSeconds)}. `}
-        {m.online.paceNotes[pace]}
-      </p>
-      <p>
-        <b>{t.dealer}:</b> {dealer === "lot" ? t.byLot : (seatNames(seats)[dealer] ?? m.seat(dealer + 1))}
-      </p>
-      {rulesInForce(rules).map((rule) => (
-        <p key={rule}>
-          <b>{t.ruleNames[rule]}.</b> {m.ruleNotes[rule]}
-        </p>
-      ))}
-    </section>
   );
 }

@@ -8,7 +8,7 @@ import { AfterGame } from "../table/after-game.tsx";
 import { NextGame } from "../table/next-game.tsx";
 import type { MenuItem } from "../table/table-bar.tsx";
 import { TableScreen } from "../table/table-screen.tsx";
-import { IconButton } from "../ui/controls.tsx";
+import { IconButton } from "../ui/button.tsx";
 import { Confirm, Dialog } from "../ui/dialog.tsx";
 import { moreWords } from "../ui/more.ts";
 import { whoIs } from "../ui/player-names.ts";
@@ -19,6 +19,7 @@ import { Presence, ReactionsDialog } from "./presence.tsx";
 import { describeRefusal } from "./server.ts";
 import { useRequest } from "./use-request.ts";
 import { useWaitingTip, waitingForDeal } from "./waiting.tsx";
+import "./online-game.css";
 
 type DialogName = "invite" | "seatLink" | "deal" | "leave" | "react";
 

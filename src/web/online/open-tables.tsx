@@ -1,15 +1,15 @@
-import "./online.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { TableStatus } from "../../client/index.ts";
-import { IconButton } from "../ui/controls.tsx";
-import { Icon } from "../ui/icon.tsx";
+import { IconButton } from "../ui/button.tsx";
 import { moreWords } from "../ui/more.ts";
+import { Tile } from "../ui/tile.tsx";
 import { spacedCode } from "./invitation.tsx";
 import { collectMissedGames } from "./missed-games.ts";
 import { amendSeat, keepSeat, type MySeat } from "./my-seats.ts";
 import { seatNames } from "./seat-names.ts";
 import { checkSeats, heldSeats, isMissing } from "./seat-status.ts";
+import "./open-tables.css";
 
 const REFRESH_MS = 15_000;
 /** Time enough to go back for another game. The table is listed again if one is dealt later. */
@@ -52,10 +52,14 @@ export function OpenTables(): JSX.Element | null {
         return (
           <li key={seat.token}>
             {/* The link can be copied, so it holds no token. Of two seats at one table, the last kept is taken. */}
-            <a class="tile" href={`#/t/${seat.code}`} data-status={news?.status} onClick={() => keepSeat(seat)}>
-              <Icon name={news?.status === "my-turn" ? "play" : "link"} />
-              <b>{[news && m.statuses[news.status], title].filter(Boolean).join(" · ")}</b> <small>{others}</small>
-            </a>
+            <Tile
+              href={`#/t/${seat.code}`}
+              icon={news?.status === "my-turn" ? "play" : "link"}
+              title={[news && m.statuses[news.status], title].filter(Boolean).join(" · ")}
+              note={others}
+              data-status={news?.status}
+              onClick={() => keepSeat(seat)}
+            />
             {news?.status === "over" && <IconButton icon="close" label={m.hide(title)} onClick={hide} />}
           </li>
         );

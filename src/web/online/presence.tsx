@@ -1,14 +1,16 @@
 // What an online seat shows beside its cards: who is away, the turn clock, and reactions.
+
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import * as v from "valibot";
 import { type OnlineState, REACTIONS, type Reaction } from "../../client/index.ts";
 import { persistedSignal } from "../platform/storage.ts";
 import { announce } from "../ui/announcer.tsx";
-import { Button } from "../ui/controls.tsx";
+import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Switch } from "../ui/fields.tsx";
 import { moreWords } from "../ui/more.ts";
+import "./presence.css";
 
 const REACTION_MS = 3500;
 const HURRY_SECONDS = 10;

@@ -1,11 +1,11 @@
 // From an invitation or a remembered seat to a connected table.
-import "./online.css";
+
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { type Invitation, type OnlineTable, parseInvitation } from "../../client/index.ts";
 import { words } from "../platform/language.ts";
 import { navigate, type ScreenProps } from "../platform/router.ts";
-import { Button } from "../ui/controls.tsx";
+import { Button } from "../ui/button.tsx";
 import { moreWords } from "../ui/more.ts";
 import { Page } from "../ui/page.tsx";
 import { useTableState } from "../ui/use-table-state.ts";
@@ -18,6 +18,7 @@ import { isMissing, seatsAt } from "./seat-status.ts";
 import { describeRefusal } from "./server.ts";
 import { type JoinState, TableController } from "./table-controller.ts";
 import { useRequest } from "./use-request.ts";
+import "./table-route.css";
 
 export function TableRoute({ args: [typed = "", secret] }: ScreenProps): JSX.Element {
   const invitation = parseInvitation(secret ? `#/t/${typed}/${secret}` : typed);

@@ -2,7 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import type { OnlineState, OnlineTable } from "../../client/index.ts";
 import { watchForGoingBack } from "../../table/went-back.ts";
 import type { Tip } from "../table/table-screen.tsx";
-import { Button } from "../ui/controls.tsx";
+import { Button } from "../ui/button.tsx";
 import { moreWords } from "../ui/more.ts";
 import { useSecondsUntil } from "./presence.tsx";
 import { seatNames } from "./seat-names.ts";

@@ -5,6 +5,3 @@ export function download(name: string, text: string): void {
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
-
-/** Today as YYYY-MM-DD. It is UTC, so it is the same day for everyone. */
-export const today = (): string => new Date().toISOString().slice(0, 10);

@@ -8,6 +8,7 @@ import { Seat } from "../table/seat.tsx";
 import { CardFace } from "../ui/card.tsx";
 import { Icon, type IconName } from "../ui/icon.tsx";
 import { labelOf, type Who } from "../ui/player-names.ts";
+import "./board.css";
 
 interface BoardProps {
   game: Game;

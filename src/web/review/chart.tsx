@@ -1,11 +1,10 @@
-import "./chart.css";
 import type { JSX } from "preact";
+import { chanceInPercent, VERDICT_MARKS } from "../../coach/grades.ts";
 import type { MoveReview } from "../../coach/review.ts";
 import { language } from "../platform/language.ts";
 import { moreWords } from "../ui/more.ts";
 import { labelOf, type Who } from "../ui/player-names.ts";
-
-export const VERDICT_MARKS = { inaccuracy: "?!", mistake: "?", blunder: "??" } as const;
+import "./chart.css";
 
 interface ChartProps {
   reviews: (MoveReview | undefined)[];
@@ -69,7 +68,7 @@ export function Chart({ reviews, atDeal, seats, at, who, onSeek }: ChartProps): 
             <svg viewBox="0 0 24 4" aria-hidden="true">
               <polyline data-seat={seat} points="0,2 24,2" />
             </svg>
-            <span>{labelOf(who(seat))}</span> <b>{now ? percent.format(now[seat]) : "–"}</b>
+            <span>{labelOf(who(seat))}</span> <b>{now ? percent.format(chanceInPercent(now[seat]) / 100) : "–"}</b>
           </li>
         ))}
       </ul>

@@ -1,6 +1,6 @@
-import "./review.css";
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { lossInPoints, VERDICT_MARKS } from "../../coach/grades.ts";
 import type { MoveReview } from "../../coach/review.ts";
 import { timeline, turnOf } from "../../rules/game.ts";
 import { secureSeed } from "../../rules/random.ts";
@@ -12,14 +12,16 @@ import { useStart } from "../local/use-start.tsx";
 import { words } from "../platform/language.ts";
 import { ShareDialog } from "../share/share-dialog.tsx";
 import { tell, tellDeal, tellEnding } from "../table/describe.ts";
-import { Button, IconButton, Select } from "../ui/controls.tsx";
+import { Button, IconButton } from "../ui/button.tsx";
+import { Select } from "../ui/fields.tsx";
 import { moreWords, tellChoice } from "../ui/more.ts";
 import { labelOf, type Who, whoIs } from "../ui/player-names.ts";
 import { useKeys } from "../ui/use-keys.ts";
 import { Board } from "./board.tsx";
-import { Chart, VERDICT_MARKS } from "./chart.tsx";
+import { Chart } from "./chart.tsx";
 import { seatToPlayOn } from "./play-on.ts";
 import { useAnalysis } from "./use-analysis.ts";
+import "./review.css";
 
 export interface ReviewProps {
   record: GameRecord;
@@ -54,6 +56,12 @@ export function Review({ record, match, me }: ReviewProps): JSX.Element {
     start(newTry({ ...match, players: againstBots(levels), botSeeds, game: games[moves], resigned: [] }, true));
   }
 
+  const stepper = useRef<HTMLDivElement>(null);
+  function showFinding(moves: number): void {
+    seek(moves);
+    stepper.current?.scrollIntoView({ block: "nearest" });
+  }
+
   const done = reviews.filter(Boolean).length;
   const current = reviews[at - 1];
   const turn = turnOf(games[at]);
@@ -69,7 +77,7 @@ export function Review({ record, match, me }: ReviewProps): JSX.Element {
           </label>
         )}
       </div>
-      <div class="panel stepper">
+      <div class="panel stepper" ref={stepper}>
         <div class="steps">
           <IconButton icon="first" label={m.first} idle={at === 0} onClick={() => seek(0)} />
           <IconButton icon="back" label={m.previous} idle={at === 0} onClick={() => seek(at - 1)} />
@@ -80,7 +88,7 @@ export function Review({ record, match, me }: ReviewProps): JSX.Element {
         <p aria-live="polite">
           {at === 0 ? tellDeal(view, who) : tell(view.history[at - 1], who)}{" "}
           {at === last && <b>{tellEnding(ending, who)} </b>}
-          {current?.verdict && <Verdict review={current} who={who} />}
+          {current?.verdict && <VerdictLine review={current} who={who} />}
           {current?.forced && <small>{m.forced}</small>}
         </p>
       </div>
@@ -104,7 +112,7 @@ export function Review({ record, match, me }: ReviewProps): JSX.Element {
           )}
           <Button onClick={() => setSharing(true)}>{words().share}</Button>
         </div>
-        <Findings reviews={reviews} complete={done === last} at={at} who={who} onSeek={seek} />
+        <Findings reviews={reviews} complete={done === last} at={at} who={who} onSeek={showFinding} />
       </div>
       {sharing && <ShareDialog record={record} onClose={() => setSharing(false)} />}
       {question}
@@ -112,7 +120,7 @@ export function Review({ record, match, me }: ReviewProps): JSX.Element {
   );
 }
 
-function Verdict({ review: { verdict, loss, better }, who }: { review: MoveReview; who: Who }): JSX.Element | null {
+function VerdictLine({ review: { verdict, loss, better }, who }: { review: MoveReview; who: Who }): JSX.Element | null {
   const m = moreWords().coach;
   if (!verdict) return null;
   return (
@@ -120,7 +128,7 @@ function Verdict({ review: { verdict, loss, better }, who }: { review: MoveRevie
       <span class="mark" data-verdict={verdict} aria-hidden="true">
         {VERDICT_MARKS[verdict]}
       </span>{" "}
-      <b>{m.verdicts[verdict]}</b> {m.cost(Math.round(loss * 100))} {m.better(tellChoice(better, who))}
+      <b>{m.verdicts[verdict]}</b> {m.cost(lossInPoints(loss))} {m.better(tellChoice(better, who))}
     </span>
   );
 }
@@ -139,10 +147,6 @@ function Findings({ reviews, complete, at, who, onSeek }: FindingsProps): JSX.El
   const marked = reviews
     .filter((review): review is MoveReview => Boolean(review?.verdict))
     .sort((a, b) => isMine(b) - isMine(a));
-  function show({ number }: MoveReview): void {
-    onSeek(number);
-    document.querySelector(".stepper")?.scrollIntoView({ block: "nearest" });
-  }
   return (
     <>
       <h2>{m.findings}</h2>
@@ -155,10 +159,10 @@ function Findings({ reviews, complete, at, who, onSeek }: FindingsProps): JSX.El
               class="finding"
               data-seat={review.move.seat}
               aria-current={review.number === at}
-              onClick={() => show(review)}
+              onClick={() => onSeek(review.number)}
             >
               <small>{m.moveBy(review.number, labelOf(who(review.move.seat)))}</small>{" "}
-              <Verdict review={review} who={who} />
+              <VerdictLine review={review} who={who} />
             </button>
           </li>
         ))}

@@ -12,9 +12,8 @@ import {
   THEMES,
   theme,
 } from "../platform/settings.ts";
-import { Segments, Select } from "../ui/controls.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { Switch, TextField } from "../ui/fields.tsx";
+import { Segments, Select, Switch, TextField } from "../ui/fields.tsx";
 import { moreWords } from "../ui/more.ts";
 
 const SWITCHES = { sound, playForced, memoryAid, shortcuts };

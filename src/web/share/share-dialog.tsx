@@ -9,7 +9,7 @@ import { describeFailure } from "../archive/failure.ts";
 import { download } from "../platform/download.ts";
 import { words } from "../platform/language.ts";
 import { linkTo } from "../platform/router.ts";
-import { Button } from "../ui/controls.tsx";
+import { Button } from "../ui/button.tsx";
 import { CopyField } from "../ui/copy-field.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { moreWords } from "../ui/more.ts";

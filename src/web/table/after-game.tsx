@@ -4,8 +4,8 @@ import type { KeptRecord } from "../../table/played.ts";
 import { keepGame } from "../archive/keep-game.ts";
 import { words } from "../platform/language.ts";
 import { persistStorage } from "../platform/storage.ts";
-import { ShareDialog } from "../screens/dialogs.ts";
-import { Button } from "../ui/controls.tsx";
+import { ShareDialog } from "../share/share-dialog.tsx";
+import { Button } from "../ui/button.tsx";
 
 interface AfterGameProps {
   record: KeptRecord;

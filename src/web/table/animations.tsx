@@ -1,10 +1,13 @@
 // How each thing that happens is seen and heard, worked out from the public move alone.
+
 import type { Card } from "../../rules/cards.ts";
+import { RANKS, type Rank } from "../../rules/cards.ts";
 import type { PublicMove } from "../../rules/history.ts";
 import { words } from "../platform/language.ts";
 import { timeScale } from "../platform/settings.ts";
 import { CardFace } from "../ui/card.tsx";
 import { Icon } from "../ui/icon.tsx";
+import type { TableElements } from "./elements.ts";
 import {
   animate,
   at,
@@ -17,63 +20,84 @@ import {
   withNextFrame,
 } from "./motion.tsx";
 import { playSound } from "./sounds.ts";
+import "./animations.css";
 
 const LAY_MS = 280;
 const BLAST_MS = 1150;
 const SMALL_CARD = 26;
 
-const find = (selector: string): Element | null => document.querySelector(`.table ${selector}`);
-const heapOf = (seat: number, heap: "hand" | "stock"): Placement =>
-  placementOf(find(`.seat[data-seat="${seat}"] [data-heap=${heap}]`), SMALL_CARD);
-const topCard = (): Element | null => find(".pile .card:last-child");
+const heapOf = (table: TableElements, seat: number, heap: "hand" | "stock"): Placement =>
+  placementOf(table.get(`${heap} of ${seat}`), SMALL_CARD);
 
-function slideToPile(from: Placement, delay = 0): void {
-  const home = placementOf(find(".pile .slot"));
+/** Only the face of a card in the hand ever moves: its button stays under the finger. */
+export const faceOf = (table: TableElements, rank: Rank): Element | null =>
+  table.get(`rank ${rank}`)?.firstElementChild ?? null;
+
+function slideToPile(table: TableElements, from: Placement, delay = 0): void {
+  const home = placementOf(table.get("pile"));
   const start = at(from, home, -14);
   const frames = [{ ...start, opacity: 0 }, { ...start, opacity: 1, offset: 0.01, easing: EASE_OUT }, at(home, home)];
-  animate(topCard(), frames, LAY_MS, delay);
+  animate(table.get("pile")?.lastElementChild ?? null, frames, LAY_MS, delay);
 }
 
 /** A card goes to the pile from `from`, or else from its player's seat. */
-export function showLaying(seat: number, from?: Placement): void {
+export function showLaying(table: TableElements, seat: number, from?: Placement): void {
   playSound("card");
-  withNextFrame(() => slideToPile(from ?? heapOf(seat, "hand")));
+  withNextFrame(() => slideToPile(table, from ?? heapOf(table, seat, "hand")));
 }
 
-export function showDeal(players: number): void {
+export function showDeal(table: TableElements, players: number): void {
   playSound("cards");
-  withNextFrame(() => flyDeal(players));
+  withNextFrame(() => flyDeal(table, players));
 }
 
-function flyDeal(players: number): void {
-  const deck = placementOf(find(".deck .slot"));
-  const rivals = Array.from({ length: players }, (_, seat) => heapOf(seat, "hand"));
-  const cards = [...document.querySelectorAll(".rank")].map((card) => ({ card, home: placementOf(card) }));
-  slideToPile(deck, 450);
+function flyDeal(table: TableElements, players: number): void {
+  const deck = placementOf(table.get("deck"));
+  const rivals = Array.from({ length: players }, (_, seat) => heapOf(table, seat, "hand"));
+  const cards = RANKS.filter((rank) => table.get(`rank ${rank}`)).map((rank) => ({
+    rank,
+    home: placementOf(table.get(`rank ${rank}`)),
+  }));
+  slideToPile(table, deck, 450);
   for (let index = 0; index < players * 2; index++) flyCard(undefined, deck, rivals[index % players], index * 50);
-  for (const [index, { card, home }] of cards.entries()) {
-    // Only the faces travel: the buttons stay under the finger.
+  for (const [index, { rank, home }] of cards.entries()) {
     const frames = [{ ...at(deck, home), opacity: 0, easing: EASE_OUT }, {}];
-    animate(card.firstElementChild, frames, 380, index * 40);
+    animate(faceOf(table, rank), frames, 380, index * 40);
   }
 }
 
-/** `pile` is the pile before the move. `laid` says that the card has been seen to land already. */
-export function showMove(move: PublicMove, pile: Card[], laid: boolean, from?: Placement): void {
+interface MoveContext {
+  /** The pile before the move. */
+  pile: Card[];
+  /** The seat whose hand is on the screen. */
+  viewer: number | null;
+  /** The card has been seen to land already. */
+  laid: boolean;
+  /** Where the card leaves from, if not from its player's seat. */
+  from?: Placement;
+}
+
+export function showMove(table: TableElements, move: PublicMove, context: MoveContext): void {
+  const { laid, from } = context;
   if (move.blast) playSound("blast", laid || !motionAllowed() ? 0 : LAY_MS * timeScale());
   else if (move.effect === "penalty") playSound("penalty");
   if (move.tookUp) playSound("cards", 400);
-  if (!move.blast && !laid) showLaying(move.seat, from);
-  withNextFrame(() => flyMove(move, pile, laid, from));
+  if (!move.blast && !laid) showLaying(table, move.seat, from);
+  withNextFrame(() => flyMove(table, move, context));
 }
 
-function flyMove(move: PublicMove, pile: Card[], laid: boolean, from?: Placement): void {
+function flyMove(table: TableElements, move: PublicMove, { pile, viewer, laid, from }: MoveContext): void {
   const takeUps = (move.tookUp ?? []).map(({ seat, count }) => {
-    const ownHand = find(`.mine [data-seat="${seat}"]`) && find(".hand");
-    return { count, stock: heapOf(seat, "stock"), hand: ownHand ? placementOf(ownHand, 56) : heapOf(seat, "hand") };
+    const ownHand = seat === viewer && table.get("hand");
+    return {
+      count,
+      stock: heapOf(table, seat, "stock"),
+      hand: ownHand ? placementOf(ownHand, 56) : heapOf(table, seat, "hand"),
+    };
   });
-  if (move.blast) flyBlast(move, move.blast, pile, laid ? undefined : (from ?? heapOf(move.seat, "hand")));
-  if (move.drew) flyCard(undefined, placementOf(find(".deck .slot")), heapOf(move.seat, "stock"));
+  if (move.blast)
+    flyBlast(table, move, move.blast, pile, laid ? undefined : (from ?? heapOf(table, move.seat, "hand")));
+  if (move.drew) flyCard(undefined, placementOf(table.get("deck")), heapOf(table, move.seat, "stock"));
   for (const { count, stock, hand } of takeUps) {
     for (let index = 0; index < Math.min(count, 4); index++) {
       flyCard(undefined, stock, hand, (move.blast ? BLAST_MS : 400) + index * 70);
@@ -81,11 +105,17 @@ function flyMove(move: PublicMove, pile: Card[], laid: boolean, from?: Placement
   }
 }
 
-function flyBlast(move: PublicMove, blast: NonNullable<PublicMove["blast"]>, pile: Card[], from?: Placement): void {
-  const home = placementOf(find(".pile .slot"));
-  const target = heapOf(blast.target, "stock");
-  const deck = placementOf(find(".deck .slot"));
-  const outOfPlay = blast.starter ? null : find(".removed .card:last-child");
+function flyBlast(
+  table: TableElements,
+  move: PublicMove,
+  blast: NonNullable<PublicMove["blast"]>,
+  pile: Card[],
+  from?: Placement,
+): void {
+  const home = placementOf(table.get("pile"));
+  const target = heapOf(table, blast.target, "stock");
+  const deck = placementOf(table.get("deck"));
+  const outOfPlay = blast.starter ? null : (table.get("removed")?.querySelector(".card:last-child") ?? null);
   const lastStop = outOfPlay ? placementOf(outOfPlay) : target;
   const fuse = from ? LAY_MS : 1;
   const total = fuse + BLAST_MS;
@@ -128,10 +158,24 @@ function flyBlast(move: PublicMove, blast: NonNullable<PublicMove["blast"]>, pil
   ghost(<span class="shockwave" />, home, swell(3), 480, fuse);
   ghost(burst, home, swell(1), 620, fuse);
   const shake = (...steps: number[]): Keyframe[] => steps.map((px) => ({ translate: `${px}px ${px / -2}px` }));
-  animate(find(".middle"), shake(0, -9, 8, -6, 4, -2, 0), 380, fuse);
-  animate(find(`.seat[data-seat="${blast.target}"]`), shake(0, 6, -6, 4, -3, 0), 340, fuse + 850);
+  animate(table.get("middle"), shake(0, -9, 8, -6, 4, -2, 0), 380, fuse);
+  animate(table.get(`seat ${blast.target}`), shake(0, 6, -6, 4, -3, 0), 340, fuse + 850);
   animate(outOfPlay, [{ opacity: 0 }, { opacity: 0 }], total - 100);
-  if (blast.starter) slideToPile(deck, fuse + 550);
+  if (blast.starter) slideToPile(table, deck, fuse + 550);
+}
+
+/** A card that cannot be laid shakes its head. */
+export function showRefusal(table: TableElements, rank: Rank): void {
+  const wobble = [0, -7, 6, -4, 0].map((turn) => ({ rotate: `${turn}deg` }));
+  withNextFrame(() => animate(faceOf(table, rank), wobble, 280));
+}
+
+/** A card whose move did not go through comes back from the pile. */
+export function showReturn(table: TableElements, rank: Rank): void {
+  withNextFrame(() => {
+    const face = faceOf(table, rank);
+    animate(face, [{ ...at(placementOf(table.get("pile")), placementOf(face)), easing: EASE_OUT }, {}], 450);
+  });
 }
 
 export function showWin(): void {

@@ -1,10 +1,13 @@
 import type { JSX } from "preact";
+import { useContext } from "preact/hooks";
 import type { Rank } from "../../rules/cards.ts";
 import type { RankGroup } from "../../rules/explain.ts";
 import { words } from "../platform/language.ts";
 import { CardFace } from "../ui/card.tsx";
 import { cardWord } from "../ui/card-names.ts";
 import { labelOf, type Who } from "../ui/player-names.ts";
+import { TableElementsContext } from "./elements.ts";
+import "./hand.css";
 
 interface HandProps {
   groups: RankGroup[];
@@ -15,8 +18,6 @@ interface HandProps {
   onPick(group: RankGroup): void;
 }
 
-export const buttonOf = (rank: Rank): Element | null => document.querySelector(`.rank[data-rank="${rank}"]`);
-
 function stepAlong({ key, currentTarget: card }: { key: string; currentTarget: Element }): void {
   const next = { ArrowLeft: card.previousSibling, ArrowRight: card.nextSibling }[key];
   (next as HTMLElement | null | undefined)?.focus();
@@ -24,6 +25,7 @@ function stepAlong({ key, currentTarget: card }: { key: string; currentTarget: E
 
 export function Hand({ groups, onTurn, suggested, who, onPick }: HandProps): JSX.Element {
   const t = words();
+  const elements = useContext(TableElementsContext);
   return (
     <fieldset
       class="hand"
@@ -31,6 +33,7 @@ export function Hand({ groups, onTurn, suggested, who, onPick }: HandProps): JSX
       data-turn={onTurn}
       style={{ "--ranks": groups.length, "--half": Math.ceil(groups.length / 2) }}
       tabIndex={-1}
+      ref={elements?.ref("hand")}
     >
       {groups.map((group) => {
         const { rank, cards, explanation } = group;
@@ -56,6 +59,7 @@ export function Hand({ groups, onTurn, suggested, who, onPick }: HandProps): JSX
             tabIndex={onTurn && !move ? -1 : 0}
             onClick={() => onPick(group)}
             onKeyDown={stepAlong}
+            ref={elements?.ref(`rank ${rank}`)}
           >
             <CardFace card={card} />
             {cards.length > 1 && <span class="times">×{cards.length}</span>}

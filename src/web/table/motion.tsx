@@ -3,6 +3,7 @@ import { type JSX, render } from "preact";
 import type { Card } from "../../rules/cards.ts";
 import { timeScale } from "../platform/settings.ts";
 import { CardFace } from "../ui/card.tsx";
+import "./motion.css";
 
 /** The centre and width of a card somewhere on the screen. */
 export interface Placement {

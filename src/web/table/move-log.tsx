@@ -3,6 +3,7 @@ import type { View } from "../../rules/view.ts";
 import { words } from "../platform/language.ts";
 import type { Who } from "../ui/player-names.ts";
 import { tell, tellDeal } from "./describe.ts";
+import "./move-log.css";
 
 interface MoveLogProps {
   view: View;

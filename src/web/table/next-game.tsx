@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { DealerChoice, Player } from "../../table/table.ts";
 import { words } from "../platform/language.ts";
-import { Button } from "../ui/controls.tsx";
+import { Button } from "../ui/button.tsx";
 import { DealerSelect } from "../ui/dealer-select.tsx";
 import { labelOf, type Who } from "../ui/player-names.ts";
 

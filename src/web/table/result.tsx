@@ -4,6 +4,7 @@ import type { TableState } from "../../table/table.ts";
 import { words } from "../platform/language.ts";
 import { labelOf, type Who } from "../ui/player-names.ts";
 import { endingOf } from "./describe.ts";
+import "./result.css";
 
 interface ResultProps {
   state: TableState;

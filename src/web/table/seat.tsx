@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useContext } from "preact/hooks";
 import { type Card, rankOf } from "../../rules/cards.ts";
 import type { View } from "../../rules/view.ts";
 import type { SeatState } from "../../table/table.ts";
@@ -6,6 +7,8 @@ import { words } from "../platform/language.ts";
 import { memoryAid } from "../platform/settings.ts";
 import { rankIndex } from "../ui/card-names.ts";
 import { Icon, type IconName } from "../ui/icon.tsx";
+import { TableElementsContext } from "./elements.ts";
+import "./seat.css";
 
 /** With this many cards or fewer, a player is shown as about to go out. */
 const NEARLY_OUT = 2;
@@ -22,6 +25,7 @@ interface SeatProps {
 
 export function Seat({ view, seat, player, label, onTurn, children }: SeatProps): JSX.Element {
   const t = words();
+  const elements = useContext(TableElementsContext);
   const { handCount, stockCount } = view.seats[seat];
   const left = handCount + stockCount;
   const known = view.known[seat];
@@ -29,14 +33,14 @@ export function Seat({ view, seat, player, label, onTurn, children }: SeatProps)
   // A blast stays marked on its target until the table has been round once, or the next one comes.
   const blast = view.history.slice(-view.seats.length).findLast((move) => move.blast)?.blast;
   return (
-    <li class="seat" data-seat={seat} aria-current={onTurn}>
+    <li class="seat" data-seat={seat} aria-current={onTurn} ref={elements?.ref(`seat ${seat}`)}>
       <span class="seat-name">
         <b title={label}>{label}</b>
         {(player.resigned || player.bot) && <small>{player.bot ? t.levels[player.bot] : t.gaveUp}</small>}
       </span>
       <span class="counts">
-        <Count kind="hand" icon="fan" count={handCount} />
-        <Count kind="stock" icon="stack" count={stockCount} />
+        <Count seat={seat} kind="hand" icon="fan" count={handCount} />
+        <Count seat={seat} kind="stock" icon="stack" count={stockCount} />
       </span>
       {seat !== view.seat && (
         <span class="backs" style={{ "--count": Math.min(handCount, MAX_BACKS) }}>
@@ -70,9 +74,10 @@ interface HeapProps {
   icon: IconName;
 }
 
-function Count({ kind, icon, count }: HeapProps & { count: number }): JSX.Element {
+function Count({ seat, kind, icon, count }: HeapProps & { seat: number; count: number }): JSX.Element {
+  const elements = useContext(TableElementsContext);
   return (
-    <span class="count" data-heap={kind} data-empty={count === 0}>
+    <span class="count" data-heap={kind} data-empty={count === 0} ref={elements?.ref(`${kind} of ${seat}`)}>
       <Icon name={icon} />
       <b>{count}</b> <small>{words()[kind]}</small>
     </span>

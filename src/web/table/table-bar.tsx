@@ -2,15 +2,18 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { rulesInForce } from "../../rules/deal.ts";
 import type { View } from "../../rules/view.ts";
+import { RulesDialog } from "../help/how-to-play.tsx";
+import { KeysDialog } from "../help/keys-dialog.tsx";
 import { words } from "../platform/language.ts";
 import { sound } from "../platform/settings.ts";
-import { KeysDialog, RulesDialog, SettingsDialog } from "../screens/dialogs.ts";
-import { Button, IconButton } from "../ui/controls.tsx";
+import { SettingsDialog } from "../settings/settings-dialog.tsx";
+import { Button, IconButton } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { HomeLink } from "../ui/page.tsx";
 import type { Who } from "../ui/player-names.ts";
 import { useKeys } from "../ui/use-keys.ts";
 import { MoveLog } from "./move-log.tsx";
+import "./table-bar.css";
 
 export interface MenuItem {
   label: string;

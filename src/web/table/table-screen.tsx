@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { rankOf } from "../../rules/cards.ts";
 import { groupHand } from "../../rules/explain.ts";
 import type { Move } from "../../rules/moves.ts";
@@ -7,13 +7,14 @@ import type { TableState } from "../../table/table.ts";
 import { words } from "../platform/language.ts";
 import { hasSeenDeckEnd } from "../platform/settings.ts";
 import { announce, clearAnnouncements } from "../ui/announcer.tsx";
-import { IconButton } from "../ui/controls.tsx";
+import { IconButton } from "../ui/button.tsx";
 import { useKeptFocus, useTitle } from "../ui/focus.ts";
 import { labelOf, type Who } from "../ui/player-names.ts";
 import { admitKey } from "../ui/stray-press.ts";
 import { rankOfKey, useKeys } from "../ui/use-keys.ts";
 import { promptFor, tellTable } from "./describe.ts";
-import { buttonOf, Hand } from "./hand.tsx";
+import { TableElements, TableElementsContext } from "./elements.ts";
+import { Hand } from "./hand.tsx";
 import { Middle } from "./middle.tsx";
 import { MoveLog } from "./move-log.tsx";
 import { Result } from "./result.tsx";
@@ -23,8 +24,9 @@ import { TargetPicker } from "./target-picker.tsx";
 import { type MoveSource, useMoveInput } from "./use-move-input.ts";
 import { useTableEffects } from "./use-table-effects.ts";
 import { useWakeLock } from "./use-wake-lock.ts";
+import "./table-screen.css";
 
-/** A line from the coach or the guide, and the move that it points to. */
+/** A line of advice at the table, and the move that it points to. */
 export interface Tip {
   text: string;
   move?: Move | null;
@@ -48,8 +50,8 @@ interface TableScreenProps extends MoveSource {
   children?: ComponentChildren;
 }
 
-/** Where table.css gives the log a sidebar. Elsewhere two lines show, and the log button has them all. */
-const sidebar = matchMedia("(width >= 980px) and (height >= 560px)");
+/** Where table-screen.css gives the log a sidebar. Elsewhere two lines show, and the log button has them all. */
+const sidebar = matchMedia(CUSTOM_MEDIA["--desktop"]);
 
 /** Draws a view and offers its legal moves. It does not know whether its table is local or online. */
 export function TableScreen(props: TableScreenProps): JSX.Element {
@@ -62,7 +64,9 @@ export function TableScreen(props: TableScreenProps): JSX.Element {
   }, [view, pending]);
   const myTurn = view.seat !== null && view.turn === view.seat && !pending && !result;
   const prompt = pending || result ? "" : promptFor(view, groups, who);
-  const moves = useMoveInput(state, groups, who, props, useTableEffects(state, who, prompt));
+  const [elements] = useState(() => new TableElements());
+  const noteLaying = useTableEffects(elements, state, who, prompt);
+  const moves = useMoveInput(elements, state, groups, who, props, noteLaying);
 
   // Between two hands on a shared device, the table stays turned to the last person who looked.
   const facing = useRef(0);
@@ -80,7 +84,7 @@ export function TableScreen(props: TableScreenProps): JSX.Element {
   useTitle(myTurn ? `● ${t.yourTurn} · ${t.title}` : t.title);
   useKeys((key, latin, event) => {
     const rank = rankOfKey(key) ?? rankOfKey(latin);
-    if (rank && admitKey(event, buttonOf(rank))) moves.pick(rank);
+    if (rank && admitKey(event, elements.get(`rank ${rank}`))) moves.pick(rank);
     else if (latin === "s") announce(tellTable(view, groups, who));
     return rank !== undefined || latin === "s";
   });
@@ -99,58 +103,60 @@ export function TableScreen(props: TableScreenProps): JSX.Element {
   );
   const aimed = moves.aiming?.explanation;
   return (
-    <main
-      class="table"
-      data-moves={view.history.length}
-      data-over={result !== null}
-      ref={useKeptFocus("#result", ".cover h2", ".hand")}
-    >
-      <TableBar title={props.title} tags={props.tags ?? []} view={view} who={who} menu={props.menu ?? []} />
-      <ul class="rivals">{clockwise.slice(1).map(drawSeat)}</ul>
-      <Middle view={view} laying={pending?.card} />
-      <div class="talk" data-advice={Boolean(tip)}>
-        {tip && (
-          <p class="advice">
-            {tip.text} {tip.action}
-          </p>
+    <TableElementsContext.Provider value={elements}>
+      <main
+        class="table"
+        data-moves={view.history.length}
+        data-over={result !== null}
+        ref={useKeptFocus("#result", ".cover h2", ".hand")}
+      >
+        <TableBar title={props.title} tags={props.tags ?? []} view={view} who={who} menu={props.menu ?? []} />
+        <ul class="rivals">{clockwise.slice(1).map(drawSeat)}</ul>
+        <Middle view={view} laying={pending?.card} />
+        <div class="talk" data-tip={Boolean(tip)}>
+          {tip && (
+            <p class="tip">
+              {tip.text} {tip.action}
+            </p>
+          )}
+          <MoveLog view={view} who={who} limit={sidebar.matches ? 24 : 2} />
+        </div>
+        <div class="mine">
+          <ul>{drawSeat(facing.current)}</ul>
+          {!result && props.tools}
+        </div>
+        <p class="prompt" data-mood={moves.refusal ? "refused" : view.legalMoves.length > 0 ? "go" : "wait"}>
+          {moves.refusal ?? prompt}
+        </p>
+        {view.seat === null || result ? (
+          <div class="cover">{!result && props.cover}</div>
+        ) : (
+          <Hand
+            groups={groups}
+            onTurn={myTurn}
+            suggested={tip?.move ? rankOf(tip.move.card) : undefined}
+            who={who}
+            onPick={({ rank }) => moves.pick(rank)}
+          />
         )}
-        <MoveLog view={view} who={who} limit={sidebar.matches ? 24 : 2} />
-      </div>
-      <div class="mine">
-        <ul>{drawSeat(facing.current)}</ul>
-        {!result && props.tools}
-      </div>
-      <p class="prompt" data-mood={moves.refusal ? "refused" : view.legalMoves.length > 0 ? "go" : "wait"}>
-        {moves.refusal ?? prompt}
-      </p>
-      {view.seat === null || result ? (
-        <div class="cover">{!result && props.cover}</div>
-      ) : (
-        <Hand
-          groups={groups}
-          onTurn={myTurn}
-          suggested={tip?.move ? rankOf(tip.move.card) : undefined}
-          who={who}
-          onPick={({ rank }) => moves.pick(rank)}
-        />
-      )}
-      {result && (
-        <Result state={state} who={who}>
-          {props.afterwards}
-        </Result>
-      )}
-      {aimed?.legal && (
-        <TargetPicker
-          view={view}
-          targets={clockwise.filter((seat) => aimed.targets.includes(seat))}
-          sends={aimed.sends}
-          suggested={tip?.move?.target}
-          who={who}
-          onPick={moves.fire}
-          onClose={moves.stopAiming}
-        />
-      )}
-      {props.children}
-    </main>
+        {result && (
+          <Result state={state} who={who}>
+            {props.afterwards}
+          </Result>
+        )}
+        {aimed?.legal && (
+          <TargetPicker
+            view={view}
+            targets={clockwise.filter((seat) => aimed.targets.includes(seat))}
+            sends={aimed.sends}
+            suggested={tip?.move?.target}
+            who={who}
+            onPick={moves.fire}
+            onClose={moves.stopAiming}
+          />
+        )}
+        {props.children}
+      </main>
+    </TableElementsContext.Provider>
   );
 }

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import type { View } from "../../rules/view.ts";
 import { words } from "../platform/language.ts";
-import { Button } from "../ui/controls.tsx";
+import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import type { Who } from "../ui/player-names.ts";
+import "./target-picker.css";
 
 interface TargetPickerProps {
   view: View;

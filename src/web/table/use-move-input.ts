@@ -9,9 +9,10 @@ import { playForced, timeScale } from "../platform/settings.ts";
 import { announce } from "../ui/announcer.tsx";
 import { openDialogs } from "../ui/dialog.tsx";
 import type { Who } from "../ui/player-names.ts";
+import { faceOf, showRefusal, showReturn } from "./animations.tsx";
 import { refusalFor } from "./describe.ts";
-import { buttonOf } from "./hand.tsx";
-import { animate, at, EASE_OUT, type Placement, placementOf, withNextFrame } from "./motion.tsx";
+import type { TableElements } from "./elements.ts";
+import { type Placement, placementOf } from "./motion.tsx";
 import { playSound } from "./sounds.ts";
 
 export interface MoveSource {
@@ -35,10 +36,9 @@ interface MoveInput {
 const FORCED_MOVE_MS = 900;
 const REFUSAL_MS = 5000;
 
-const faceOf = (rank: Rank): Element | null => buttonOf(rank)?.querySelector(".card") ?? null;
-
 /** From a tap or a key to a move: asks for a target, says why a card is refused, and plays forced moves. */
 export function useMoveInput(
+  elements: TableElements,
   { view, round, pending, result }: TableState,
   groups: RankGroup[],
   who: Who,
@@ -60,13 +60,10 @@ export function useMoveInput(
   function lay({ rank, card }: RankGroup, target?: number): void {
     setAim(null);
     setRefusal(null);
-    onLay(placementOf(faceOf(rank)));
+    onLay(placementOf(faceOf(elements, rank)));
     source.play(makeMove(view.seat as number, card, target)).catch((error: unknown) => {
       refuse(source.explainFailure?.(error) ?? words().refused, true);
-      withNextFrame(() => {
-        const pile = placementOf(document.querySelector(".pile .slot"));
-        animate(faceOf(rank), [{ ...at(pile, placementOf(faceOf(rank))), easing: EASE_OUT }, {}], 450);
-      });
+      showReturn(elements, rank);
     });
   }
 
@@ -75,8 +72,7 @@ export function useMoveInput(
     const group = groups.find((each) => each.rank === rank);
     if (!group?.explanation.legal) {
       refuse(group ? refusalFor(view, group, who) : words().notHeld);
-      const wobble = [0, -7, 6, -4, 0].map((turn) => ({ rotate: `${turn}deg` }));
-      withNextFrame(() => animate(faceOf(rank), wobble, 280));
+      showRefusal(elements, rank);
     } else if (!group.explanation.needsTarget) lay(group);
     else if (group.explanation.targets.length === 1) lay(group, group.explanation.targets[0]);
     else setAim({ moment, rank });

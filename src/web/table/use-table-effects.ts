@@ -6,6 +6,7 @@ import type { Who } from "../ui/player-names.ts";
 import { expectNewMove } from "../ui/stray-press.ts";
 import { showDeal, showLaying, showMove, showWin } from "./animations.tsx";
 import { sevensGone, tell, tellDeal, tellEnding, tellFuse } from "./describe.ts";
+import type { TableElements } from "./elements.ts";
 import type { Placement } from "./motion.tsx";
 import { playSound } from "./sounds.ts";
 
@@ -13,7 +14,12 @@ import { playSound } from "./sounds.ts";
  * Animates, sounds and announces the difference between one state and the next.
  * The returned function notes where the viewer's own card is about to leave from.
  */
-export function useTableEffects(state: TableState, who: Who, prompt: string): (from: Placement) => void {
+export function useTableEffects(
+  elements: TableElements,
+  state: TableState,
+  who: Who,
+  prompt: string,
+): (from: Placement) => void {
   const shown = useRef<TableState | null>(null);
   const ownCard = useRef<Placement | undefined>(undefined);
 
@@ -26,14 +32,15 @@ export function useTableEffects(state: TableState, who: Who, prompt: string): (f
     if (before && before.view.seat !== view.seat) clearAnnouncements();
 
     if (!before && view.history.length === 0 && !result) {
-      showDeal(view.seats.length);
+      showDeal(elements, view.seats.length);
       announce(tellDeal(view, who));
     }
-    if (pending && !before?.pending) showLaying(pending.seat, ownCard.current);
+    if (pending && !before?.pending) showLaying(elements, pending.seat, ownCard.current);
     for (const move of fresh) announce(tell(move, who));
     if (before && last) {
       const from = last.seat === before.view.seat ? ownCard.current : undefined;
-      showMove(last, fresh.length === 1 ? before.view.pile : [], before.pending?.card === last.card, from);
+      const pile = fresh.length === 1 ? before.view.pile : [];
+      showMove(elements, last, { pile, viewer: view.seat, laid: before.pending?.card === last.card, from });
       if (view.pile.length === FUSE_LENGTH && !result && !sevensGone(view)) {
         playSound("live");
         announce(tellFuse(view));

@@ -4,6 +4,7 @@ import { type Card, rankOf, type Suit } from "../../rules/cards.ts";
 import { words } from "../platform/language.ts";
 import { cardWord, rankIndex } from "./card-names.ts";
 import { Icon } from "./icon.tsx";
+import "./card.css";
 
 /** A card, face down if there is none to show. Its width is the CSS variable `--card`. */
 export function CardFace({ card }: { card?: Card }): JSX.Element {

@@ -1,9 +1,9 @@
-import "./fields.css";
 import type { JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { announce } from "./announcer.tsx";
-import { Button } from "./controls.tsx";
+import { Button } from "./button.tsx";
 import { moreWords } from "./more.ts";
+import "./copy-field.css";
 
 /** A link to pass on, with a button that copies it. */
 export function CopyField({ label, link }: { label: string; link: string }): JSX.Element {

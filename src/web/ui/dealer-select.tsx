@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { DealerChoice } from "../../table/table.ts";
 import { words } from "../platform/language.ts";
-import { Select } from "./controls.tsx";
+import { Select } from "./fields.tsx";
 
 interface DealerSelectProps {
   names: string[];

@@ -2,7 +2,8 @@ import { type Signal, signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { words } from "../platform/language.ts";
-import { Button, IconButton } from "./controls.tsx";
+import { Button, IconButton } from "./button.tsx";
+import "./dialog.css";
 
 /** How many dialogs are open. A local table holds its bots while any is. */
 export const openDialogs: Signal<number> = signal(0);

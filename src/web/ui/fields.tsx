@@ -1,10 +1,7 @@
-import "./fields.css";
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
-import { HOUSE_RULES, type Rules } from "../../rules/deal.ts";
 import { MAX_NAME_LENGTH } from "../../table/names.ts";
-import { words } from "../platform/language.ts";
-import { moreWords } from "./more.ts";
+import "./fields.css";
 
 interface SwitchProps {
   label: string;
@@ -58,27 +55,44 @@ export function TextField({ label, value, placeholder, maxLength, onInput }: Tex
   );
 }
 
-interface HouseRulesProps {
-  rules: Rules;
-  /** People share the device, so nobody could jump in unseen. */
-  shared?: boolean;
-  onChange(rules: Rules): void;
+interface ChoiceProps<Value> {
+  label: string;
+  options: readonly Value[];
+  value: Value;
+  text(option: Value): string;
+  onChange(option: Value): void;
 }
 
-export function HouseRules({ rules, shared, onChange }: HouseRulesProps): JSX.Element {
+/** A few options side by side. */
+export function Segments<Value>({ label, options, value, text, onChange }: ChoiceProps<Value>): JSX.Element {
+  const name = useId();
   return (
-    <fieldset class="panel">
-      <legend>{moreWords().houseRules}</legend>
-      {HOUSE_RULES.filter((rule) => !(shared && rule === "jumpIn")).map((rule) => (
-        <Switch
-          key={rule}
-          label={words().ruleNames[rule]}
-          note={moreWords().ruleNotes[rule]}
-          checked={rules[rule] ?? false}
-          onChange={(on) => onChange({ ...rules, [rule]: on })}
-        />
-      ))}
-      {shared && <small>{moreWords().noSharedJumpIn}</small>}
+    <fieldset class="segments">
+      <legend>{label}</legend>
+      <div>
+        {options.map((option) => (
+          <label key={option}>
+            <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
+            {text(option)}
+          </label>
+        ))}
+      </div>
     </fieldset>
+  );
+}
+
+export function Select<Value>({ label, options, value, text, onChange }: ChoiceProps<Value>): JSX.Element {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <select id={id} onChange={(event) => onChange(options[event.currentTarget.selectedIndex])}>
+        {options.map((option) => (
+          <option key={option} selected={option === value}>
+            {text(option)}
+          </option>
+        ))}
+      </select>
+    </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import "./icon.css";
 
 const OUTLINES = {
   home: "M4 11l8-7 8 7v9h-5v-6H9v6H4z",

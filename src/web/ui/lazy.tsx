@@ -1,53 +1,29 @@
 import { signal } from "@preact/signals";
 import type { ComponentType, JSX } from "preact";
-import { useState } from "preact/hooks";
 import { words } from "../platform/language.ts";
-import { type PendingAction, reloadIfServed, reloadIfStale, takePendingActions } from "../platform/new-build.ts";
-import { Button } from "./controls.tsx";
+import { reloadIfServed, reloadIfStale } from "../platform/new-build.ts";
+import { Button } from "./button.tsx";
+import "./lazy.css";
 
-interface Closable {
-  onClose(): void;
-}
-
-const dialogs = new Map<string, ComponentType<Closable>>();
-
-/**
- * A component whose code is fetched when it is first shown. A screen comes back from a reload by its address.
- * A dialog has none, so it takes a `dialogName`, and all its props but `onClose` must be JSON.
- */
-export function lazy<Props extends object>(
-  load: () => Promise<ComponentType<Props>>,
-  dialogName?: string,
-): ComponentType<Props> {
+/** A component whose code is fetched when it is first shown. It is for what would weigh on the first load. */
+export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
   const loaded = signal<ComponentType<Props> | "failed" | null>(null);
-  let asked = false;
-  async function fetchOnce(action?: PendingAction): Promise<void> {
-    if (asked) return;
-    asked = true;
-    loaded.value = await reloadIfStale(load(), action).catch(() => "failed" as const);
+  let requested = false;
+  async function loadOnce(): Promise<void> {
+    if (requested) return;
+    requested = true;
+    loaded.value = await reloadIfStale(load()).catch(() => "failed" as const);
   }
-  function OnDemand(props: Props): JSX.Element {
-    const action = dialogName ? { name: "dialog", details: [dialogName, props] } : undefined;
-    void fetchOnce(action);
+  return function Lazy(props: Props): JSX.Element {
+    void loadOnce();
     const Loaded = loaded.value;
     if (typeof Loaded === "function") return <Loaded {...props} />;
+    const failed = Loaded === "failed";
     return (
-      <p class={Loaded ? "waiting failed" : "waiting"} role="status">
-        {Loaded ? words().loadFailed : words().loading}
-        {Loaded && <Button onClick={() => reloadIfServed(action)}>{words().retry}</Button>}
-        {Loaded && dialogName && <Button onClick={(props as Closable).onClose}>{words().close}</Button>}
+      <p class="waiting" role="status">
+        {failed ? words().loadFailed : words().loading}
+        {failed && <Button onClick={reloadIfServed}>{words().retry}</Button>}
       </p>
     );
-  }
-  if (dialogName) dialogs.set(dialogName, OnDemand as (props: object) => JSX.Element);
-  return OnDemand;
-}
-
-/** The dialog that was being opened when the page reloaded. */
-export function InterruptedDialog(): JSX.Element | null {
-  const [opening, setOpening] = useState(
-    () => takePendingActions("dialog")[0]?.details as [string, object] | undefined,
-  );
-  const Dialog = opening && dialogs.get(opening[0]);
-  return Dialog ? <Dialog {...opening[1]} onClose={() => setOpening(undefined)} /> : null;
+  };
 }

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { words } from "../platform/language.ts";
 import { notices, setNotice } from "../platform/notices.ts";
-import { IconButton } from "./controls.tsx";
+import { IconButton } from "./button.tsx";
+import "./notices.css";
 
 export function Notices(): JSX.Element {
   return (

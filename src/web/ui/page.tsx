@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { words } from "../platform/language.ts";
 import { useKeptFocus, useTitle } from "./focus.ts";
 import { Icon } from "./icon.tsx";
+import "./page.css";
 
 export function HomeLink(): JSX.Element {
   return (
