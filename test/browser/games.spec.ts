@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { formatRecord, parseRecord, winnerOf } from "../../src/index.ts";
-import { packGame } from "../../src/web/share/game-link.ts";
+import { packGame } from "../../src/rules/record/link.ts";
 import { button, downloadText, expect, fromMenu, importText, link, movesShown, savedRecord, test } from "./player.ts";
 import { earlyTurn, finishedGame, saveOf } from "./positions.ts";
 

@@ -1,5 +1,5 @@
+import { isForced } from "../../src/rules/facts.ts";
 import { legalMoves, timeline, turnOf } from "../../src/rules/game.ts";
-import { isForced } from "../../src/table/match.ts";
 import { button, expect, fromMenu, link, movesShown, playable, playToEnd, savedRecord, test } from "./player.ts";
 import { earlyTurn, finishedGame, gameWhere, hugeHand, saveOf } from "./positions.ts";
 

@@ -1,4 +1,4 @@
-import { packGame } from "../../src/web/share/game-link.ts";
+import { packGame } from "../../src/rules/record/link.ts";
 import { button, downloadText, expect, fromMenu, importText, link, savedRecord, test } from "./player.ts";
 import { earlyTurn, gameWhere, saveOf } from "./positions.ts";
 

@@ -3,7 +3,7 @@
 import { type Signal, signal } from "@preact/signals";
 import { createStore, get, getMany, promisifyRequest } from "idb-keyval";
 import type { Card } from "../../rules/cards.ts";
-import { formatJson } from "../../rules/json.ts";
+import { formatJson } from "../../rules/record/json.ts";
 import { type Match, matchFromRecord } from "../../table/match.ts";
 import { type Departure, type KeptRecord, playedOf } from "../../table/played.ts";
 import {

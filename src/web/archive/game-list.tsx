@@ -1,33 +1,37 @@
 import type { JSX } from "preact";
-import { language, words } from "../platform/language.ts";
+import { language, text } from "../platform/language.ts";
 import { IconButton } from "../ui/button.tsx";
-import { moreWords } from "../ui/more.ts";
-import { namesOf } from "../ui/player-names.ts";
+import { namesOf, whoIs } from "../ui/player-names.ts";
 import { Tile } from "../ui/tile.tsx";
 import type { GameSummary } from "./summary.ts";
 import "./game-list.css";
 
 /** A game in two lines: who won against whom, and the rest. */
 export function describeGame(game: GameSummary): [headline: string, facts: string] {
-  const t = words();
-  const m = moreWords().games;
+  const t = text();
   const { at, bots, me, winner, won } = game;
-  const names = namesOf(game.names.map((name, seat) => ({ name, bot: bots[seat] })));
+  const players = game.names.map((name, seat) => ({ name, bot: bots[seat] }));
+  const names = namesOf(players);
   const rivals = names.flatMap((name, seat) => {
     const level = bots[seat];
     return seat === me ? [] : level ? `${name} (${t.levels[level]})` : name;
   });
-  const noWinner = game.departed ? m.departed : t.noWinner;
-  const uncounted = winner === null ? noWinner : t.wins({ name: names[winner], you: false });
+  const noWinner = game.departed ? t.myGames.departed : t.myGames.noWinner;
+  const uncounted =
+    winner === null
+      ? noWinner
+      : t.narration.ending({ winner, standInWentOut: null, resigned: [] }, whoIs(players, null)).heading;
   const facts = [
-    at === null ? m.noDate : new Date(at).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" }),
-    m.moves(game.moves),
-    game.online && m.online,
-    game.departed && won !== null && m.departed,
-    game.assisted && t.assisted,
+    at === null
+      ? t.myGames.noDate
+      : new Date(at).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" }),
+    t.myGames.moves(game.moves),
+    game.online && t.myGames.online,
+    game.departed && won !== null && t.myGames.departed,
+    game.assisted && t.localGame.assisted,
   ];
   return [
-    `${won === null ? uncounted : won ? m.won : m.lost} · ${rivals.join(", ")}`,
+    `${won === null ? uncounted : won ? t.myGames.won : t.myGames.lost} · ${rivals.join(", ")}`,
     facts.filter(Boolean).join(" · "),
   ];
 }
@@ -52,9 +56,7 @@ export function GameList({
               note={facts}
               data-won={game.won}
             />
-            {onDelete && (
-              <IconButton icon="close" label={moreWords().games.deleteGame} onClick={() => onDelete(game)} />
-            )}
+            {onDelete && <IconButton icon="close" label={text().myGames.deleteGame} onClick={() => onDelete(game)} />}
           </li>
         );
       })}

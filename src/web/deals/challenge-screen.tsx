@@ -1,29 +1,29 @@
 import type { JSX } from "preact";
+import { unpackGame } from "../../rules/record/link.ts";
 import { matchFromRecord, resultOf } from "../../table/match.ts";
 import { describeFailure } from "../archive/failure.ts";
 import { againstBots } from "../local/seats.ts";
+import { text } from "../platform/language.ts";
 import type { ScreenProps } from "../platform/router.ts";
 import { challengeFrom } from "../share/challenge.ts";
-import { unpackGame } from "../share/game-link.ts";
-import { moreWords } from "../ui/more.ts";
 import { Page } from "../ui/page.tsx";
 import { namesOf } from "../ui/player-names.ts";
 import { FixedDeal } from "./fixed-deal.tsx";
 
 export function ChallengeScreen({ args: [code = ""] }: ScreenProps): JSX.Element {
-  const m = moreWords().games;
+  const t = text();
   const refusal = (why: string): JSX.Element => (
-    <Page title={m.challenge}>
+    <Page title={t.deals.challenge}>
       <p class="panel warning">{why}</p>
     </Page>
   );
   try {
     const theirs = matchFromRecord(unpackGame(code));
     const challenge = challengeFrom(theirs);
-    if (!challenge) return refusal(resultOf(theirs) ? m.noChallenge : moreWords().coach.unfinished);
+    if (!challenge) return refusal(resultOf(theirs) ? t.deals.noChallenge : t.review.unfinished);
     const players = againstBots(theirs.players.map(({ bot }) => bot));
-    const text = m.challengeText(namesOf(theirs.players)[challenge.seat], challenge);
-    return <FixedDeal title={m.challenge} text={text} match={{ ...challenge.fresh, players }} />;
+    const intro = t.deals.challengeText(namesOf(theirs.players)[challenge.seat], challenge.outcome, challenge.assisted);
+    return <FixedDeal title={t.deals.challenge} intro={intro} match={{ ...challenge.fresh, players }} />;
   } catch (error) {
     return refusal(describeFailure(error));
   }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { rulesInForce } from "../../rules/deal.ts";
+import { rulesInForce } from "../../rules/house-rules.ts";
 import type { Match } from "../../table/match.ts";
 import { hasSeenDeal, listGames } from "../archive/archive.ts";
 import { GameList } from "../archive/game-list.tsx";
@@ -7,16 +7,14 @@ import { dealHash } from "../archive/summary.ts";
 import { useArchive } from "../archive/use-archive.ts";
 import { isOnTable, newTry } from "../local/tries.ts";
 import { unfinishedMatch, useStart } from "../local/use-start.tsx";
-import { words } from "../platform/language.ts";
+import { text } from "../platform/language.ts";
 import { Button } from "../ui/button.tsx";
-import { moreWords } from "../ui/more.ts";
 import { Page } from "../ui/page.tsx";
 import { namesOf } from "../ui/player-names.ts";
 
 /** The way into a deal that other people play too, with the earlier tries at it. */
-export function FixedDeal({ title, text, match }: { title: string; text: string; match: Match }): JSX.Element {
-  const t = words();
-  const m = moreWords().games;
+export function FixedDeal({ title, intro, match }: { title: string; intro: string; match: Match }): JSX.Element {
+  const t = text();
   const { deck, rules } = match.game.deal;
   const deal = dealHash(deck);
   // With no storage there are no earlier tries.
@@ -27,19 +25,19 @@ export function FixedDeal({ title, text, match }: { title: string; text: string;
   const underWay = isOnTable(deck) && unfinishedMatch() !== null;
   const names = namesOf(match.players);
   const rivals = match.players.flatMap(({ bot }, seat) => (bot ? `${names[seat]} (${t.levels[bot]})` : []));
-  const houseRules = rulesInForce(rules).map((rule) => t.ruleNames[rule]);
+  const houseRules = rulesInForce(rules).map((rule) => t.houseRules[rule].name);
   return (
     <Page title={title}>
       <div class="panel">
-        <p>{text}</p>
+        <p>{intro}</p>
         <p>
-          <b>{m.against}:</b> {[...rivals, ...houseRules].join(" · ")}
+          <b>{t.myGames.against}:</b> {[...rivals, ...houseRules].join(" · ")}
         </p>
-        {seen && !underWay && <p>{m.seenBefore}</p>}
+        {seen && !underWay && <p>{t.deals.seenBefore}</p>}
       </div>
       {underWay ? (
         <a class="button primary" href="#/game">
-          {t.resume}
+          {t.home.resume}
         </a>
       ) : (
         // The key withdraws a question that was put while the deal was still unseen.
@@ -55,7 +53,7 @@ function PlayButton({ match, seen }: { match: Match; seen: boolean }): JSX.Eleme
   return (
     <>
       <Button primary onClick={() => start(newTry(match, seen))}>
-        {moreWords().games.playDeal}
+        {text().deals.playDeal}
       </Button>
       {question}
     </>

@@ -7,7 +7,7 @@ import { quickMatch } from "../local/seats.ts";
 import { unfinishedMatch, useStart } from "../local/use-start.tsx";
 import { mySeats } from "../online/my-seats.ts";
 import { download } from "../platform/download.ts";
-import { words } from "../platform/language.ts";
+import { text } from "../platform/language.ts";
 import { update } from "../platform/offline.ts";
 import { hasLearned, quickLevel } from "../platform/settings.ts";
 import { SettingsDialog } from "../settings/settings-dialog.tsx";
@@ -24,17 +24,17 @@ import "./home.css";
 const OpenTables = lazy(() => import("../online/open-tables.tsx").then((module) => module.OpenTables));
 
 export function Home(): JSX.Element {
-  const t = words();
+  const t = text();
   const [start, question] = useStart();
   const [showSettings, setShowSettings] = useState(false);
   const unfinished = unfinishedMatch();
-  useTitle(t.title);
+  useTitle(t.common.title);
 
   const playBot = (): void => start(quickMatch(quickLevel.value));
 
   return (
     <main class="home" ref={useKeptFocus()}>
-      <IconButton icon="sliders" label={t.settings} onClick={() => setShowSettings(true)} />
+      <IconButton icon="sliders" label={t.settings.title} onClick={() => setShowSettings(true)} />
       <header class="hero">
         <div class="emblem" aria-hidden="true">
           <CardFace card="3D" />
@@ -42,48 +42,48 @@ export function Home(): JSX.Element {
           <CardFace card="7H" />
           <Icon name="spark" />
         </div>
-        <h1 tabIndex={-1}>{t.title}</h1>
-        <p>{t.tagline}</p>
+        <h1 tabIndex={-1}>{t.common.title}</h1>
+        <p>{t.home.tagline}</p>
       </header>
       <div class="starts">
-        {update.value && <Button onClick={update.value}>{t.update}</Button>}
+        {update.value && <Button onClick={update.value}>{t.home.update}</Button>}
         {unreadable.value && (
           <div class="panel warning" role="alert">
-            {t.unreadable}
+            {t.home.unreadable}
             <div class="buttons">
-              <Button onClick={() => download("detonator-unreadable.txt", unreadable.value)}>{t.download}</Button>
-              <Button onClick={discardUnreadable}>{t.discard}</Button>
+              <Button onClick={() => download("detonator-unreadable.txt", unreadable.value)}>{t.home.download}</Button>
+              <Button onClick={discardUnreadable}>{t.home.discard}</Button>
             </div>
           </div>
         )}
         {unfinished && (
           <a class="button primary large" href="#/game">
-            <Icon name="play" /> {t.resume}
+            <Icon name="play" /> {t.home.resume}
           </a>
         )}
         {!unfinished && currentMatch.value && <Series match={currentMatch.value} />}
         {mySeats.value.length > 0 && <OpenTables />}
         <div class="quick">
           <button type="button" class={unfinished ? "button large" : "button primary large"} onClick={playBot}>
-            <Icon name="bomb" /> {t.playBot}
+            <Icon name="bomb" /> {t.home.playBot}
           </button>
           <Segments
-            label={t.botLevel}
+            label={t.home.botLevel}
             options={LEVELS}
             value={quickLevel.value}
             text={(level) => t.levels[level]}
             onChange={quickLevel.set}
           />
         </div>
-        {!hasLearned.value && <Tile href="#/learn" icon="hint" title={t.learn} note={t.learnNote} />}
+        {!hasLearned.value && <Tile href="#/learn" icon="hint" title={t.home.learn} note={t.home.learnNote} />}
         <nav class="tiles">
-          <Tile href="#/online" icon="link" title={t.friends} note={t.friendsNote} />
-          <Tile href="#/new" icon="people" title={t.setUp} note={t.setUpNote} />
-          <Tile href="#/daily" icon="calendar" title={t.daily} note={t.dailyNote} />
-          <Tile href="#/games" icon="chart" title={t.myGames} note={t.myGamesNote} />
+          <Tile href="#/online" icon="link" title={t.online.title} note={t.home.friendsNote} />
+          <Tile href="#/new" icon="people" title={t.setup.title} note={t.home.setUpNote} />
+          <Tile href="#/daily" icon="calendar" title={t.deals.daily} note={t.home.dailyNote} />
+          <Tile href="#/games" icon="chart" title={t.myGames.title} note={t.home.myGamesNote} />
         </nav>
         <a class="link" href="#/rules">
-          <Icon name="help" /> {t.howToPlay}
+          <Icon name="help" /> {t.howToPlay.title}
         </a>
       </div>
       {question}
@@ -96,5 +96,5 @@ export function Home(): JSX.Element {
 function Series({ match }: { match: Match }): JSX.Element {
   const score = scoreOf(match);
   const standings = namesOf(match.players).map((name, seat) => `${name}: ${score[seat]}`);
-  return <Tile href="#/game" icon="play" title={words().resumeSeries} note={standings.join(" · ")} />;
+  return <Tile href="#/game" icon="play" title={text().home.resumeSeries} note={standings.join(" · ")} />;
 }

@@ -7,14 +7,12 @@ import { againstBots, quickMatch } from "../local/seats.ts";
 import { pageBots, pageTempo } from "../local/services.ts";
 import { useLocalTable, usePause } from "../local/use-local-table.ts";
 import { useStart } from "../local/use-start.tsx";
-import { words } from "../platform/language.ts";
+import { text } from "../platform/language.ts";
 import { navigate } from "../platform/router.ts";
 import { hasLearned } from "../platform/settings.ts";
 import { TableScreen } from "../table/table-screen.tsx";
 import { Button } from "../ui/button.tsx";
-import { cardWord } from "../ui/card-names.ts";
 import { openDialogs } from "../ui/dialog.tsx";
-import { moreWords } from "../ui/more.ts";
 import { whoIs } from "../ui/player-names.ts";
 import { useTableState } from "../ui/use-table-state.ts";
 import { LESSON_DECK, REMARKED_MOVES, rivalMove, scriptedMove, stepAt } from "./lesson.ts";
@@ -33,7 +31,7 @@ function openLesson(): LocalTable {
 }
 
 export function GuidedGame(): JSX.Element {
-  const { guide } = moreWords();
+  const { lesson } = text();
   const table = useLocalTable(openLesson);
   usePause(table, openDialogs.value > 0);
   const state = useTableState(table);
@@ -56,16 +54,16 @@ export function GuidedGame(): JSX.Element {
     <TableScreen
       state={state}
       who={whoIs(state.seats, 0)}
-      title={guide.title}
+      title={lesson.title}
       play={play}
-      explainFailure={() => guide.stayOnPath(wanted ? cardWord(wanted.card) : "")}
-      tip={result ? null : { text: guide.steps[stepAt(view)], move: wanted }}
-      tools={<Button onClick={skip}>{guide.skip}</Button>}
+      explainFailure={() => (wanted ? lesson.stayOnPath(wanted.card) : text().tableScreen.refused)}
+      tip={result ? null : { text: lesson.steps[stepAt(view)], move: wanted }}
+      tools={<Button onClick={skip}>{lesson.skip}</Button>}
       afterwards={
         <>
-          <p>{guide.done}</p>
+          <p>{lesson.done}</p>
           <Button primary onClick={() => start(quickMatch("easy"))}>
-            {words().playBot}
+            {text().home.playBot}
           </Button>
         </>
       }

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Game } from "../../rules/game.ts";
-import { formatRecord } from "../../rules/record.ts";
+import { formatRecord } from "../../rules/record/record.ts";
 import { type Match, matchRecord } from "../../table/match.ts";
 import { download } from "../platform/download.ts";
-import { words } from "../platform/language.ts";
+import { text } from "../platform/language.ts";
 import { playForced } from "../platform/settings.ts";
 import { today } from "../platform/today.ts";
 import { AfterGame } from "../table/after-game.tsx";
@@ -21,7 +21,7 @@ import { usePause, useSavedTable } from "./use-local-table.ts";
 import { useTabLeader } from "./use-tab-leader.ts";
 
 export function LocalGame({ match }: { match: Match }): JSX.Element {
-  const t = words();
+  const t = text();
   const table = useSavedTable(match);
   const state = useTableState(table);
   const { view, seats, solo, handOver, result } = state;
@@ -43,7 +43,7 @@ export function LocalGame({ match }: { match: Match }): JSX.Element {
   function takeBack(): void {
     table.takeBack({ pastForcedMoves: playForced.value });
     setTookBackTo(table.match.game);
-    announce(t.tookBack);
+    announce(t.localGame.tookBack);
   }
   useKeys((_, latin) => {
     if (latin === "h" && hint.available) void hint.ask();
@@ -53,36 +53,36 @@ export function LocalGame({ match }: { match: Match }): JSX.Element {
   });
 
   // The bots wait for a hint to be read, and off turn no move of the reader's need end that wait.
-  const letPlayGoOn = view.turn !== view.seat && <Button onClick={hint.dismiss}>{t.playOn}</Button>;
+  const letPlayGoOn = view.turn !== view.seat && <Button onClick={hint.dismiss}>{t.localGame.playOn}</Button>;
   const holder = view.seat ?? handOver;
   const saveRecord = (): void => download(`detonator-${today()}.json`, formatRecord(matchRecord(table.match)));
-  const giveUp = result || holder === null ? [] : [{ label: t.giveUp, run: () => setGivingUp(true) }];
+  const giveUp = result || holder === null ? [] : [{ label: t.localGame.giveUp, run: () => setGivingUp(true) }];
   return (
     <TableScreen
       state={state}
       who={who}
-      title={t.gameNumber(state.round)}
-      tags={state.assisted ? [t.assisted] : []}
+      title={t.tableScreen.gameNumber(state.round)}
+      tags={state.assisted ? [t.localGame.assisted] : []}
       play={(move) => table.play(move)}
       manual={!leads || hint.open || tookBackTo === table.match.game}
       tip={hint.tip && { ...hint.tip, action: letPlayGoOn }}
-      menu={[{ label: t.saveRecord, run: saveRecord }, ...giveUp]}
+      menu={[{ label: t.localGame.saveRecord, run: saveRecord }, ...giveUp]}
       tools={
         solo ? (
           <>
-            <IconButton icon="undo" label={t.takeBack} idle={!state.canTakeBack} onClick={takeBack} />
-            <IconButton icon="hint" label={t.hint} idle={!hint.available} onClick={hint.ask} />
+            <IconButton icon="undo" label={t.localGame.takeBack} idle={!state.canTakeBack} onClick={takeBack} />
+            <IconButton icon="hint" label={t.localGame.hint} idle={!hint.available} onClick={hint.ask} />
           </>
         ) : (
-          view.seat !== null && <Button onClick={() => table.conceal()}>{t.hideHand}</Button>
+          view.seat !== null && <Button onClick={() => table.conceal()}>{t.localGame.hideHand}</Button>
         )
       }
       cover={
         handOver !== null && (
           <>
-            <h2 tabIndex={-1}>{t.passTo(who(handOver).name)}</h2>
+            <h2 tabIndex={-1}>{t.localGame.passTo(who(handOver).name)}</h2>
             <Button primary onClick={() => table.reveal()}>
-              {t.showHand(who(handOver).name)}
+              {t.localGame.showHand(who(handOver).name)}
             </Button>
           </>
         )
@@ -96,9 +96,9 @@ export function LocalGame({ match }: { match: Match }): JSX.Element {
     >
       {givingUp && holder !== null && (
         <Confirm
-          title={t.giveUpTitle(who(holder))}
-          text={t.giveUpText}
-          action={t.giveUp}
+          title={t.localGame.giveUpTitle(who(holder))}
+          message={t.localGame.giveUpText}
+          action={t.localGame.giveUp}
           onConfirm={() => table.giveUp()}
           onClose={() => setGivingUp(false)}
         />

@@ -1,8 +1,8 @@
 // The game in progress, kept in the browser after every move and shared by all tabs.
 import { type Signal, signal } from "@preact/signals";
 import * as v from "valibot";
-import { formatJson, parseJson } from "../../rules/json.ts";
-import { checkRecord } from "../../rules/record.ts";
+import { formatJson, parseJson } from "../../rules/record/json.ts";
+import { checkRecord } from "../../rules/record/record.ts";
 import { playableLocally } from "../../table/local.ts";
 import { type Match, matchFromChecked, matchRecord } from "../../table/match.ts";
 import { setNotice } from "../platform/notices.ts";

@@ -4,13 +4,14 @@ import { type Match, startMatch } from "../../table/match.ts";
 import { BOT_NAMES, cleanName, distinctNames } from "../../table/names.ts";
 import type { Player } from "../../table/table.ts";
 import { myName } from "../platform/settings.ts";
+import { UNNAMED } from "../ui/player-names.ts";
 
 /** Gives every seat a tidy name that no other has. One with none gets a default, which `namesOf` translates. */
 export function nameSeats(seats: readonly Player[]): Player[] {
   const shared = seats.filter(({ bot }) => !bot).length > 1;
   let bots = 0;
   const names = seats.map(({ name, bot }, seat) =>
-    bot ? BOT_NAMES[bots++] : cleanName(name) || (shared ? `Player ${seat + 1}` : "Player"),
+    bot ? BOT_NAMES[bots++] : cleanName(name) || (shared ? `${UNNAMED} ${seat + 1}` : UNNAMED),
   );
   return distinctNames(names).map((name, seat) => ({ name, bot: seats[seat].bot }));
 }

@@ -1,18 +1,20 @@
 import type { JSX } from "preact";
 import * as v from "valibot";
 import { LEVELS, type Level } from "../../bots/bot.ts";
-import { MAX_PLAYERS, type Rules } from "../../rules/deal.ts";
+import { MAX_PLAYERS } from "../../rules/deal.ts";
+import { everyRule, type Rules } from "../../rules/house-rules.ts";
 import { secureSeed } from "../../rules/random.ts";
 import { startMatch } from "../../table/match.ts";
+import { SUITS_SHARED_DEVICE } from "../../table/shared-device.ts";
 import type { DealerChoice, Player } from "../../table/table.ts";
-import { words } from "../platform/language.ts";
+import { text } from "../platform/language.ts";
 import { myName } from "../platform/settings.ts";
 import { persistedSignal } from "../platform/storage.ts";
 import { DealerSelect } from "../ui/dealer-select.tsx";
 import { Segments, Select, TextField } from "../ui/fields.tsx";
 import { HouseRulesField } from "../ui/house-rules.tsx";
-import { moreWords } from "../ui/more.ts";
 import { Page } from "../ui/page.tsx";
+import { PLAYER_COUNTS } from "../ui/player-counts.ts";
 import { namesOf } from "../ui/player-names.ts";
 import { nameSeats } from "./seats.ts";
 import { useStart } from "./use-start.tsx";
@@ -26,14 +28,13 @@ interface SetupChoices {
   rules: Rules;
 }
 
-const flag = v.optional(v.boolean());
 const choices = persistedSignal<SetupChoices>(
   "setup",
   v.object({
-    count: v.picklist([2, 3, 4]),
+    count: v.picklist(PLAYER_COUNTS),
     seats: v.pipe(v.array(v.object({ name: v.string(), bot: v.nullable(v.picklist(LEVELS)) })), v.length(MAX_PLAYERS)),
     dealer: v.picklist(["lot", 0, 1, 2, 3]),
-    rules: v.object({ jokers: flag, matching: flag, jumpIn: flag }),
+    rules: v.object(everyRule(() => v.optional(v.boolean()))),
   }),
   {
     count: 3,
@@ -44,8 +45,7 @@ const choices = persistedSignal<SetupChoices>(
 );
 
 export function Setup(): JSX.Element {
-  const t = words();
-  const m = moreWords();
+  const t = text();
   const [start, question] = useStart();
   const { count, seats, rules } = choices.value;
   const change = (changes: Partial<SetupChoices>): void => choices.set({ ...choices.value, ...changes });
@@ -60,17 +60,16 @@ export function Setup(): JSX.Element {
   function deal(event: Event): void {
     event.preventDefault();
     if (people === 0) return;
-    start(
-      startMatch({ players, dealer, rules: { ...rules, jumpIn: rules.jumpIn && people === 1 }, botSeed: secureSeed() }),
-    );
+    const playable = everyRule((rule) => rules[rule] === true && (people === 1 || SUITS_SHARED_DEVICE[rule]));
+    start(startMatch({ players, dealer, rules: playable, botSeed: secureSeed() }));
   }
 
   return (
-    <Page title={t.setUp}>
+    <Page title={t.setup.title}>
       <form class="stack" onSubmit={deal}>
         <Segments
-          label={m.players}
-          options={[2, 3, 4]}
+          label={t.setup.players}
+          options={PLAYER_COUNTS}
           value={count}
           text={String}
           onChange={(count) => change({ count })}
@@ -79,17 +78,17 @@ export function Setup(): JSX.Element {
           {players.map((player, seat) => (
             <div key={seat} class="seat-row" data-seat={seat}>
               <Select<Level | null>
-                label={m.seat(seat + 1)}
+                label={t.setup.seat(seat + 1)}
                 options={[null, ...LEVELS]}
                 value={player.bot}
-                text={(level) => (level ? m.botOfLevel(t.levels[level]) : m.person)}
+                text={(level) => (level ? t.setup.botOfLevel(t.levels[level]) : t.setup.person)}
                 onChange={(bot) => changeSeat(seat, { bot })}
               />
               {player.bot ? (
                 <b>{names[seat]}</b>
               ) : (
                 <TextField
-                  label={m.nameOfSeat(seat + 1)}
+                  label={t.setup.nameOfSeat(seat + 1)}
                   value={seats[seat].name}
                   placeholder={names[seat]}
                   onInput={(name) => changeSeat(seat, { name })}
@@ -101,10 +100,10 @@ export function Setup(): JSX.Element {
         </div>
         <HouseRulesField rules={rules} shared={people > 1} onChange={(rules) => change({ rules })} />
         <p class="problem" role="status">
-          {people === 0 && m.needPerson}
+          {people === 0 && t.setup.needPerson}
         </p>
         <button type="submit" class="button primary large" aria-disabled={people === 0}>
-          {m.deal}
+          {t.setup.deal}
         </button>
       </form>
       {question}

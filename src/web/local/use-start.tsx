@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Match, matchRecord, peopleAt, resultOf } from "../../table/match.ts";
 import { keepGame } from "../archive/keep-game.ts";
-import { words } from "../platform/language.ts";
+import { text } from "../platform/language.ts";
 import { navigate, route } from "../platform/router.ts";
 import { Confirm } from "../ui/dialog.tsx";
 import { currentMatch, saveMatch } from "./save.ts";
@@ -24,12 +24,12 @@ export function useStart(): [start: (match: Match) => void, question: JSX.Elemen
     navigate("game", route.peek()[0] === "learn" ? "replaceState" : "pushState");
   }
 
-  const t = words();
+  const t = text();
   const question = waiting && (
     <Confirm
-      title={t.replaceTitle}
-      text={t.replaceText}
-      action={t.replace}
+      title={t.localGame.replaceTitle}
+      message={t.localGame.replaceText}
+      action={t.localGame.replace}
       onConfirm={() => begin(waiting)}
       onClose={() => setWaiting(null)}
     />

@@ -1,5 +1,5 @@
 // The files that My games reads and writes: one record, or a collection of finished ones.
-import { parseRecord } from "../../rules/record.ts";
+import { parseRecord } from "../../rules/record/record.ts";
 import { checkFileSize, formatCollection, MAX_FILE_BYTES, parseCollection } from "../../table/collection.ts";
 import { playableLocally } from "../../table/local.ts";
 import { type Match, matchFromRecord, resultOf } from "../../table/match.ts";

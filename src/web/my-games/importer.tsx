@@ -7,29 +7,29 @@ import { describeFailure } from "../archive/failure.ts";
 import { summarise } from "../archive/summary.ts";
 import { isOnTable, newTry } from "../local/tries.ts";
 import { useStart } from "../local/use-start.tsx";
+import { text } from "../platform/language.ts";
 import { navigate } from "../platform/router.ts";
 import { persistStorage } from "../platform/storage.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { moreWords } from "../ui/more.ts";
 import { namesOf } from "../ui/player-names.ts";
 import { type FinishedGame, readGameFile } from "./game-file.ts";
 
 /** The button that imports a file, and the questions that a file can raise. */
 export function Importer({ onStatus }: { onStatus(text: string): void }): JSX.Element {
-  const m = moreWords().games;
+  const t = text();
   const [start, question] = useStart();
   const [unclaimed, setUnclaimed] = useState<FinishedGame | null>(null);
   const picker = useRef<HTMLInputElement>(null);
-  const fail = (error: unknown): void => onStatus(`${m.nothingImported} ${describeFailure(error)}`);
+  const fail = (error: unknown): void => onStatus(`${t.myGames.nothingImported} ${describeFailure(error)}`);
 
   async function importFile(file: File): Promise<void> {
-    onStatus(m.importing);
+    onStatus(t.myGames.importing);
     const read = await readGameFile(file);
     if ("games" in read) {
       const added = await addGames(read.games, read.seenDeals);
       persistStorage();
-      return onStatus(m.imported(added, read.games.length - added));
+      return onStatus(t.myGames.imported(added, read.games.length - added));
     }
     onStatus("");
     if ("unfinished" in read) {
@@ -60,14 +60,14 @@ export function Importer({ onStatus }: { onStatus(text: string): void }): JSX.El
 
   return (
     <>
-      <Button onClick={() => picker.current?.click()}>{m.import}</Button>
+      <Button onClick={() => picker.current?.click()}>{t.myGames.import}</Button>
       <input type="file" accept=".json,application/json" hidden ref={picker} onChange={onPicked} />
       {unclaimed && (
-        <Dialog title={m.whoseTitle} onClose={() => setUnclaimed(null)}>
-          <p>{m.whoseText}</p>
+        <Dialog title={t.myGames.whoseTitle} onClose={() => setUnclaimed(null)}>
+          <p>{t.myGames.whoseText}</p>
           {[...peopleAt(unclaimed.match), null].map((seat) => (
             <Button key={seat} onClick={() => add(unclaimed, seat).catch(fail)}>
-              {seat === null ? m.notMine : m.playedAs(namesOf(unclaimed.match.players)[seat])}
+              {seat === null ? t.myGames.notMine : t.myGames.playedAs(namesOf(unclaimed.match.players)[seat])}
             </Button>
           ))}
         </Dialog>

@@ -8,12 +8,12 @@ import { useArchive } from "../archive/use-archive.ts";
 import { currentMatch } from "../local/save.ts";
 import { mySeats } from "../online/my-seats.ts";
 import { download } from "../platform/download.ts";
-import { words } from "../platform/language.ts";
+import { text } from "../platform/language.ts";
 import { today } from "../platform/today.ts";
 import { Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/dialog.tsx";
-import { moreWords } from "../ui/more.ts";
 import { Page } from "../ui/page.tsx";
+import { PLAYER_COUNTS } from "../ui/player-counts.ts";
 import { exportFiles } from "./game-file.ts";
 import { Importer } from "./importer.tsx";
 import { countWins } from "./stats.ts";
@@ -32,7 +32,7 @@ async function exportAll(): Promise<void> {
 }
 
 export function MyGames(): JSX.Element {
-  const m = moreWords().games;
+  const t = text();
   const [shown, setShown] = useState(PAGE_SIZE);
   const [status, setStatus] = useState("");
   const [deleting, setDeleting] = useState<GameSummary | null>(null);
@@ -44,30 +44,32 @@ export function MyGames(): JSX.Element {
   }, []);
 
   return (
-    <Page title={words().myGames}>
+    <Page title={t.myGames.title}>
       <div class="buttons">
         <Importer onStatus={setStatus} />
-        {games && games.length > 0 && <Button onClick={() => exportAll().catch(fail)}>{m.exportAll}</Button>}
+        {games && games.length > 0 && <Button onClick={() => exportAll().catch(fail)}>{t.myGames.exportAll}</Button>}
       </div>
       <p class="problem" role="status">
         {status}
       </p>
-      {games?.length === 0 && <p class="panel">{m.none}</p>}
+      {games?.length === 0 && <p class="panel">{t.myGames.none}</p>}
       {games && games.length > 0 && (
         <>
-          <Wins title={m.wins} games={games} assisted={false} />
-          <Wins title={m.assistedWins} games={games} assisted />
-          <h2>{m.count(games.length)}</h2>
+          <Wins title={t.myGames.wins} games={games} assisted={false} />
+          <Wins title={t.myGames.assistedWins} games={games} assisted />
+          <h2>{t.myGames.count(games.length)}</h2>
           <GameList games={games.slice(0, shown)} onDelete={setDeleting} />
-          {shown < games.length && <Button onClick={() => setShown(shown + PAGE_SIZE * 3)}>{m.showMore}</Button>}
+          {shown < games.length && (
+            <Button onClick={() => setShown(shown + PAGE_SIZE * 3)}>{t.myGames.showMore}</Button>
+          )}
         </>
       )}
       {deleting && (
         <Confirm
-          title={m.deleteTitle}
-          text={describeGame(deleting).join(" · ")}
-          action={m.delete}
-          onConfirm={() => deleteGame(deleting.id).then(() => setStatus(m.deleted), fail)}
+          title={t.myGames.deleteTitle}
+          message={describeGame(deleting).join(" · ")}
+          action={t.myGames.delete}
+          onConfirm={() => deleteGame(deleting.id).then(() => setStatus(t.myGames.deleted), fail)}
           onClose={() => setDeleting(null)}
         />
       )}
@@ -84,7 +86,7 @@ function Wins({
   games: GameSummary[];
   assisted: boolean;
 }): JSX.Element | null {
-  const m = moreWords().games;
+  const t = text();
   const rows = useMemo(() => countWins(games.filter((game) => game.assisted === assisted)), [games]);
   if (rows.length === 0) return null;
   return (
@@ -93,18 +95,18 @@ function Wins({
         <caption>{title}</caption>
         <thead>
           <tr>
-            <th>{m.against}</th>
-            {[2, 3, 4].map((size) => (
-              <th key={size}>{m.tableOf(size)}</th>
+            <th>{t.myGames.against}</th>
+            {PLAYER_COUNTS.map((size) => (
+              <th key={size}>{t.myGames.tableOf(size)}</th>
             ))}
           </tr>
         </thead>
         <tbody>
           {rows.map(([opponent, winCounts]) => (
             <tr key={opponent}>
-              <th scope="row">{opponent === "people" ? m.people : words().levels[opponent]}</th>
+              <th scope="row">{opponent === "people" ? t.myGames.people : t.levels[opponent]}</th>
               {winCounts.map(({ won, played }, size) => (
-                <td key={size}>{played === 0 ? "–" : m.wonOf(won, played)}</td>
+                <td key={size}>{played === 0 ? "–" : t.myGames.wonOf(won, played)}</td>
               ))}
             </tr>
           ))}

@@ -1,5 +1,6 @@
 import { LEVELS, type Level } from "../../bots/bot.ts";
 import type { GameSummary } from "../archive/summary.ts";
+import { PLAYER_COUNTS } from "../ui/player-counts.ts";
 
 export type OpponentKind = Level | "people";
 
@@ -14,14 +15,14 @@ function opponentIn({ bots, me }: GameSummary): OpponentKind {
   return rivals.includes(null) ? "people" : (LEVELS.findLast((level) => rivals.includes(level)) as Level);
 }
 
-/** For each opposition met, a tally for tables of 2, 3 and 4. */
+/** For each kind of opponent met, the wins at each size of table. */
 export function countWins(games: GameSummary[]): [OpponentKind, WinCount[]][] {
   const rows = new Map<OpponentKind, WinCount[]>(
-    [...LEVELS, "people" as const].map((opponent) => [opponent, [2, 3, 4].map(() => ({ won: 0, played: 0 }))]),
+    [...LEVELS, "people" as const].map((opponent) => [opponent, PLAYER_COUNTS.map(() => ({ won: 0, played: 0 }))]),
   );
   for (const game of games) {
     if (game.won === null) continue;
-    const wins = (rows.get(opponentIn(game)) as WinCount[])[game.names.length - 2];
+    const wins = (rows.get(opponentIn(game)) as WinCount[])[PLAYER_COUNTS.indexOf(game.names.length)];
     wins.played++;
     if (game.won) wins.won++;
   }

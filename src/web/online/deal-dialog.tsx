@@ -1,28 +1,36 @@
 import type { JSX } from "preact";
 import type { OnlineState } from "../../client/index.ts";
+import { text } from "../platform/language.ts";
 import { Dialog } from "../ui/dialog.tsx";
-import { moreWords } from "../ui/more.ts";
 import { seatNames } from "./seat-names.ts";
 import "./deal-dialog.css";
 
 export function DealDialog({ state, onClose }: { state: OnlineState; onClose(): void }): JSX.Element {
-  const m = moreWords().online.deal;
+  const t = text();
   const check = state.dealCheck;
   const facts = [
-    [m.commitment, check?.commitment ?? state.commitment],
-    [m.secret, check?.secret],
-    ...(check?.shares ?? []).map((share, seat) => [m.shareOf(seatNames(state.seats)[seat] ?? ""), share]),
+    [t.dealCheck.commitment, check?.commitment ?? state.commitment],
+    [t.dealCheck.secret, check?.secret],
+    ...(check?.shares ?? []).map((share, seat) => [t.dealCheck.shareOf(seatNames(state.seats)[seat] ?? ""), share]),
   ];
   return (
-    <Dialog title={m.title} onClose={onClose}>
+    <Dialog title={t.dealCheck.title} onClose={onClose}>
       {check && (
         <p class={check.holds ? "good" : "bad"}>
-          <b>{check.fault ? m.faults[check.fault] : m.holds}</b>
+          <b>{check.fault ? t.dealCheck.faults[check.fault] : t.dealCheck.holds}</b>
         </p>
       )}
-      <p>{m.scheme}</p>
-      {check?.holds && <p>{check.contributed ? m.contributed : check.promised ? m.notContributed : m.notPromised}</p>}
-      {check?.promiseChanged && <p>{m.promiseChanged}</p>}
+      <p>{t.dealCheck.scheme}</p>
+      {check?.holds && (
+        <p>
+          {check.contributed
+            ? t.dealCheck.contributed
+            : check.promised
+              ? t.dealCheck.notContributed
+              : t.dealCheck.notPromised}
+        </p>
+      )}
+      {check?.promiseChanged && <p>{t.dealCheck.promiseChanged}</p>}
       <dl class="hashes">
         {facts.map(
           ([label, value]) =>
@@ -34,7 +42,7 @@ export function DealDialog({ state, onClose }: { state: OnlineState; onClose(): 
             ),
         )}
       </dl>
-      <small>{m.limits}</small>
+      <small>{t.dealCheck.limits}</small>
     </Dialog>
   );
 }

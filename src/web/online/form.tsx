@@ -2,10 +2,10 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { parseInvitation } from "../../client/index.ts";
 import { refusal } from "../../protocol/errors.ts";
+import { text } from "../platform/language.ts";
 import { navigate } from "../platform/router.ts";
 import { myName } from "../platform/settings.ts";
 import { TextField } from "../ui/fields.tsx";
-import { moreWords } from "../ui/more.ts";
 import { useRequest } from "./use-request.ts";
 
 interface FormProps {
@@ -44,7 +44,7 @@ interface CodeFormProps {
 
 /** Takes a code or a link, and goes to its table. */
 export function CodeForm({ initial = "", same }: CodeFormProps): JSX.Element {
-  const m = moreWords().online;
+  const t = text();
   const [typed, setTyped] = useState(initial);
   async function open(): Promise<void> {
     const { code, token } = parseInvitation(typed) ?? {};
@@ -53,8 +53,8 @@ export function CodeForm({ initial = "", same }: CodeFormProps): JSX.Element {
     else navigate(token ? `t/${code}/${token}` : `t/${code}`);
   }
   return (
-    <Form title={m.joinTitle} action={m.join} onSubmit={open}>
-      <TextField label={m.codeOrLink} value={typed} maxLength={2000} onInput={setTyped} />
+    <Form title={t.online.joinTitle} action={t.online.join} onSubmit={open}>
+      <TextField label={t.online.codeOrLink} value={typed} maxLength={2000} onInput={setTyped} />
     </Form>
   );
 }
@@ -66,11 +66,11 @@ interface SitFormProps {
 }
 
 export function SitForm({ title, onSit, children }: SitFormProps): JSX.Element {
-  const m = moreWords();
+  const t = text();
   return (
-    <Form title={title} action={m.online.sitDown} onSubmit={() => onSit(myName.value)}>
+    <Form title={title} action={t.online.sitDown} onSubmit={() => onSit(myName.value)}>
       {children}
-      <TextField label={m.yourName} value={myName.value} onInput={myName.set} />
+      <TextField label={t.settings.yourName} value={myName.value} onInput={myName.set} />
     </Form>
   );
 }

@@ -1,18 +1,17 @@
 import type { JSX } from "preact";
 import { hostTable } from "../../client/index.ts";
-import { words } from "../platform/language.ts";
+import { text } from "../platform/language.ts";
 import { navigate } from "../platform/router.ts";
 import { myName } from "../platform/settings.ts";
 import { persistStorage } from "../platform/storage.ts";
 import { TextField } from "../ui/fields.tsx";
-import { moreWords } from "../ui/more.ts";
 import { Page } from "../ui/page.tsx";
 import { CodeForm, Form } from "./form.tsx";
 import { keepSeat } from "./my-seats.ts";
 import { dealMemory, SERVER_URL } from "./server.ts";
 
 export function Friends(): JSX.Element {
-  const m = moreWords();
+  const t = text();
 
   async function host(): Promise<void> {
     const table = await hostTable(SERVER_URL, { name: myName.value, seats: 4, dealMemory });
@@ -23,10 +22,10 @@ export function Friends(): JSX.Element {
   }
 
   return (
-    <Page title={words().friends}>
-      <Form title={m.online.hostTitle} action={m.online.host} onSubmit={host}>
-        <p>{m.online.hostText}</p>
-        <TextField label={m.yourName} value={myName.value} onInput={myName.set} />
+    <Page title={t.online.title}>
+      <Form title={t.online.hostTitle} action={t.online.host} onSubmit={host}>
+        <p>{t.online.hostText}</p>
+        <TextField label={t.settings.yourName} value={myName.value} onInput={myName.set} />
       </Form>
       <CodeForm />
     </Page>

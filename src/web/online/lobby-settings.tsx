@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 import { type OnlineState, PACES, type SettingsChange } from "../../client/index.ts";
-import { rulesInForce } from "../../rules/deal.ts";
-import { words } from "../platform/language.ts";
+import { rulesInForce } from "../../rules/house-rules.ts";
+import { text } from "../platform/language.ts";
 import { DealerSelect } from "../ui/dealer-select.tsx";
 import { Segments, Select } from "../ui/fields.tsx";
 import { HouseRulesField } from "../ui/house-rules.tsx";
-import { moreWords } from "../ui/more.ts";
 import { seatNames } from "./seat-names.ts";
 import type { LobbyChanges } from "./use-lobby-changes.ts";
 
@@ -20,29 +19,29 @@ export function HostSettings({
   seats: OnlineState["seats"];
   configure(change: SettingsChange): void;
 }): JSX.Element {
-  const m = moreWords();
+  const t = text();
   return (
     <>
       <section class="panel">
         <Segments
-          label={m.online.pace}
+          label={t.online.pace}
           options={PACES}
           value={settings.pace}
-          text={(pace) => m.online.paces[pace]}
+          text={(pace) => t.online.paces[pace]}
           onChange={(pace) => configure({ pace })}
         />
-        <small>{m.online.paceNotes[settings.pace]}</small>
+        <small>{t.online.paceNotes[settings.pace]}</small>
         {settings.pace === "clock" && (
           <Select
-            label={m.online.clock}
+            label={t.online.clock}
             options={[...new Set([...CLOCKS, settings.clockSeconds])]}
             value={settings.clockSeconds}
-            text={m.online.seconds}
+            text={t.online.seconds}
             onChange={(clockSeconds) => configure({ clockSeconds })}
           />
         )}
         <DealerSelect
-          names={seatNames(seats).map((name, seat) => name ?? m.seat(seat + 1))}
+          names={seatNames(seats).map((name, seat) => name ?? t.setup.seat(seat + 1))}
           value={settings.dealer}
           onChange={(dealer) => configure({ dealer })}
         />
@@ -53,21 +52,21 @@ export function HostSettings({
 }
 
 export function SettingsSummary({ state: { settings, seats } }: { state: OnlineState }): JSX.Element {
-  const t = words();
-  const m = moreWords();
+  const t = text();
   const { pace, dealer, rules } = settings;
   return (
     <section class="panel">
       <p>
-        <b>{m.online.paces[pace]}.</b> {pace === "clock" && `${m.online.seconds(settings.clockSeconds)}. `}
-        {m.online.paceNotes[pace]}
+        <b>{t.online.paces[pace]}.</b> {pace === "clock" && `${t.online.seconds(settings.clockSeconds)}. `}
+        {t.online.paceNotes[pace]}
       </p>
       <p>
-        <b>{t.dealer}:</b> {dealer === "lot" ? t.byLot : (seatNames(seats)[dealer] ?? m.seat(dealer + 1))}
+        <b>{t.setup.dealer}:</b>{" "}
+        {dealer === "lot" ? t.setup.byLot : (seatNames(seats)[dealer] ?? t.setup.seat(dealer + 1))}
       </p>
       {rulesInForce(rules).map((rule) => (
         <p key={rule}>
-          <b>{t.ruleNames[rule]}.</b> {m.ruleNotes[rule]}
+          <b>{t.houseRules[rule].name}.</b> {t.houseRules[rule].note}
         </p>
       ))}
     </section>

@@ -3,14 +3,13 @@ import { useEffect, useState } from "preact/hooks";
 import type { OnlineState, OnlineTable } from "../../client/index.ts";
 import { gameId } from "../../table/game-id.ts";
 import type { TableState } from "../../table/table.ts";
-import { words } from "../platform/language.ts";
+import { text } from "../platform/language.ts";
 import { AfterGame } from "../table/after-game.tsx";
 import { NextGame } from "../table/next-game.tsx";
 import type { MenuItem } from "../table/table-bar.tsx";
 import { TableScreen } from "../table/table-screen.tsx";
 import { IconButton } from "../ui/button.tsx";
 import { Confirm, Dialog } from "../ui/dialog.tsx";
-import { moreWords } from "../ui/more.ts";
 import { whoIs } from "../ui/player-names.ts";
 import { DealDialog } from "./deal-dialog.tsx";
 import { InvitationPanel, SeatLinkDialog } from "./invitation.tsx";
@@ -39,7 +38,7 @@ function useOwnGamesFirst({ seat, record }: OnlineState): boolean {
 }
 
 export function OnlineGame({ table, state, game }: OnlineGameProps): JSX.Element {
-  const m = moreWords().online;
+  const t = text();
   const { seat, host, seats, record, dealCheck } = state;
   const { request, problem, dismiss } = useRequest();
   const [dialog, setDialog] = useState<DialogName | null>(null);
@@ -49,28 +48,28 @@ export function OnlineGame({ table, state, game }: OnlineGameProps): JSX.Element
   const mayKeep = useOwnGamesFirst(state);
   const tip = useWaitingTip(table, state, request);
 
-  const reactButton = <IconButton icon="smile" label={m.react} onClick={() => setDialog("react")} />;
+  const reactButton = <IconButton icon="smile" label={t.online.react} onClick={() => setDialog("react")} />;
   const opens = (label: string, dialog: DialogName): MenuItem => ({ label, run: () => setDialog(dialog) });
-  const seated = seat === null ? [] : [opens(m.otherDevice, "seatLink"), opens(m.leave, "leave")];
+  const seated = seat === null ? [] : [opens(t.online.otherDevice, "seatLink"), opens(t.online.leave, "leave")];
   return (
     <TableScreen
       state={game}
       who={who}
-      title={words().gameNumber(game.round)}
+      title={t.tableScreen.gameNumber(game.round)}
       tags={[
-        state.connection === "connected" ? m.connected : m.offline,
-        ...(state.spectators ? [m.spectators(state.spectators)] : []),
+        state.connection === "connected" ? t.online.connected : t.online.offline,
+        ...(state.spectators ? [t.online.spectators(state.spectators)] : []),
       ]}
       play={(move) => table.play(move)}
       explainFailure={describeRefusal}
-      menu={[opens(m.invite, "invite"), opens(m.deal.title, "deal"), ...seated]}
+      menu={[opens(t.online.invite, "invite"), opens(t.dealCheck.title, "deal"), ...seated]}
       tip={tip}
       tools={reactButton}
-      cover={<p>{m.watching}</p>}
+      cover={<p>{t.online.watching}</p>}
       seatExtra={(each) => <Presence state={state} seat={each} />}
       afterwards={
         <>
-          {state.dealReplaced && <p role="status">{m.dealReplaced}</p>}
+          {state.dealReplaced && <p role="status">{t.online.dealReplaced}</p>}
           {seat !== null && seat === host ? (
             <NextGame
               players={game.seats}
@@ -95,14 +94,14 @@ export function OnlineGame({ table, state, game }: OnlineGameProps): JSX.Element
           )}
           {dealCheck && (
             <button type="button" class={dealCheck.holds ? "link good" : "link bad"} onClick={() => setDialog("deal")}>
-              {dealCheck.holds ? `✓ ${m.deal.holds}` : `✗ ${m.deal.broken}`}
+              {dealCheck.holds ? `✓ ${t.dealCheck.holds}` : `✗ ${t.dealCheck.broken}`}
             </button>
           )}
         </>
       }
     >
       {dialog === "invite" && (
-        <Dialog title={m.invite} onClose={close}>
+        <Dialog title={t.online.invite} onClose={close}>
           <InvitationPanel table={table} />
         </Dialog>
       )}
@@ -116,15 +115,15 @@ export function OnlineGame({ table, state, game }: OnlineGameProps): JSX.Element
       )}
       {dialog === "leave" && (
         <Confirm
-          title={m.leaveTitle}
-          text={game.result ? m.leaveAfterText : m.leaveText}
-          action={m.leave}
+          title={t.online.leaveTitle}
+          message={game.result ? t.online.leaveAfterText : t.online.leaveText}
+          action={t.online.leave}
           onConfirm={() => request(() => table.leave())}
           onClose={close}
         />
       )}
       {problem && (
-        <Dialog title={m.notDone} onClose={dismiss}>
+        <Dialog title={t.online.notDone} onClose={dismiss}>
           <p>{problem}</p>
         </Dialog>
       )}

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { TableStatus } from "../../client/index.ts";
+import { text } from "../platform/language.ts";
 import { IconButton } from "../ui/button.tsx";
-import { moreWords } from "../ui/more.ts";
 import { Tile } from "../ui/tile.tsx";
 import { spacedCode } from "./invitation.tsx";
 import { collectMissedGames } from "./missed-games.ts";
@@ -26,7 +26,7 @@ function othersAt({ names, seat }: TableStatus): string {
 
 /** The first screen's list of this browser's seats, with those that are waiting for a move on top. */
 export function OpenTables(): JSX.Element | null {
-  const m = moreWords().online;
+  const t = text();
   const [statuses, setStatuses] = useState(new Map<string, TableStatus>());
   useEffect(() => {
     // With no connection the tables are still listed, only without news.
@@ -44,10 +44,10 @@ export function OpenTables(): JSX.Element | null {
     .sort((a, b) => URGENCY.indexOf(a.news?.status) - URGENCY.indexOf(b.news?.status));
   if (tables.length === 0) return null;
   return (
-    <ul class="open-tables" aria-label={m.myTables}>
+    <ul class="open-tables" aria-label={t.online.myTables}>
       {tables.map(({ seat, news }) => {
         const others = news && othersAt(news);
-        const title = m.table(spacedCode(seat.code));
+        const title = t.online.table(spacedCode(seat.code));
         const hide = (): void => amendSeat(seat.token, () => ({ finishedSince: 0 }));
         return (
           <li key={seat.token}>
@@ -55,12 +55,12 @@ export function OpenTables(): JSX.Element | null {
             <Tile
               href={`#/t/${seat.code}`}
               icon={news?.status === "my-turn" ? "play" : "link"}
-              title={[news && m.statuses[news.status], title].filter(Boolean).join(" · ")}
+              title={[news && t.online.statuses[news.status], title].filter(Boolean).join(" · ")}
               note={others}
               data-status={news?.status}
               onClick={() => keepSeat(seat)}
             />
-            {news?.status === "over" && <IconButton icon="close" label={m.hide(title)} onClick={hide} />}
+            {news?.status === "over" && <IconButton icon="close" label={t.online.hide(title)} onClick={hide} />}
           </li>
         );
       })}

@@ -4,12 +4,12 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import * as v from "valibot";
 import { type OnlineState, REACTIONS, type Reaction } from "../../client/index.ts";
+import { text } from "../platform/language.ts";
 import { persistedSignal } from "../platform/storage.ts";
 import { announce } from "../ui/announcer.tsx";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Switch } from "../ui/fields.tsx";
-import { moreWords } from "../ui/more.ts";
 import "./presence.css";
 
 const REACTION_MS = 3500;
@@ -29,26 +29,29 @@ export function useSecondsUntil(time: number | null): number | null {
 }
 
 export function Presence({ state, seat }: { state: OnlineState; seat: number }): JSX.Element {
-  const m = moreWords().online;
+  const t = text();
   const { name, away, standIn, left } = state.seats[seat] ?? {};
-  const status = left ? m.left : standIn ? m.standIn : away ? m.away : null;
+  const status = left ? t.online.left : standIn ? t.online.standIn : away ? t.online.away : null;
   const seconds = useSecondsUntil(state.game?.view.turn === seat ? state.deadline : null);
   const latest = showReactions.value ? state.reactions.findLast((each) => each.seat === seat) : undefined;
   const reaction = useSecondsUntil(latest ? latest.at + REACTION_MS : null) ? latest : undefined;
 
   useEffect(() => void (status && announce(`${name}: ${status}`)), [status]);
-  useEffect(() => void (reaction && announce(`${name}: ${m.reactions[reaction.reaction]}`)), [reaction?.id]);
-  useEffect(() => void (seconds === HURRY_SECONDS && seat === state.seat && announce(m.seconds(seconds))), [seconds]);
+  useEffect(() => void (reaction && announce(`${name}: ${t.online.reactions[reaction.reaction]}`)), [reaction?.id]);
+  useEffect(
+    () => void (seconds === HURRY_SECONDS && seat === state.seat && announce(t.online.seconds(seconds))),
+    [seconds],
+  );
   return (
     <>
       {(status || seconds !== null) && (
         <span class="presence" data-hurry={seconds !== null && seconds <= HURRY_SECONDS}>
-          {[status, seconds !== null && m.secondsShort(seconds)].filter(Boolean).join(" · ")}
+          {[status, seconds !== null && t.online.secondsShort(seconds)].filter(Boolean).join(" · ")}
         </span>
       )}
       {reaction && (
         <span key={reaction.id} class="reaction">
-          {m.reactions[reaction.reaction]}
+          {t.online.reactions[reaction.reaction]}
         </span>
       )}
     </>
@@ -62,23 +65,23 @@ export function ReactionsDialog({
   onReact?(reaction: Reaction): void;
   onClose(): void;
 }): JSX.Element {
-  const m = moreWords().online;
+  const t = text();
   const send = (reaction: Reaction): void => {
     onReact?.(reaction);
     onClose();
   };
   return (
-    <Dialog title={m.react} onClose={onClose}>
+    <Dialog title={t.online.react} onClose={onClose}>
       {onReact && (
         <div class="reactions">
           {REACTIONS.map((reaction) => (
             <Button key={reaction} onClick={() => send(reaction)}>
-              {m.reactions[reaction]}
+              {t.online.reactions[reaction]}
             </Button>
           ))}
         </div>
       )}
-      <Switch {...m.showReactions} checked={showReactions.value} onChange={showReactions.set} />
+      <Switch {...t.online.showReactions} checked={showReactions.value} onChange={showReactions.set} />
     </Dialog>
   );
 }

@@ -1,9 +1,8 @@
 import * as v from "valibot";
 import { type DealMemory, OnlineError, shortCode } from "../../client/index.ts";
 import { dealNoteSchema } from "../../protocol/fair-deal.ts";
-import { words } from "../platform/language.ts";
+import { text } from "../platform/language.ts";
 import { persistedSignal } from "../platform/storage.ts";
-import { moreWords } from "../ui/more.ts";
 
 /** The server is wherever the page came from. */
 export const SERVER_URL: string = new URL(".", location.href).href;
@@ -26,6 +25,6 @@ export const dealMemory: DealMemory = {
 };
 
 export function describeRefusal(error: unknown): string {
-  const refusals: Partial<Record<string, string>> = moreWords().online.refusals;
-  return (error instanceof OnlineError && refusals[error.code]) || words().refused;
+  const refusals: Partial<Record<string, string>> = text().online.refusals;
+  return (error instanceof OnlineError && refusals[error.code]) || text().tableScreen.refused;
 }

@@ -3,10 +3,9 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { type Invitation, type OnlineTable, parseInvitation } from "../../client/index.ts";
-import { words } from "../platform/language.ts";
+import { text } from "../platform/language.ts";
 import { navigate, type ScreenProps } from "../platform/router.ts";
 import { Button } from "../ui/button.tsx";
-import { moreWords } from "../ui/more.ts";
 import { Page } from "../ui/page.tsx";
 import { useTableState } from "../ui/use-table-state.ts";
 import { CodeForm, SitForm } from "./form.tsx";
@@ -26,8 +25,8 @@ export function TableRoute({ args: [typed = "", secret] }: ScreenProps): JSX.Ele
   useEffect(() => void (secret && navigate(`t/${typed}`, "replaceState")), [secret]);
   if (invitation) return <JoinTable {...invitation} />;
   return (
-    <Page title={words().friends}>
-      <Problem text={moreWords().online.refusals["bad-code"]} />
+    <Page title={text().online.title}>
+      <Problem text={text().online.refusals["bad-code"]} />
       <CodeForm initial={typed} />
     </Page>
   );
@@ -40,14 +39,14 @@ const Problem = ({ text }: { text: string }): JSX.Element => (
 );
 
 function problemAt(state: JoinState, code: string): string {
-  const m = moreWords().online;
+  const t = text();
   if (state.step === "finding") return state.problem ? describeRefusal(state.problem) : "";
-  if (state.step === "no-table") return seatsAt(code).length > 0 ? m.tableMissing : m.noTable;
-  return state.step === "outside" && state.seatRefused ? m.refusals["bad-token"] : "";
+  if (state.step === "no-table") return seatsAt(code).length > 0 ? t.online.tableMissing : t.online.noTable;
+  return state.step === "outside" && state.seatRefused ? t.online.refusals["bad-token"] : "";
 }
 
 function JoinTable({ code, token }: Invitation): JSX.Element {
-  const m = moreWords().online;
+  const t = text();
   const [controller] = useState(() => new TableController(code));
   useLayoutEffect(() => {
     if (!token) controller.open();
@@ -60,9 +59,9 @@ function JoinTable({ code, token }: Invitation): JSX.Element {
     return <ConnectedTable key={state.table.token} table={state.table} controller={controller} />;
   const problem = problemAt(state, code);
   return (
-    <Page title={m.table(spacedCode(code))}>
+    <Page title={t.online.table(spacedCode(code))}>
       <Problem text={problem} />
-      {state.step === "finding" && !problem && <p class="panel">{m.connecting}</p>}
+      {state.step === "finding" && !problem && <p class="panel">{t.online.connecting}</p>}
       {state.step === "no-table" && (
         <CodeForm initial={spacedCode(code)} same={{ code, retry: () => controller.open() }} />
       )}
@@ -76,30 +75,30 @@ function JoinChoices({
   seatFree,
   controller,
 }: JoinState & { step: "outside"; controller: TableController }): JSX.Element {
-  const m = moreWords().online;
+  const t = text();
   const { request, problem } = useRequest();
   if (!seatsAt(controller.code).every(isMissing)) {
     return (
       <Button primary onClick={() => controller.open()}>
-        {m.toMySeat}
+        {t.online.toMySeat}
       </Button>
     );
   }
   return (
     <>
       {seatFree && (
-        <SitForm title={m.invited} onSit={(name) => controller.sit(name)}>
-          {seatedNames.length > 0 && <p>{m.seated(seatedNames.join(", "))}</p>}
+        <SitForm title={t.online.invited} onSit={(name) => controller.sit(name)}>
+          {seatedNames.length > 0 && <p>{t.online.seated(seatedNames.join(", "))}</p>}
         </SitForm>
       )}
-      <Button onClick={() => request(() => controller.watch())}>{m.watch}</Button>
+      <Button onClick={() => request(() => controller.watch())}>{t.online.watch}</Button>
       <Problem text={problem} />
     </>
   );
 }
 
 function ConnectedTable({ table, controller }: { table: OnlineTable; controller: TableController }): JSX.Element {
-  const m = moreWords().online;
+  const t = text();
   const state = useTableState(table);
   const { connection, game } = state;
 
@@ -114,7 +113,9 @@ function ConnectedTable({ table, controller }: { table: OnlineTable; controller:
 
   return (
     <>
-      <div role="status">{connection === "reconnecting" && <p class="notice reconnecting">{m.reconnecting}</p>}</div>
+      <div role="status">
+        {connection === "reconnecting" && <p class="notice reconnecting">{t.online.reconnecting}</p>}
+      </div>
       {game ? (
         <OnlineGame table={table} state={state} game={game} />
       ) : (

@@ -1,9 +1,9 @@
 import { useRef, useState } from "preact/hooks";
 import type { OnlineState, OnlineTable } from "../../client/index.ts";
 import { watchForGoingBack } from "../../table/went-back.ts";
+import { text } from "../platform/language.ts";
 import type { Tip } from "../table/table-screen.tsx";
 import { Button } from "../ui/button.tsx";
-import { moreWords } from "../ui/more.ts";
 import { useSecondsUntil } from "./presence.tsx";
 import { seatNames } from "./seat-names.ts";
 import type { SendRequest } from "./use-request.ts";
@@ -22,15 +22,15 @@ function useTimedOut({ game, seat, deadline }: OnlineState): boolean {
 }
 
 export function waitingForDeal({ host, seats, game }: OnlineState): string {
-  const m = moreWords().online;
+  const t = text();
   const name = host === null ? null : seatNames(seats)[host];
-  if (name) return m.waitingForHost(name);
-  return game ? m.everyoneLeft : m.noHost;
+  if (name) return t.online.waitingForHost(name);
+  return game ? t.online.everyoneLeft : t.online.noHost;
 }
 
 /** What to say when time has run out, the table has gone back, or it is waiting for someone who does not move. */
 export function useWaitingTip(table: OnlineTable, state: OnlineState, request: SendRequest): Tip | null {
-  const m = moreWords().online;
+  const t = text();
   const { seats, game } = state;
   const timedOut = useTimedOut(state);
   const wentBack = useState(watchForGoingBack)[0](game);
@@ -43,15 +43,17 @@ export function useWaitingTip(table: OnlineTable, state: OnlineState, request: S
   });
 
   if (state.seat !== null && seats[state.seat]?.standIn) {
-    return offer(m.botPlaysForYou, m.reclaimSeat, () => table.reclaimSeat());
+    return offer(t.online.botPlaysForYou, t.online.reclaimSeat, () => table.reclaimSeat());
   }
   if (awaited && seat !== state.seat) {
     const { away } = awaited;
     const name = seatNames(seats)[seat] as string;
-    if (patienceLeft) return { text: away ? m.waitingForAway(name) : m.waitingForIdle(name) };
-    return offer(away ? m.stillAway(name) : m.stillIdle(name), m.handToBot, () => table.handToBot(seat));
+    if (patienceLeft) return { text: away ? t.online.waitingForAway(name) : t.online.waitingForIdle(name) };
+    return offer(away ? t.online.stillAway(name) : t.online.stillIdle(name), t.online.handToBot, () =>
+      table.handToBot(seat),
+    );
   }
-  if (awaited) return { text: m.othersWait };
-  if (wentBack && !game?.result) return { text: m.wentBack };
-  return timedOut ? { text: m.timedOut } : null;
+  if (awaited) return { text: t.online.othersWait };
+  if (wentBack && !game?.result) return { text: t.online.wentBack };
+  return timedOut ? { text: t.online.timedOut } : null;
 }

@@ -1,20 +1,21 @@
 import { effect, type Signal, signal } from "@preact/signals";
-import { core } from "../../text/en/core.ts";
-import type { Translation } from "../../text/translation.ts";
+import { page as english, type PageText } from "../../text/en/page/index.ts";
 import { reloadIfStale } from "./new-build.ts";
 import { chosenLanguage } from "./settings.ts";
 
-const files = import.meta.glob<Translation>("../../text/*/index.ts", { import: "default" });
-const fileOf = (language: string): string => `../../text/${language}/index.ts`;
+/** English is in the first load. Any other folder of src/text is a language, fetched when it is chosen. */
+const translations = import.meta.glob<PageText>(["../../text/*/page/index.ts", "!../../text/en/**"], {
+  import: "page",
+});
+const fileOf = (language: string): string => `../../text/${language}/page/index.ts`;
 
-export const LANGUAGES: string[] = ["en", ...Object.keys(files).map((path) => path.split("/")[3])];
+export const LANGUAGES: string[] = ["en", ...Object.keys(translations).map((path) => path.split("/")[3])];
 
 export const language: Signal<string> = signal("en");
-/** Null for English, whose two halves load with the screens that use them. */
-export const translation: Signal<Translation | null> = signal(null);
+const messages = signal(english);
 
-/** The words of the first screen and the table, in the current language. */
-export const words = (): typeof core => translation.value?.core ?? core;
+/** The page's messages in the current language. A component that calls it is drawn again when that changes. */
+export const text = (): PageText => messages.value;
 
 const wanted = (): string =>
   [chosenLanguage.value, ...navigator.languages]
@@ -25,9 +26,9 @@ const wanted = (): string =>
 export function followLanguage(): Promise<void> {
   return new Promise((resolve) => {
     async function load(tag: string): Promise<void> {
-      const loaded = tag === "en" ? null : await reloadIfStale(files[fileOf(tag)]());
+      const loaded = tag === "en" ? english : await reloadIfStale(translations[fileOf(tag)]());
       if (tag !== wanted()) return;
-      translation.value = loaded;
+      messages.value = loaded;
       language.value = document.documentElement.lang = tag;
     }
     effect(() => void load(wanted()).catch(console.warn).finally(resolve));

@@ -1,13 +1,15 @@
 import type { JSX } from "preact";
 import type { Card } from "../../rules/cards.ts";
+import { holdingsSeen } from "../../rules/facts.ts";
 import type { Game } from "../../rules/game.ts";
 import { openHands, viewFor } from "../../rules/view.ts";
 import type { SeatState } from "../../table/table.ts";
+import type { Who } from "../../text/types.ts";
 import { Middle } from "../table/middle.tsx";
 import { Seat } from "../table/seat.tsx";
 import { CardFace } from "../ui/card.tsx";
 import { Icon, type IconName } from "../ui/icon.tsx";
-import { labelOf, type Who } from "../ui/player-names.ts";
+import { labelOf } from "../ui/player-names.ts";
 import "./board.css";
 
 interface BoardProps {
@@ -20,7 +22,7 @@ interface BoardProps {
 
 export function Board({ game, seats, eyes, who }: BoardProps): JSX.Element {
   const view = viewFor(game, eyes);
-  const holdings = eyes === null ? openHands(game) : view.known.with(eyes, { ...view.known[eyes], hand: view.hand });
+  const holdings = eyes === null ? openHands(game) : holdingsSeen(view);
   return (
     <div class="board">
       <Middle view={view} />

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { chanceInPercent, VERDICT_MARKS } from "../../coach/grades.ts";
 import type { MoveReview } from "../../coach/review.ts";
-import { language } from "../platform/language.ts";
-import { moreWords } from "../ui/more.ts";
-import { labelOf, type Who } from "../ui/player-names.ts";
+import type { Who } from "../../text/types.ts";
+import { language, text } from "../platform/language.ts";
+import { labelOf } from "../ui/player-names.ts";
 import "./chart.css";
 
 interface ChartProps {
@@ -18,7 +18,7 @@ interface ChartProps {
 
 /** Each player's winning chances over the game. The whole chart is a slider. */
 export function Chart({ reviews, atDeal, seats, at, who, onSeek }: ChartProps): JSX.Element {
-  const m = moreWords().coach;
+  const t = text();
   const known = reviews.filter((review) => review !== undefined);
   const across = (moves: number): number => (100 * moves) / Math.max(1, reviews.length);
   const down = (chance: number): number => 100 - 100 * chance;
@@ -27,7 +27,7 @@ export function Chart({ reviews, atDeal, seats, at, who, onSeek }: ChartProps): 
   const points = atDeal ? [{ number: 0, chances: atDeal }, ...known] : known;
   return (
     <figure class="panel chances">
-      <figcaption>{m.chances}</figcaption>
+      <figcaption>{t.review.chances}</figcaption>
       <div class="chart">
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
           <path class="grid" d="M0 0H100M0 50H100M0 100H100" />
@@ -58,7 +58,7 @@ export function Chart({ reviews, atDeal, seats, at, who, onSeek }: ChartProps): 
           type="range"
           max={reviews.length}
           value={at}
-          aria-label={m.moveSlider}
+          aria-label={t.review.moveSlider}
           onInput={(event) => onSeek(event.currentTarget.valueAsNumber)}
         />
       </div>

@@ -1,17 +1,17 @@
 // The two ways into a review: from My games, and from a link that holds the whole game.
+
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { parseJson } from "../../rules/json.ts";
-import { checkRecord } from "../../rules/record.ts";
+import { parseJson } from "../../rules/record/json.ts";
+import { unpackGame } from "../../rules/record/link.ts";
+import { checkRecord } from "../../rules/record/record.ts";
 import { matchFromRecord, resultOf } from "../../table/match.ts";
 import type { KeptRecord } from "../../table/played.ts";
 import { noteDealSeen, recordText } from "../archive/archive.ts";
 import { describeFailure } from "../archive/failure.ts";
 import { ownSeat } from "../archive/summary.ts";
-import { words } from "../platform/language.ts";
+import { text } from "../platform/language.ts";
 import type { ScreenProps } from "../platform/router.ts";
-import { unpackGame } from "../share/game-link.ts";
-import { moreWords } from "../ui/more.ts";
 import { Page } from "../ui/page.tsx";
 import { Review, type ReviewProps } from "./review.tsx";
 
@@ -33,9 +33,9 @@ function OpenReview({ load, mine }: { load(): Promise<KeptRecord | null>; mine: 
 
   async function open(): Promise<ReviewProps | string> {
     const record = await load();
-    if (!record) return moreWords().coach.missing;
+    if (!record) return text().review.missing;
     const match = matchFromRecord(record);
-    if (!resultOf(match)) return moreWords().coach.unfinished;
+    if (!resultOf(match)) return text().review.unfinished;
     // With no storage there are no past games for this to be counted among.
     noteDealSeen(record.deck).catch(console.warn);
     return { record, match, me: mine ? ownSeat(record, match) : null };
@@ -43,7 +43,7 @@ function OpenReview({ load, mine }: { load(): Promise<KeptRecord | null>; mine: 
   useEffect(() => void open().catch(describeFailure).then(setOpened), []);
 
   return (
-    <Page title={words().review} wide>
+    <Page title={text().review.title} wide>
       {typeof opened === "string" ? <p class="panel warning">{opened}</p> : opened && <Review {...opened} />}
     </Page>
   );

@@ -4,18 +4,19 @@ import { lossInPoints, VERDICT_MARKS } from "../../coach/grades.ts";
 import type { MoveReview } from "../../coach/review.ts";
 import { timeline, turnOf } from "../../rules/game.ts";
 import { secureSeed } from "../../rules/random.ts";
-import type { GameRecord } from "../../rules/record.ts";
+import type { GameRecord } from "../../rules/record/record.ts";
 import { type Match, stateFor } from "../../table/match.ts";
+import { endingOf } from "../../table/standing.ts";
+import type { Who } from "../../text/types.ts";
 import { againstBots } from "../local/seats.ts";
 import { newTry } from "../local/tries.ts";
 import { useStart } from "../local/use-start.tsx";
-import { words } from "../platform/language.ts";
+import { text } from "../platform/language.ts";
 import { ShareDialog } from "../share/share-dialog.tsx";
-import { tell, tellDeal, tellEnding } from "../table/describe.ts";
+import { describeChoice, describeDeal, describeEnding, describeMove } from "../table/describe.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { Select } from "../ui/fields.tsx";
-import { moreWords, tellChoice } from "../ui/more.ts";
-import { labelOf, type Who, whoIs } from "../ui/player-names.ts";
+import { labelOf, whoIs } from "../ui/player-names.ts";
 import { useKeys } from "../ui/use-keys.ts";
 import { Board } from "./board.tsx";
 import { Chart } from "./chart.tsx";
@@ -31,10 +32,11 @@ export interface ReviewProps {
 }
 
 export function Review({ record, match, me }: ReviewProps): JSX.Element {
-  const m = moreWords().coach;
+  const t = text();
   const games = useMemo(() => timeline(match.game), [match]);
-  const ending = useMemo(() => stateFor(match, null), [match]);
-  const { view, seats } = ending;
+  const finalState = useMemo(() => stateFor(match, null), [match]);
+  const { view, seats } = finalState;
+  const ending = endingOf(finalState);
   const { reviews, atDeal, failed } = useAnalysis(record);
   const [at, setAt] = useState(0);
   const [eyes, setEyes] = useState<number | null>(null);
@@ -70,47 +72,47 @@ export function Review({ record, match, me }: ReviewProps): JSX.Element {
     <div class="review" data-done={done === last}>
       <div class="stack overview">
         <Chart reviews={reviews} atDeal={atDeal} seats={[...seats.keys()]} at={at} who={who} onSeek={seek} />
-        {failed && <p class="panel warning">{m.failed}</p>}
+        {failed && <p class="panel warning">{t.review.failed}</p>}
         {done < last && !failed && (
           <label class="progress">
-            {m.progress(done, last)} <progress max={last} value={done} />
+            {t.review.progress(done, last)} <progress max={last} value={done} />
           </label>
         )}
       </div>
       <div class="panel stepper" ref={stepper}>
         <div class="steps">
-          <IconButton icon="first" label={m.first} idle={at === 0} onClick={() => seek(0)} />
-          <IconButton icon="back" label={m.previous} idle={at === 0} onClick={() => seek(at - 1)} />
+          <IconButton icon="first" label={t.review.first} idle={at === 0} onClick={() => seek(0)} />
+          <IconButton icon="back" label={t.review.previous} idle={at === 0} onClick={() => seek(at - 1)} />
           <span>{`${at} / ${last}`}</span>
-          <IconButton icon="next" label={m.next} idle={at === last} onClick={() => seek(at + 1)} />
-          <IconButton icon="last" label={m.last} idle={at === last} onClick={() => seek(last)} />
+          <IconButton icon="next" label={t.review.next} idle={at === last} onClick={() => seek(at + 1)} />
+          <IconButton icon="last" label={t.review.last} idle={at === last} onClick={() => seek(last)} />
         </div>
         <p aria-live="polite">
-          {at === 0 ? tellDeal(view, who) : tell(view.history[at - 1], who)}{" "}
-          {at === last && <b>{tellEnding(ending, who)} </b>}
+          {at === 0 ? describeDeal(view, who) : describeMove(view.history[at - 1], who)}{" "}
+          {at === last && ending && <b>{describeEnding(ending, who)} </b>}
           {current?.verdict && <VerdictLine review={current} who={who} />}
-          {current?.forced && <small>{m.forced}</small>}
+          {current?.forced && <small>{t.review.forced}</small>}
         </p>
       </div>
       <Board game={games[at]} seats={seats} eyes={eyes} who={who} />
       <div class="stack findings">
         <Select<number | null>
-          label={m.show}
+          label={t.review.show}
           options={[null, ...seats.keys()]}
           value={eyes}
-          text={(seat) => (seat === null ? m.allHands : m.asSeenBy(who(seat)))}
+          text={(seat) => (seat === null ? t.review.allHands : t.review.asSeenBy(who(seat)))}
           onChange={setEyes}
         />
         <div class="buttons">
           {canRetry ? (
             <Button primary onClick={() => playOn(at - 1, current.move.seat)}>
-              {m.retry}
+              {t.review.retry}
             </Button>
           ) : null}
           {turn !== null && (
-            <Button onClick={() => playOn(at, seatToPlayOn(match, me, [eyes ?? turn, turn]))}>{m.playOn}</Button>
+            <Button onClick={() => playOn(at, seatToPlayOn(match, me, [eyes ?? turn, turn]))}>{t.review.playOn}</Button>
           )}
-          <Button onClick={() => setSharing(true)}>{words().share}</Button>
+          <Button onClick={() => setSharing(true)}>{t.share.title}</Button>
         </div>
         <Findings reviews={reviews} complete={done === last} at={at} who={who} onSeek={showFinding} />
       </div>
@@ -121,14 +123,15 @@ export function Review({ record, match, me }: ReviewProps): JSX.Element {
 }
 
 function VerdictLine({ review: { verdict, loss, better }, who }: { review: MoveReview; who: Who }): JSX.Element | null {
-  const m = moreWords().coach;
+  const t = text();
   if (!verdict) return null;
   return (
     <span class="verdict">
       <span class="mark" data-verdict={verdict} aria-hidden="true">
         {VERDICT_MARKS[verdict]}
       </span>{" "}
-      <b>{m.verdicts[verdict]}</b> {m.cost(lossInPoints(loss))} {m.better(tellChoice(better, who))}
+      <b>{t.coach.verdicts[verdict]}</b> {t.review.cost(lossInPoints(loss))}{" "}
+      {t.coach.better(describeChoice(better, who))}
     </span>
   );
 }
@@ -142,15 +145,15 @@ interface FindingsProps {
 }
 
 function Findings({ reviews, complete, at, who, onSeek }: FindingsProps): JSX.Element {
-  const m = moreWords().coach;
+  const t = text();
   const isMine = ({ move }: MoveReview): number => Number(who(move.seat).you);
   const marked = reviews
     .filter((review): review is MoveReview => Boolean(review?.verdict))
     .sort((a, b) => isMine(b) - isMine(a));
   return (
     <>
-      <h2>{m.findings}</h2>
-      <small>{complete && marked.length === 0 ? m.flawless : m.method}</small>
+      <h2>{t.review.findings}</h2>
+      <small>{complete && marked.length === 0 ? t.review.flawless : t.review.method}</small>
       <ol class="stack">
         {marked.map((review) => (
           <li key={review.number}>
@@ -161,7 +164,7 @@ function Findings({ reviews, complete, at, who, onSeek }: FindingsProps): JSX.El
               aria-current={review.number === at}
               onClick={() => onSeek(review.number)}
             >
-              <small>{m.moveBy(review.number, labelOf(who(review.move.seat)))}</small>{" "}
+              <small>{t.review.moveBy(review.number, labelOf(who(review.move.seat)))}</small>{" "}
               <VerdictLine review={review} who={who} />
             </button>
           </li>

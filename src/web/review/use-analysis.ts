@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { MoveReview } from "../../coach/review.ts";
-import type { GameRecord } from "../../rules/record.ts";
+import type { GameRecord } from "../../rules/record/record.ts";
 import { reloadIfStale } from "../platform/new-build.ts";
 import { BotWorker } from "../worker/bot-worker.ts";
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { LANGUAGES, language, words } from "../platform/language.ts";
+import { LANGUAGES, language, text } from "../platform/language.ts";
 import {
   chosenLanguage,
   memoryAid,
@@ -14,7 +14,6 @@ import {
 } from "../platform/settings.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Segments, Select, Switch, TextField } from "../ui/fields.tsx";
-import { moreWords } from "../ui/more.ts";
 
 const SWITCHES = { sound, playForced, memoryAid, shortcuts };
 
@@ -24,35 +23,45 @@ function ownName(tag: string): string {
 }
 
 export function SettingsDialog({ onClose }: { onClose(): void }): JSX.Element {
-  const m = moreWords();
+  const t = text();
   return (
-    <Dialog title={words().settings} onClose={onClose}>
+    <Dialog title={t.settings.title} onClose={onClose}>
       <Segments
-        label={m.speed}
+        label={t.settings.speed}
         options={SPEEDS}
         value={speed.value}
-        text={(each) => m.speeds[each]}
+        text={(each) => t.settings.speeds[each]}
         onChange={speed.set}
       />
       <Segments
-        label={m.theme}
+        label={t.settings.theme}
         options={THEMES}
         value={theme.value}
-        text={(each) => m.themes[each]}
+        text={(each) => t.settings.themes[each]}
         onChange={theme.set}
       />
       <div class="buttons">
         <Select
-          label={m.language}
+          label={t.settings.language}
           options={LANGUAGES}
           value={language.value}
           text={ownName}
           onChange={chosenLanguage.set}
         />
-        <TextField label={m.yourName} value={myName.value} placeholder={words().player} onInput={myName.set} />
+        <TextField
+          label={t.settings.yourName}
+          value={myName.value}
+          placeholder={t.players.player}
+          onInput={myName.set}
+        />
       </div>
       {(Object.keys(SWITCHES) as (keyof typeof SWITCHES)[]).map((name) => (
-        <Switch key={name} {...m.switches[name]} checked={SWITCHES[name].value} onChange={SWITCHES[name].set} />
+        <Switch
+          key={name}
+          {...t.settings.switches[name]}
+          checked={SWITCHES[name].value}
+          onChange={SWITCHES[name].set}
+        />
       ))}
     </Dialog>
   );

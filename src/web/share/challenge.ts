@@ -1,15 +1,14 @@
+import { type Outcome, outcomeFor } from "../../rules/ending.ts";
 import { timeline } from "../../rules/game.ts";
-import { type Match, resultOf } from "../../table/match.ts";
+import { type Match, stateFor } from "../../table/match.ts";
+import { endingOf } from "../../table/standing.ts";
 import { onlyPerson } from "../archive/summary.ts";
 
-/** How the challenger fared. */
-export interface ChallengeResult {
-  outcome: "won" | "lost" | "gaveUp";
-  assisted: boolean;
-}
-
-export interface Challenge extends ChallengeResult {
+export interface Challenge {
+  /** Where the challenger sat, and how they fared. */
   seat: number;
+  outcome: Outcome;
+  assisted: boolean;
   /** The same seats, bots and cards, before the first move. */
   fresh: Match;
 }
@@ -17,11 +16,11 @@ export interface Challenge extends ChallengeResult {
 /** Null unless one person has played bots to the end. Whoever takes up a challenge can download its whole deck. */
 export function challengeFrom(match: Match): Challenge | null {
   const seat = onlyPerson(match);
-  const result = resultOf(match);
-  if (seat === null || !result) return null;
+  const ending = endingOf(stateFor(match, null));
+  if (seat === null || !ending) return null;
   return {
     seat,
-    outcome: match.resigned.includes(seat) ? "gaveUp" : result.winner === seat ? "won" : "lost",
+    outcome: outcomeFor(ending, seat),
     assisted: match.assisted,
     fresh: { ...match, game: timeline(match.game)[0], resigned: [], assisted: false },
   };

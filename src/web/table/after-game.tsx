@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { KeptRecord } from "../../table/played.ts";
 import { keepGame } from "../archive/keep-game.ts";
-import { words } from "../platform/language.ts";
+import { text } from "../platform/language.ts";
 import { persistStorage } from "../platform/storage.ts";
 import { ShareDialog } from "../share/share-dialog.tsx";
 import { Button } from "../ui/button.tsx";
@@ -16,7 +16,7 @@ interface AfterGameProps {
 
 /** Puts a game that is over in My games, and offers its review and its links. */
 export function AfterGame({ record, apart, children }: AfterGameProps): JSX.Element {
-  const t = words();
+  const t = text();
   const [id, setId] = useState<string | null>(null);
   const [sharing, setSharing] = useState(false);
   useEffect(() => {
@@ -31,9 +31,9 @@ export function AfterGame({ record, apart, children }: AfterGameProps): JSX.Elem
         target={apart ? "_blank" : undefined}
         aria-disabled={!id}
       >
-        {t.review}
+        {t.review.title}
       </a>
-      <Button onClick={() => setSharing(true)}>{t.share}</Button>
+      <Button onClick={() => setSharing(true)}>{t.share.title}</Button>
       {children}
       {sharing && <ShareDialog record={record} onClose={() => setSharing(false)} />}
     </div>

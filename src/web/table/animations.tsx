@@ -3,7 +3,7 @@
 import type { Card } from "../../rules/cards.ts";
 import { RANKS, type Rank } from "../../rules/cards.ts";
 import type { PublicMove } from "../../rules/history.ts";
-import { words } from "../platform/language.ts";
+import { text } from "../platform/language.ts";
 import { timeScale } from "../platform/settings.ts";
 import { CardFace } from "../ui/card.tsx";
 import { Icon } from "../ui/icon.tsx";
@@ -146,7 +146,7 @@ function flyBlast(
     <span class="burst">
       <Icon name="spark" />
       <Icon name="spark" />
-      <b>{words().boom}</b>
+      <b>{text().tableScreen.boom}</b>
     </span>
   );
   const swell = (size: number): Keyframe[] => [

@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
 import type { Rank } from "../../rules/cards.ts";
 import type { RankGroup } from "../../rules/explain.ts";
-import { words } from "../platform/language.ts";
+import type { Who } from "../../text/types.ts";
+import { text } from "../platform/language.ts";
 import { CardFace } from "../ui/card.tsx";
-import { cardWord } from "../ui/card-names.ts";
-import { labelOf, type Who } from "../ui/player-names.ts";
+import { labelOf } from "../ui/player-names.ts";
 import { TableElementsContext } from "./elements.ts";
 import "./hand.css";
 
@@ -24,12 +24,12 @@ function stepAlong({ key, currentTarget: card }: { key: string; currentTarget: E
 }
 
 export function Hand({ groups, onTurn, suggested, who, onPick }: HandProps): JSX.Element {
-  const t = words();
+  const t = text();
   const elements = useContext(TableElementsContext);
   return (
     <fieldset
       class="hand"
-      aria-label={t.yourHand}
+      aria-label={t.tableScreen.yourHand}
       data-turn={onTurn}
       style={{ "--ranks": groups.length, "--half": Math.ceil(groups.length / 2) }}
       tabIndex={-1}
@@ -41,10 +41,10 @@ export function Hand({ groups, onTurn, suggested, who, onPick }: HandProps): JSX
         const [card] = cards;
         const move = explanation.legal ? explanation : null;
         const label = [
-          cardWord(card),
+          t.cards.name(card),
           cards.length > 1 && `×${cards.length}`,
-          move ? t.effects[move.effect] : onTurn && t.unplayable,
-          move?.targets.length === 1 && t.blastAt(move.sends, labelOf(who(move.targets[0]))),
+          move ? t.table.effects[move.effect] : onTurn && t.tableScreen.unplayable,
+          move?.targets.length === 1 && t.tableScreen.blastAt(move.sends, labelOf(who(move.targets[0]))),
         ];
         return (
           <button
@@ -63,7 +63,7 @@ export function Hand({ groups, onTurn, suggested, who, onPick }: HandProps): JSX
           >
             <CardFace card={card} />
             {cards.length > 1 && <span class="times">×{cards.length}</span>}
-            <span class="effect">{move && t.effects[move.effect]}</span>
+            <span class="effect">{move && t.table.effects[move.effect]}</span>
           </button>
         );
       })}

@@ -2,22 +2,22 @@ import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
 import type { Card } from "../../rules/cards.ts";
 import { FUSE_LENGTH } from "../../rules/core.ts";
+import { fuseOf } from "../../rules/facts.ts";
 import type { View } from "../../rules/view.ts";
-import { words } from "../platform/language.ts";
+import { text } from "../platform/language.ts";
 import { CardFace, CardRow } from "../ui/card.tsx";
-import { Fuse } from "../ui/fuse.tsx";
-import { sevensGone, tellFuse } from "./describe.ts";
+import { FuseMeter } from "../ui/fuse.tsx";
 import { TableElementsContext } from "./elements.ts";
 import "./middle.css";
 
 /** The deck, the pile, the fuse and the cards that have left the game. `laying` is a card on its way to the pile. */
 export function Middle({ view, laying }: { view: View; laying?: Card }): JSX.Element {
-  const t = words();
+  const t = text();
   const elements = useContext(TableElementsContext);
   const pile = laying ? [...view.pile, laying] : view.pile;
-  const live = view.pile.length >= FUSE_LENGTH && !sevensGone(view);
+  const fuse = fuseOf(view);
   return (
-    <div class="middle" data-live={live} ref={elements?.ref("middle")}>
+    <div class="middle" data-live={fuse.state === "live"} ref={elements?.ref("middle")}>
       <div class="heaps">
         <div class="heap deck">
           {view.removed.length > 0 ? (
@@ -25,7 +25,7 @@ export function Middle({ view, laying }: { view: View; laying?: Card }): JSX.Ele
             <span class="removed" ref={elements?.ref("removed")}>
               <CardRow cards={view.removed.slice(-4)} />
               <span>
-                {t.removed} <b>{view.removed.length}</b>
+                {t.tableScreen.removed} <b>{view.removed.length}</b>
               </span>
             </span>
           ) : (
@@ -34,7 +34,7 @@ export function Middle({ view, laying }: { view: View; laying?: Card }): JSX.Ele
             </span>
           )}
           <span>
-            {t.deck} <b>{view.deckCount}</b>
+            {t.tableScreen.deck} <b>{view.deckCount}</b>
           </span>
         </div>
         <div class="heap pile">
@@ -44,11 +44,11 @@ export function Middle({ view, laying }: { view: View; laying?: Card }): JSX.Ele
             ))}
           </span>
           <span>
-            {t.pile} <b>{pile.length}</b>
+            {t.tableScreen.pile} <b>{pile.length}</b>
           </span>
         </div>
       </div>
-      <Fuse burnt={sevensGone(view) ? null : Math.min(view.pile.length, FUSE_LENGTH)} label={tellFuse(view)} />
+      <FuseMeter fuse={fuse} />
     </div>
   );
 }

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { View } from "../../rules/view.ts";
-import { words } from "../platform/language.ts";
-import type { Who } from "../ui/player-names.ts";
-import { tell, tellDeal } from "./describe.ts";
+import type { Who } from "../../text/types.ts";
+import { text } from "../platform/language.ts";
+import { describeDeal, describeMove } from "./describe.ts";
 import "./move-log.css";
 
 interface MoveLogProps {
@@ -19,12 +19,12 @@ export function MoveLog({ view, who, limit = Number.POSITIVE_INFINITY }: MoveLog
     const move = view.history[number - 1];
     lines.push(
       <li key={number} data-seat={move?.seat} data-effect={move?.effect}>
-        {move ? tell(move, who) : tellDeal(view, who)}
+        {move ? describeMove(move, who) : describeDeal(view, who)}
       </li>,
     );
   }
   return (
-    <ol class="log" aria-label={words().log}>
+    <ol class="log" aria-label={text().tableScreen.log}>
       {lines}
     </ol>
   );

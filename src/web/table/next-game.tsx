@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { DealerChoice, Player } from "../../table/table.ts";
-import { words } from "../platform/language.ts";
+import type { Who } from "../../text/types.ts";
+import { text } from "../platform/language.ts";
 import { Button } from "../ui/button.tsx";
 import { DealerSelect } from "../ui/dealer-select.tsx";
-import { labelOf, type Who } from "../ui/player-names.ts";
+import { labelOf } from "../ui/player-names.ts";
 
 interface NextGameProps {
   players: readonly Player[];
@@ -19,7 +20,7 @@ export function NextGame({ players, who, usual = "lot", onDeal }: NextGameProps)
     <div class="buttons next-game">
       <DealerSelect names={players.map((_, seat) => labelOf(who(seat)))} value={dealer} onChange={setDealer} />
       <Button primary onClick={() => onDeal(dealer)}>
-        {words().nextGame}
+        {text().tableScreen.nextGame}
       </Button>
     </div>
   );

@@ -1,44 +1,45 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Ending } from "../../rules/ending.ts";
+import { cardsLeft } from "../../rules/facts.ts";
 import type { TableState } from "../../table/table.ts";
-import { words } from "../platform/language.ts";
-import { labelOf, type Who } from "../ui/player-names.ts";
-import { endingOf } from "./describe.ts";
+import type { Who } from "../../text/types.ts";
+import { text } from "../platform/language.ts";
+import { labelOf } from "../ui/player-names.ts";
 import "./result.css";
 
 interface ResultProps {
   state: TableState;
+  ending: Ending;
   who: Who;
   children: ComponentChildren;
 }
 
-export function Result({ state, who, children }: ResultProps): JSX.Element {
-  const { result, seats, view } = state;
-  const ending = endingOf(state, who);
+export function Result({ state: { seats, view }, ending, who, children }: ResultProps): JSX.Element {
+  const story = text().narration.ending(ending, who);
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
-  const winner = result?.winner ?? null;
   return (
     <section class="result" aria-labelledby="result">
       <h2 id="result" tabIndex={-1} ref={heading}>
-        {ending.heading}
+        {story.heading}
       </h2>
-      {ending.reason && <p>{ending.reason}</p>}
+      {story.reason && <p>{story.reason}</p>}
       <table>
         <thead>
           <tr>
-            {words().scoreColumns.map((column) => (
+            {text().tableScreen.scoreColumns.map((column) => (
               <th key={column}>{column}</th>
             ))}
           </tr>
         </thead>
         <tbody>
           {seats.map(({ name, score, resigned }, seat) => (
-            <tr key={name} data-seat={seat} data-won={seat === winner}>
+            <tr key={name} data-seat={seat} data-won={seat === ending.winner}>
               <th scope="row">
-                {labelOf(who(seat))} {resigned && <small>{words().gaveUp}</small>}
+                {labelOf(who(seat))} {resigned && <small>{text().tableScreen.gaveUp}</small>}
               </th>
-              <td>{view.seats[seat].handCount + view.seats[seat].stockCount}</td>
+              <td>{cardsLeft(view, seat)}</td>
               <td>{score}</td>
             </tr>
           ))}

@@ -1,17 +1,15 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { type Card, rankOf } from "../../rules/cards.ts";
+import { cardsLeft, isNearlyOut, recentBlast } from "../../rules/facts.ts";
 import type { View } from "../../rules/view.ts";
 import type { SeatState } from "../../table/table.ts";
-import { words } from "../platform/language.ts";
+import { text } from "../platform/language.ts";
 import { memoryAid } from "../platform/settings.ts";
-import { rankIndex } from "../ui/card-names.ts";
 import { Icon, type IconName } from "../ui/icon.tsx";
 import { TableElementsContext } from "./elements.ts";
 import "./seat.css";
 
-/** With this many cards or fewer, a player is shown as about to go out. */
-const NEARLY_OUT = 2;
 const MAX_BACKS = 14;
 
 interface SeatProps {
@@ -24,19 +22,17 @@ interface SeatProps {
 }
 
 export function Seat({ view, seat, player, label, onTurn, children }: SeatProps): JSX.Element {
-  const t = words();
+  const t = text();
   const elements = useContext(TableElementsContext);
   const { handCount, stockCount } = view.seats[seat];
-  const left = handCount + stockCount;
   const known = view.known[seat];
   const knownHand = seat === view.seat ? [] : known.hand;
-  // A blast stays marked on its target until the table has been round once, or the next one comes.
-  const blast = view.history.slice(-view.seats.length).findLast((move) => move.blast)?.blast;
+  const blast = recentBlast(view);
   return (
     <li class="seat" data-seat={seat} aria-current={onTurn} ref={elements?.ref(`seat ${seat}`)}>
       <span class="seat-name">
         <b title={label}>{label}</b>
-        {(player.resigned || player.bot) && <small>{player.bot ? t.levels[player.bot] : t.gaveUp}</small>}
+        {(player.resigned || player.bot) && <small>{player.bot ? t.levels[player.bot] : t.tableScreen.gaveUp}</small>}
       </span>
       <span class="counts">
         <Count seat={seat} kind="hand" icon="fan" count={handCount} />
@@ -49,8 +45,8 @@ export function Seat({ view, seat, player, label, onTurn, children }: SeatProps)
           ))}
         </span>
       )}
-      {view.winner === null && left <= NEARLY_OUT ? (
-        <em class="flag">{t.nearlyOut(left)}</em>
+      {isNearlyOut(view, seat) ? (
+        <em class="flag">{t.table.nearlyOut(cardsLeft(view, seat))}</em>
       ) : (
         blast?.target === seat && (
           <em class="flag hit" aria-hidden="true">
@@ -59,7 +55,7 @@ export function Seat({ view, seat, player, label, onTurn, children }: SeatProps)
         )
       )}
       {memoryAid.value && knownHand.length + known.stock.length > 0 && (
-        <span class="known" title={t.known}>
+        <span class="known" title={t.tableScreen.known}>
           <Known kind="hand" icon="fan" cards={knownHand} />
           <Known kind="stock" icon="stack" cards={known.stock} />
         </span>
@@ -79,7 +75,7 @@ function Count({ seat, kind, icon, count }: HeapProps & { seat: number; count: n
   return (
     <span class="count" data-heap={kind} data-empty={count === 0} ref={elements?.ref(`${kind} of ${seat}`)}>
       <Icon name={icon} />
-      <b>{count}</b> <small>{words()[kind]}</small>
+      <b>{count}</b> <small>{text().tableScreen[kind]}</small>
     </span>
   );
 }
@@ -90,12 +86,12 @@ function Known({ kind, icon, cards }: HeapProps & { cards: Card[] }): JSX.Elemen
   return (
     <span>
       <Icon name={icon} />
-      <span class="unseen">{`${words().known}, ${words()[kind]}: `}</span>
+      <span class="unseen">{`${text().tableScreen.known}, ${text().tableScreen[kind]}: `}</span>
       {[...new Set(ranks)].map((rank) => {
         const count = ranks.filter((other) => other === rank).length;
         return (
           <span key={rank} data-rank={rank}>
-            {rankIndex(rank)}
+            {text().cards.index(rank)}
             {count > 1 && <sup>×{count}</sup>}{" "}
           </span>
         );

@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { rulesInForce } from "../../rules/deal.ts";
+import { rulesInForce } from "../../rules/house-rules.ts";
 import type { View } from "../../rules/view.ts";
+import type { Who } from "../../text/types.ts";
 import { RulesDialog } from "../help/how-to-play.tsx";
 import { KeysDialog } from "../help/keys-dialog.tsx";
-import { words } from "../platform/language.ts";
+import { text } from "../platform/language.ts";
 import { sound } from "../platform/settings.ts";
 import { SettingsDialog } from "../settings/settings-dialog.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { HomeLink } from "../ui/page.tsx";
-import type { Who } from "../ui/player-names.ts";
 import { useKeys } from "../ui/use-keys.ts";
 import { MoveLog } from "./move-log.tsx";
 import "./table-bar.css";
@@ -32,7 +32,7 @@ interface TableBarProps {
 type DialogName = "menu" | "log" | "keys" | "rules" | "settings";
 
 export function TableBar({ title, tags, view, who, menu }: TableBarProps): JSX.Element {
-  const t = words();
+  const t = text();
   const [dialog, setDialog] = useState<DialogName | null>(null);
   const close = (): void => setDialog(null);
   const toggleSound = (): void => sound.set(!sound.value);
@@ -45,23 +45,28 @@ export function TableBar({ title, tags, view, who, menu }: TableBarProps): JSX.E
   });
 
   const items: MenuItem[] = [
-    { label: t.howToPlay, run: () => setDialog("rules") },
-    { label: t.settings, run: () => setDialog("settings") },
-    { label: t.keys, run: () => setDialog("keys") },
+    { label: t.howToPlay.title, run: () => setDialog("rules") },
+    { label: t.settings.title, run: () => setDialog("settings") },
+    { label: t.keys.title, run: () => setDialog("keys") },
     ...menu,
   ];
-  const houseRules = rulesInForce(view.rules).map((rule) => t.ruleNames[rule]);
+  const houseRules = rulesInForce(view.rules).map((rule) => t.houseRules[rule].name);
   return (
     <header class="bar">
       <HomeLink />
       <h1 tabIndex={-1}>
         {title} <small>{[...tags, ...houseRules].join(" · ")}</small>
       </h1>
-      <IconButton icon={sound.value ? "sound" : "muted"} label={t.sound} pressed={sound.value} onClick={toggleSound} />
-      <IconButton icon="list" label={t.log} onClick={() => setDialog("log")} />
-      <IconButton icon="menu" label={t.menu} onClick={() => setDialog("menu")} />
+      <IconButton
+        icon={sound.value ? "sound" : "muted"}
+        label={t.tableScreen.sound}
+        pressed={sound.value}
+        onClick={toggleSound}
+      />
+      <IconButton icon="list" label={t.tableScreen.log} onClick={() => setDialog("log")} />
+      <IconButton icon="menu" label={t.tableScreen.menu} onClick={() => setDialog("menu")} />
       {dialog === "menu" && (
-        <Dialog title={t.menu} onClose={close}>
+        <Dialog title={t.tableScreen.menu} onClose={close}>
           {items.map(({ label, run }) => (
             <Button
               key={label}
@@ -76,7 +81,7 @@ export function TableBar({ title, tags, view, who, menu }: TableBarProps): JSX.E
         </Dialog>
       )}
       {dialog === "log" && (
-        <Dialog title={t.log} onClose={close}>
+        <Dialog title={t.tableScreen.log} onClose={close}>
           <MoveLog view={view} who={who} />
         </Dialog>
       )}

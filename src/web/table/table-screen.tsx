@@ -2,17 +2,20 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { rankOf } from "../../rules/cards.ts";
 import { groupHand } from "../../rules/explain.ts";
+import { seatsFrom } from "../../rules/facts.ts";
 import type { Move } from "../../rules/moves.ts";
+import { awaitsViewer, endingOf, seatOnTurn } from "../../table/standing.ts";
 import type { TableState } from "../../table/table.ts";
-import { words } from "../platform/language.ts";
+import type { Who } from "../../text/types.ts";
+import { text } from "../platform/language.ts";
 import { hasSeenDeckEnd } from "../platform/settings.ts";
 import { announce, clearAnnouncements } from "../ui/announcer.tsx";
 import { IconButton } from "../ui/button.tsx";
 import { useKeptFocus, useTitle } from "../ui/focus.ts";
-import { labelOf, type Who } from "../ui/player-names.ts";
+import { labelOf } from "../ui/player-names.ts";
 import { admitKey } from "../ui/stray-press.ts";
 import { rankOfKey, useKeys } from "../ui/use-keys.ts";
-import { promptFor, tellTable } from "./describe.ts";
+import { describeTable, promptFor } from "./describe.ts";
 import { TableElements, TableElementsContext } from "./elements.ts";
 import { Hand } from "./hand.tsx";
 import { Middle } from "./middle.tsx";
@@ -55,15 +58,16 @@ const sidebar = matchMedia(CUSTOM_MEDIA["--desktop"]);
 
 /** Draws a view and offers its legal moves. It does not know whether its table is local or online. */
 export function TableScreen(props: TableScreenProps): JSX.Element {
-  const t = words();
+  const t = text();
   const { state, who } = props;
   const { view, seats, pending, result } = state;
   const groups = useMemo(() => {
     if (!pending) return groupHand(view);
     return groupHand({ ...view, turn: null, hand: view.hand.filter((card) => card !== pending.card) });
   }, [view, pending]);
-  const myTurn = view.seat !== null && view.turn === view.seat && !pending && !result;
-  const prompt = pending || result ? "" : promptFor(view, groups, who);
+  const myTurn = awaitsViewer(state);
+  const ending = endingOf(state);
+  const prompt = pending || result ? "" : promptFor(view, who);
   const [elements] = useState(() => new TableElements());
   const noteLaying = useTableEffects(elements, state, who, prompt);
   const moves = useMoveInput(elements, state, groups, who, props, noteLaying);
@@ -71,21 +75,24 @@ export function TableScreen(props: TableScreenProps): JSX.Element {
   // Between two hands on a shared device, the table stays turned to the last person who looked.
   const facing = useRef(0);
   facing.current = view.seat ?? facing.current % seats.length;
-  const clockwise = seats.map((_, gap) => (facing.current + gap) % seats.length);
+  const clockwise = seatsFrom(facing.current, seats.length);
 
   const explainDeckEnd = view.deckCount === 0 && !hasSeenDeckEnd.value;
   const understood = (): void => hasSeenDeckEnd.set(true);
-  const deckEnd: Tip = { text: t.deckEnd, action: <IconButton icon="close" label={t.gotIt} onClick={understood} /> };
+  const deckEnd: Tip = {
+    text: t.tableScreen.deckEnd,
+    action: <IconButton icon="close" label={t.tableScreen.gotIt} onClick={understood} />,
+  };
   const tip = props.tip ?? (explainDeckEnd ? deckEnd : null);
   useEffect(() => void (explainDeckEnd && result && understood()), [result]);
   useEffect(() => void (tip && announce(tip.text)), [tip?.text]);
   useEffect(() => clearAnnouncements, []);
   useWakeLock(!result);
-  useTitle(myTurn ? `● ${t.yourTurn} · ${t.title}` : t.title);
+  useTitle(myTurn ? `● ${t.tableScreen.yourTurn} · ${t.common.title}` : t.common.title);
   useKeys((key, latin, event) => {
     const rank = rankOfKey(key) ?? rankOfKey(latin);
     if (rank && admitKey(event, elements.get(`rank ${rank}`))) moves.pick(rank);
-    else if (latin === "s") announce(tellTable(view, groups, who));
+    else if (latin === "s") announce(describeTable(view, who));
     return rank !== undefined || latin === "s";
   });
 
@@ -96,7 +103,7 @@ export function TableScreen(props: TableScreenProps): JSX.Element {
       seat={seat}
       player={seats[seat]}
       label={labelOf(who(seat))}
-      onTurn={view.turn === seat && !result}
+      onTurn={seatOnTurn(state) === seat}
     >
       {props.seatExtra?.(seat)}
     </Seat>
@@ -139,8 +146,8 @@ export function TableScreen(props: TableScreenProps): JSX.Element {
             onPick={({ rank }) => moves.pick(rank)}
           />
         )}
-        {result && (
-          <Result state={state} who={who}>
+        {ending && (
+          <Result state={state} ending={ending} who={who}>
             {props.afterwards}
           </Result>
         )}

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import type { View } from "../../rules/view.ts";
-import { words } from "../platform/language.ts";
+import type { Who } from "../../text/types.ts";
+import { text } from "../platform/language.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import type { Who } from "../ui/player-names.ts";
 import "./target-picker.css";
 
 interface TargetPickerProps {
@@ -26,9 +26,9 @@ export function TargetPicker({
   onPick,
   onClose,
 }: TargetPickerProps): JSX.Element {
-  const t = words();
+  const t = text();
   return (
-    <Dialog title={t.aim(sends)} onClose={onClose}>
+    <Dialog title={t.table.aim(sends)} onClose={onClose}>
       <div class="targets">
         {targets.map((seat) => (
           <button
@@ -39,11 +39,12 @@ export function TargetPicker({
             data-suggested={seat === suggested}
             onClick={() => onPick(seat)}
           >
-            <b>{who(seat).name}</b> <small>{t.holding(view.seats[seat].handCount, view.seats[seat].stockCount)}</small>
+            <b>{who(seat).name}</b>{" "}
+            <small>{t.table.holding(view.seats[seat].handCount, view.seats[seat].stockCount)}</small>
           </button>
         ))}
       </div>
-      <Button onClick={onClose}>{t.cancel}</Button>
+      <Button onClick={onClose}>{t.common.cancel}</Button>
     </Dialog>
   );
 }

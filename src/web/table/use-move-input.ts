@@ -1,14 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
 import { type Rank, rankOf } from "../../rules/cards.ts";
 import type { RankGroup } from "../../rules/explain.ts";
+import { forcedMove } from "../../rules/facts.ts";
 import { type Move, makeMove } from "../../rules/moves.ts";
-import { isForced } from "../../table/match.ts";
+import { awaitsViewer } from "../../table/standing.ts";
 import type { TableState } from "../../table/table.ts";
-import { words } from "../platform/language.ts";
+import type { Who } from "../../text/types.ts";
+import { text } from "../platform/language.ts";
 import { playForced, timeScale } from "../platform/settings.ts";
 import { announce } from "../ui/announcer.tsx";
 import { openDialogs } from "../ui/dialog.tsx";
-import type { Who } from "../ui/player-names.ts";
 import { faceOf, showRefusal, showReturn } from "./animations.tsx";
 import { refusalFor } from "./describe.ts";
 import type { TableElements } from "./elements.ts";
@@ -39,12 +40,13 @@ const REFUSAL_MS = 5000;
 /** From a tap or a key to a move: asks for a target, says why a card is refused, and plays forced moves. */
 export function useMoveInput(
   elements: TableElements,
-  { view, round, pending, result }: TableState,
+  state: TableState,
   groups: RankGroup[],
   who: Who,
   source: MoveSource,
   onLay: (from: Placement) => void,
 ): MoveInput {
+  const { view, round, pending, result } = state;
   // A choice or a refusal belongs to the position it was made in, and lapses with it.
   const moment = `${round}/${view.history.length}/${view.seat}`;
   const [aim, setAim] = useState<{ moment: string; rank: Rank } | null>(null);
@@ -62,7 +64,7 @@ export function useMoveInput(
     setRefusal(null);
     onLay(placementOf(faceOf(elements, rank)));
     source.play(makeMove(view.seat as number, card, target)).catch((error: unknown) => {
-      refuse(source.explainFailure?.(error) ?? words().refused, true);
+      refuse(source.explainFailure?.(error) ?? text().tableScreen.refused, true);
       showReturn(elements, rank);
     });
   }
@@ -71,7 +73,7 @@ export function useMoveInput(
     if (pending || result || view.seat === null) return;
     const group = groups.find((each) => each.rank === rank);
     if (!group?.explanation.legal) {
-      refuse(group ? refusalFor(view, group, who) : words().notHeld);
+      refuse(refusalFor(view, rank, who));
       showRefusal(elements, rank);
     } else if (!group.explanation.needsTarget) lay(group);
     else if (group.explanation.targets.length === 1) lay(group, group.explanation.targets[0]);
@@ -83,14 +85,12 @@ export function useMoveInput(
     return () => clearTimeout(timer ?? undefined);
   }, [refusal]);
 
-  const idle = view.turn === view.seat && !pending && !result && !refusal && openDialogs.value === 0;
-  const forced = playForced.value && !source.manual && idle && isForced(view.legalMoves);
+  const idle = awaitsViewer(state) && !refusal && openDialogs.value === 0;
+  const forced = playForced.value && !source.manual && idle ? forcedMove(view) : null;
   useEffect(() => {
-    const timer = forced
-      ? setTimeout(() => pick(rankOf(view.legalMoves[0].card)), FORCED_MOVE_MS * timeScale())
-      : undefined;
+    const timer = forced ? setTimeout(() => pick(rankOf(forced.card)), FORCED_MOVE_MS * timeScale()) : undefined;
     return () => clearTimeout(timer);
-  }, [forced, moment]);
+  }, [forced?.card, moment]);
 
   return {
     aiming,

@@ -1,11 +1,12 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { FUSE_LENGTH } from "../../rules/core.ts";
+import { fuseOf } from "../../rules/facts.ts";
+import { endingOf } from "../../table/standing.ts";
 import type { TableState } from "../../table/table.ts";
+import type { Who } from "../../text/types.ts";
 import { announce, clearAnnouncements } from "../ui/announcer.tsx";
-import type { Who } from "../ui/player-names.ts";
 import { expectNewMove } from "../ui/stray-press.ts";
 import { showDeal, showLaying, showMove, showWin } from "./animations.tsx";
-import { sevensGone, tell, tellDeal, tellEnding, tellFuse } from "./describe.ts";
+import { describeDeal, describeEnding, describeFuse, describeMove } from "./describe.ts";
 import type { TableElements } from "./elements.ts";
 import type { Placement } from "./motion.tsx";
 import { playSound } from "./sounds.ts";
@@ -33,26 +34,27 @@ export function useTableEffects(
 
     if (!before && view.history.length === 0 && !result) {
       showDeal(elements, view.seats.length);
-      announce(tellDeal(view, who));
+      announce(describeDeal(view, who));
     }
     if (pending && !before?.pending) showLaying(elements, pending.seat, ownCard.current);
-    for (const move of fresh) announce(tell(move, who));
+    for (const move of fresh) announce(describeMove(move, who));
     if (before && last) {
       const from = last.seat === before.view.seat ? ownCard.current : undefined;
       const pile = fresh.length === 1 ? before.view.pile : [];
       showMove(elements, last, { pile, viewer: view.seat, laid: before.pending?.card === last.card, from });
-      if (view.pile.length === FUSE_LENGTH && !result && !sevensGone(view)) {
+      if (!result && fuseOf(view).state === "live" && fuseOf(before.view).state !== "live") {
         playSound("live");
-        announce(tellFuse(view));
+        announce(describeFuse(view));
       }
     }
 
-    if (result && before && !before.result) {
+    const ending = endingOf(state);
+    if (ending && before && !before.result) {
       // Onlookers, and people who share a device, cheer whoever wins.
-      const won = result.winner !== null && result.winner === (view.seat ?? result.winner);
+      const won = ending.winner !== null && ending.winner === (view.seat ?? ending.winner);
       playSound(won ? "won" : "lost", 500);
       if (won) showWin();
-      announce(tellEnding(state, who));
+      announce(describeEnding(ending, who));
     } else if (!result && view.legalMoves.length > 0 && (last || before?.view.seat !== view.seat)) {
       if (last) playSound("turn", 250);
       if (last && last.seat !== view.seat) expectNewMove();

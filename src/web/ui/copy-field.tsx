@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
+import { text } from "../platform/language.ts";
 import { announce } from "./announcer.tsx";
 import { Button } from "./button.tsx";
-import { moreWords } from "./more.ts";
 import "./copy-field.css";
 
 /** A link to pass on, with a button that copies it. */
 export function CopyField({ label, link }: { label: string; link: string }): JSX.Element {
-  const m = moreWords();
+  const t = text();
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
@@ -17,13 +17,13 @@ export function CopyField({ label, link }: { label: string; link: string }): JSX
     // navigator.clipboard does not exist on a plain-http LAN page; this works there too.
     const done = document.execCommand("copy");
     setCopied(done);
-    if (done) announce(m.copied);
+    if (done) announce(t.common.copied);
   }
   return (
     <div class="field copy-field">
       <label for={id}>{label}</label>
       <input id={id} ref={input} type="text" readOnly value={link} />
-      <Button onClick={copy}>{copied ? m.copied : m.copy}</Button>
+      <Button onClick={copy}>{copied ? t.common.copied : t.common.copy}</Button>
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { DealerChoice } from "../../table/table.ts";
-import { words } from "../platform/language.ts";
+import { text } from "../platform/language.ts";
 import { Select } from "./fields.tsx";
 
 interface DealerSelectProps {
@@ -12,10 +12,10 @@ interface DealerSelectProps {
 export function DealerSelect({ names, value, onChange }: DealerSelectProps): JSX.Element {
   return (
     <Select<DealerChoice>
-      label={words().dealer}
+      label={text().setup.dealer}
       options={["lot", ...names.keys()]}
       value={value}
-      text={(dealer) => (dealer === "lot" ? words().byLot : names[dealer])}
+      text={(dealer) => (dealer === "lot" ? text().setup.byLot : names[dealer])}
       onChange={onChange}
     />
   );

@@ -1,7 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { words } from "../platform/language.ts";
+import { text } from "../platform/language.ts";
 import { Button, IconButton } from "./button.tsx";
 import "./dialog.css";
 
@@ -39,7 +39,7 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
       <div class="sheet">
         <h2 id={id}>{title}</h2>
         {children}
-        <IconButton icon="close" label={words().close} onClick={onClose} />
+        <IconButton icon="close" label={text().common.close} onClick={onClose} />
       </div>
     </dialog>
   );
@@ -47,22 +47,22 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
 
 interface ConfirmProps {
   title: string;
-  text: string;
+  message: string;
   action: string;
   onConfirm(): void;
   onClose(): void;
 }
 
-export function Confirm({ title, text, action, onConfirm, onClose }: ConfirmProps): JSX.Element {
+export function Confirm({ title, message, action, onConfirm, onClose }: ConfirmProps): JSX.Element {
   const confirm = (): void => {
     onClose();
     onConfirm();
   };
   return (
     <Dialog title={title} onClose={onClose}>
-      <p>{text}</p>
+      <p>{message}</p>
       <div class="buttons">
-        <Button onClick={onClose}>{words().cancel}</Button>
+        <Button onClick={onClose}>{text().common.cancel}</Button>
         <Button primary onClick={confirm}>
           {action}
         </Button>

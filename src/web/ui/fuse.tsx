@@ -1,14 +1,16 @@
 import type { JSX } from "preact";
 import { FUSE_LENGTH } from "../../rules/core.ts";
+import type { Fuse } from "../../rules/facts.ts";
+import { text } from "../platform/language.ts";
 import { Icon } from "./icon.tsx";
 import "./fuse.css";
 
 const ROPE = "M0 10q10-13 20 0t20 0 20 0 20 0 20 0";
 
-/** `burnt` is null once no seven is left to fire. */
-export function Fuse({ burnt, label }: { burnt: number | null; label: string }): JSX.Element {
+export function FuseMeter({ fuse }: { fuse: Fuse }): JSX.Element {
+  const burnt = (FUSE_LENGTH - fuse.left) / FUSE_LENGTH;
   return (
-    <div class="fuse" data-live={burnt === FUSE_LENGTH} style={{ "--burnt": (burnt ?? FUSE_LENGTH) / FUSE_LENGTH }}>
+    <div class="fuse" data-live={fuse.state === "live"} style={{ "--burnt": burnt }}>
       <span class="rope">
         {["ash", "unburnt"].map((part) => (
           <svg key={part} class={part} viewBox="0 0 100 20" preserveAspectRatio="none" aria-hidden="true">
@@ -16,7 +18,7 @@ export function Fuse({ burnt, label }: { burnt: number | null; label: string }):
             <path d={ROPE} />
           </svg>
         ))}
-        {burnt !== null && (
+        {fuse.state !== "spent" && (
           <span class="flame">
             <Icon name="spark" />
           </span>
@@ -25,7 +27,7 @@ export function Fuse({ burnt, label }: { burnt: number | null; label: string }):
       <span class="bomb" aria-hidden="true">
         7
       </span>
-      <span class="fuse-label">{label}</span>
+      <span class="fuse-label">{text().table.fuse(fuse)}</span>
     </div>
   );
 }

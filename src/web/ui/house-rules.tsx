@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import { HOUSE_RULES, type Rules } from "../../rules/deal.ts";
-import { words } from "../platform/language.ts";
+import { HOUSE_RULES, type Rules } from "../../rules/house-rules.ts";
+import { SUITS_SHARED_DEVICE } from "../../table/shared-device.ts";
+import { text } from "../platform/language.ts";
 import { Switch } from "./fields.tsx";
-import { moreWords } from "./more.ts";
 
 interface HouseRulesFieldProps {
   rules: Rules;
-  /** People share the device, so nobody could jump in unseen. */
+  /** People share the device, which rules out some house rules. */
   shared?: boolean;
   onChange(rules: Rules): void;
 }
@@ -14,17 +14,17 @@ interface HouseRulesFieldProps {
 export function HouseRulesField({ rules, shared, onChange }: HouseRulesFieldProps): JSX.Element {
   return (
     <fieldset class="panel">
-      <legend>{moreWords().houseRules}</legend>
-      {HOUSE_RULES.filter((rule) => !(shared && rule === "jumpIn")).map((rule) => (
+      <legend>{text().setup.houseRules}</legend>
+      {HOUSE_RULES.filter((rule) => !shared || SUITS_SHARED_DEVICE[rule]).map((rule) => (
         <Switch
           key={rule}
-          label={words().ruleNames[rule]}
-          note={moreWords().ruleNotes[rule]}
+          label={text().houseRules[rule].name}
+          note={text().houseRules[rule].note}
           checked={rules[rule] ?? false}
           onChange={(on) => onChange({ ...rules, [rule]: on })}
         />
       ))}
-      {shared && <small>{moreWords().noSharedJumpIn}</small>}
+      {shared && <small>{text().setup.noSharedJumpIn}</small>}
     </fieldset>
   );
 }

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { ComponentType, JSX } from "preact";
-import { words } from "../platform/language.ts";
+import { text } from "../platform/language.ts";
 import { reloadIfServed, reloadIfStale } from "../platform/new-build.ts";
 import { Button } from "./button.tsx";
 import "./lazy.css";
@@ -21,8 +21,8 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
     const failed = Loaded === "failed";
     return (
       <p class="waiting" role="status">
-        {failed ? words().loadFailed : words().loading}
-        {failed && <Button onClick={reloadIfServed}>{words().retry}</Button>}
+        {failed ? text().common.loadFailed : text().common.loading}
+        {failed && <Button onClick={reloadIfServed}>{text().common.retry}</Button>}
       </p>
     );
   };

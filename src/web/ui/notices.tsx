@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { words } from "../platform/language.ts";
+import { text } from "../platform/language.ts";
 import { notices, setNotice } from "../platform/notices.ts";
 import { IconButton } from "./button.tsx";
 import "./notices.css";
@@ -9,8 +9,8 @@ export function Notices(): JSX.Element {
     <div class="notices" role="alert">
       {notices.value.map((notice) => (
         <p key={notice} class="notice">
-          {words().troubles[notice]}
-          <IconButton icon="close" label={words().close} onClick={() => setNotice(notice, false)} />
+          {text().notices[notice]}
+          <IconButton icon="close" label={text().common.close} onClick={() => setNotice(notice, false)} />
         </p>
       ))}
     </div>

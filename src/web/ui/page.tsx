@@ -1,12 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
-import { words } from "../platform/language.ts";
+import { text } from "../platform/language.ts";
 import { useKeptFocus, useTitle } from "./focus.ts";
 import { Icon } from "./icon.tsx";
 import "./page.css";
 
 export function HomeLink(): JSX.Element {
   return (
-    <a class="icon-button" href="#/" aria-label={words().home} title={words().home}>
+    <a class="icon-button" href="#/" aria-label={text().common.home} title={text().common.home}>
       <Icon name="home" />
     </a>
   );
@@ -20,7 +20,7 @@ interface PageProps {
 
 /** The frame of every screen but the first one and the table. */
 export function Page({ title, wide, children }: PageProps): JSX.Element {
-  useTitle(`${title} · ${words().title}`);
+  useTitle(`${title} · ${text().common.title}`);
   return (
     <main class={wide ? "page wide" : "page"} ref={useKeptFocus()}>
       <header class="bar">

@@ -46,14 +46,20 @@ function isCentredOn({ x, y }: PointerEvent, control: Element): boolean {
   return Math.hypot(box.x + box.width / 2 - x, box.y + box.height / 2 - y) < 1.5;
 }
 
-function isStrayTap(down: PointerEvent, click: MouseEvent, control: Element): boolean {
+interface PointerDown {
+  event: PointerEvent;
+  /** Measured at once: by the click, a radio is checked, and its bold label has moved its centre. */
+  centred: boolean;
+}
+
+function isStrayTap({ event: down, centred }: PointerDown, click: MouseEvent): boolean {
   const first = last?.control && down.timeStamp < last.until ? last : null;
   const slip =
     first?.event instanceof PointerEvent
       ? Math.hypot(down.x - first.event.x, down.y - first.event.y)
       : Number.POSITIVE_INFINITY;
   // Screen readers, voice control and scripts pick a control by name and press its very centre, which no slip finds.
-  if (isCentredOn(down, control) && (slip > 1 || first?.answered)) return false;
+  if (centred && (slip > 1 || first?.answered)) return false;
   if (first && slip < SLIP_PX && wasReplaced(first)) return true;
   return click.composedPath().some((part) => changedJustBefore(down, part));
 }
@@ -92,7 +98,7 @@ function swallow(event: Event): void {
 export function guardAgainstStrayPresses(): void {
   const listen = <Type extends keyof WindowEventMap>(type: Type, listener: (event: WindowEventMap[Type]) => void) =>
     addEventListener(type, listener, true);
-  let down: PointerEvent | null = null;
+  let down: PointerDown | null = null;
 
   for (const type of ["click", "keydown"] as const) {
     listen(type, () => {
@@ -100,15 +106,18 @@ export function guardAgainstStrayPresses(): void {
       setTimeout(() => (pressing = false));
     });
   }
-  listen("pointerdown", (event) => (down = event));
+  listen("pointerdown", (event) => {
+    const control = controlAt(event);
+    down = { event, centred: control !== null && isCentredOn(event, control) };
+  });
   listen("click", (click) => {
     // A click that comes from a key, a label or assistive technology has no press of a pointer to itself.
-    const event = click.detail > 0 ? down : null;
+    const press = click.detail > 0 ? down : null;
     down = null;
-    if (!event) return;
+    if (!press) return;
     const control = controlAt(click);
-    if (control && isStrayTap(event, click, control)) swallow(click);
-    else last = { event, control, label: labelOf(control), until: click.timeStamp + DOUBLE_TAP_MS };
+    if (control && isStrayTap(press, click)) swallow(click);
+    else last = { event: press.event, control, label: labelOf(control), until: click.timeStamp + DOUBLE_TAP_MS };
   });
   listen("keydown", (event) => {
     const control = controlAt(event);

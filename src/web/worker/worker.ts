@@ -3,7 +3,7 @@ import { createBot } from "../../bots/create.ts";
 import { hintFor } from "../../coach/hint.ts";
 import { reviewMove, winningChances } from "../../coach/review.ts";
 import { type Game, timeline } from "../../rules/game.ts";
-import { type GameRecord, replayRecord } from "../../rules/record.ts";
+import { type GameRecord, replayRecord } from "../../rules/record/record.ts";
 import type { View } from "../../rules/view.ts";
 
 /** The game under review, after each number of moves. */

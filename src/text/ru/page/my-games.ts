@@ -1,15 +1,15 @@
-import type { games as english } from "../en/games.ts";
-import { counted } from "./grammar.ts";
+import type { myGames as english } from "../../en/page/my-games.ts";
+import { counted } from "../grammar.ts";
 
-const OUTCOMES = { won: "победа", lost: "поражение", gaveUp: "сданная партия" };
-
-export const games: typeof english = {
+export const myGames: typeof english = {
+  title: "Мои партии",
   none: "Здесь появятся оконченные партии, готовые к разбору. Они хранятся только в этом браузере.",
   count: (count) => counted(count, "партия", "партии", "партий"),
   moves: (count) => counted(count, "ход", "хода", "ходов"),
   showMore: "Показать ещё",
   won: "Победа",
   lost: "Поражение",
+  noWinner: "Победителя нет",
   online: "По сети",
   departed: "Досрочный выход",
   wins: "Победы",
@@ -40,17 +40,4 @@ export const games: typeof english = {
     "record-too-large": "Файл слишком велик.",
     "shared-jump-in": "Эту партию нельзя продолжить на одном устройстве.",
   },
-  gameLink: "Ссылка на эту партию",
-  challengeLink: "Вызвать друга на ту же раздачу",
-  localLinks: "Ссылки начинаются с адреса этого компьютера и откроются только там, где «Детонатор» тоже запущен.",
-  challenge: "Вызов",
-  challengeText(name, { outcome, assisted }) {
-    const help = assisted ? ", причём с помощью: был совет, возврат хода или переигровка уже виденных карт" : "";
-    return `${name} предлагает вам те же карты и тех же ботов. Результат соперника — ${OUTCOMES[outcome]}${help}.`;
-  },
-  itSays: (text) => `Друг прочтёт: «${text}»`,
-  noChallenge: "Эта ссылка — не вызов: для вызова нужна партия одного человека против ботов.",
-  dailyText: (date) => `${date} у всех одни и те же карты и боты. Новая раздача — в полночь по UTC.`,
-  seenBefore: "Вы уже видели эту раздачу, поэтому партия получит пометку «с подсказками».",
-  playDeal: "Сыграть раздачу",
 };

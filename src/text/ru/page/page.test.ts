@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import ru from "./index.ts";
+import { page } from "./index.ts";
 
 test.each([
   [1, "1 партия"],
@@ -9,14 +9,13 @@ test.each([
   [21, "21 партия"],
   [112, "112 партий"],
 ])("Russian counts %i games as %j", (count, text) => {
-  expect(ru.more.games.count(count)).toBe(text);
+  expect(page.myGames.count(count)).toBe(text);
 });
 
 test("Russian declines cards and counts in a sentence", () => {
   const move = { seat: 0, card: "7H", effect: "detonate", blast: { target: 1, count: 21, starter: "QS" } };
   const who = (seat) => ({ name: "Аня", you: seat === 1 });
-  const name = (card) => ru.core.aCard(ru.core.rankNames[card[0]] ?? card[0]);
-  expect(ru.core.narrate(move, who, name)).toBe(
+  expect(page.narration.move(move, who, page.cards.aCard)).toBe(
     "Аня кладёт семёрку — взрыв! Вы получаете 21 карту. Из колоды открывают даму.",
   );
 });

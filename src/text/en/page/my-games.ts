@@ -1,14 +1,12 @@
-import type { ChallengeResult } from "../../web/share/challenge.ts";
-
-const OUTCOMES = { won: "won", lost: "lost", gaveUp: "gave up" };
-
-export const games = {
+export const myGames = {
+  title: "My games",
   none: "Games that you finish appear here, ready to review. They are kept in this browser only.",
   count: (count: number): string => `${count.toLocaleString("en")} ${count === 1 ? "game" : "games"}`,
   moves: (count: number): string => `${count} ${count === 1 ? "move" : "moves"}`,
   showMore: "Show more",
   won: "Won",
   lost: "Lost",
+  noWinner: "Nobody wins",
   online: "Online",
   departed: "Left early",
   wins: "Wins",
@@ -39,19 +37,4 @@ export const games = {
     "record-too-large": "This file is too large.",
     "shared-jump-in": "This game cannot go on round one device.",
   },
-  gameLink: "Link to this game",
-  challengeLink: "Challenge a friend to the same deal",
-  localLinks: "These links begin with this computer's own address, so they open only where Detonator is running too.",
-  challenge: "A challenge",
-  challengeText(name: string, { outcome, assisted }: ChallengeResult): string {
-    const help = assisted ? ", and had help: a hint, a take-back or a replay of cards already seen" : "";
-    const dare = outcome !== "won" ? "do better" : assisted ? "win without it" : "too";
-    return `${name} ${OUTCOMES[outcome]} with these cards against these bots${help}. Can you ${dare}?`;
-  },
-  itSays: (text: string): string => `Your friend will read: “${text}”`,
-  noChallenge: "This link is no challenge: that takes one person who played against bots.",
-  dailyText: (date: string): string =>
-    `Everyone gets these cards and these bots on ${date}. A new deal comes at midnight UTC.`,
-  seenBefore: "You have seen this deal before, so the game will be marked as assisted.",
-  playDeal: "Play this deal",
 };

@@ -1,13 +1,7 @@
-import { reasonText } from "../../coach/reason.ts";
-import type { Person } from "./narration.ts";
+import type { Person } from "../../types.ts";
 
-export const coach = {
-  laying: (card: string): string => `lay ${card}`,
-  firing: (target: Person): string => `detonate at ${target.you ? "you" : target.name}`,
-  waiting: "wait",
-  reason: reasonText,
-  hint: (choice: string, reason: string): string => `Hint: ${choice}. ${reason}`,
-
+export const review = {
+  title: "Review",
   missing: "This game is not in this browser's My games.",
   unfinished: "This game is not finished, so its cards stay hidden.",
   failed: "The coach stopped before the end. Reload the page to try again.",
@@ -27,8 +21,6 @@ export const coach = {
   findings: "Moves to learn from",
   method: "The chart sees every hand, but each move is judged only on what its player could know.",
   flawless: "The coach found nothing to mark.",
-  verdicts: { inaccuracy: "Inaccuracy", mistake: "Mistake", blunder: "Blunder" },
   cost: (points: number): string => `(−${points} points of winning chance).`,
-  better: (choice: string): string => `Better: ${choice}.`,
   moveBy: (number: number, name: string): string => `Move ${number} · ${name}`,
 };

@@ -1,6 +1,7 @@
-import type { rules as english } from "../en/rules.ts";
+import type { howToPlay as english } from "../../en/page/how-to-play.ts";
 
-export const rules: typeof english = {
+export const howToPlay: typeof english = {
+  title: "Как играть",
   steps: {
     aim: {
       title: "Избавьтесь от карт раньше всех",

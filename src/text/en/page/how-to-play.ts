@@ -1,4 +1,5 @@
-export const rules = {
+export const howToPlay = {
+  title: "How to play",
   steps: {
     aim: {
       title: "Be first to run out of cards",

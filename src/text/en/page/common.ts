@@ -1,0 +1,11 @@
+export const common = {
+  title: "Detonator",
+  home: "Home",
+  close: "Close",
+  cancel: "Cancel",
+  loading: "Loading…",
+  loadFailed: "This part could not be loaded. Check your connection.",
+  retry: "Try again",
+  copy: "Copy",
+  copied: "Copied",
+};

@@ -1,0 +1,18 @@
+import type { Outcome } from "../../../rules/ending.ts";
+
+const OUTCOMES = { won: "won", lost: "lost", gaveUp: "gave up" };
+
+export const deals = {
+  daily: "Daily deal",
+  dailyText: (date: string): string =>
+    `Everyone gets these cards and these bots on ${date}. A new deal comes at midnight UTC.`,
+  challenge: "A challenge",
+  challengeText(name: string, outcome: Outcome, assisted: boolean): string {
+    const help = assisted ? ", and had help: a hint, a take-back or a replay of cards already seen" : "";
+    const dare = outcome !== "won" ? "do better" : assisted ? "win without it" : "too";
+    return `${name} ${OUTCOMES[outcome]} with these cards against these bots${help}. Can you ${dare}?`;
+  },
+  noChallenge: "This link is no challenge: that takes one person who played against bots.",
+  seenBefore: "You have seen this deal before, so the game will be marked as assisted.",
+  playDeal: "Play this deal",
+};

@@ -1,0 +1,17 @@
+export const home = {
+  tagline: "Beat the top card. Blow the pile at a rival with a seven.",
+  playBot: "Play a bot",
+  botLevel: "Bot level",
+  resume: "Continue your game",
+  resumeSeries: "Continue the series",
+  learn: "Learn in two minutes",
+  learnNote: "New here? Start with a guided game.",
+  setUpNote: "2 to 4 on this device",
+  friendsNote: "By link or code",
+  dailyNote: "The same for everyone",
+  myGamesNote: "Reviews and results",
+  update: "A new version is ready: reload",
+  unreadable: "A saved game cannot be read. It has been kept.",
+  download: "Download",
+  discard: "Discard",
+};

@@ -1,0 +1,15 @@
+export const settings = {
+  title: "Settings",
+  yourName: "Your name",
+  language: "Language",
+  speed: "Speed",
+  speeds: { slow: "Slow", normal: "Normal", fast: "Fast" },
+  theme: "Theme",
+  themes: { auto: "Automatic", light: "Light", dark: "Dark" },
+  switches: {
+    sound: { label: "Sound", note: "Cards, the fuse and the blast." },
+    playForced: { label: "Play forced moves for me", note: "When there is only one thing I can do." },
+    memoryAid: { label: "Memory aid", note: "Show the cards that everyone saw go to each player." },
+    shortcuts: { label: "Single-key shortcuts", note: "Press ? at the table to list them." },
+  },
+};

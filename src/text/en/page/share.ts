@@ -1,0 +1,7 @@
+export const share = {
+  title: "Share",
+  gameLink: "Link to this game",
+  challengeLink: "Challenge a friend to the same deal",
+  localLinks: "These links begin with this computer's own address, so they open only where Detonator is running too.",
+  itSays: (text: string): string => `Your friend will read: “${text}”`,
+};

@@ -1,0 +1,13 @@
+import type { common as english } from "../../en/page/common.ts";
+
+export const common: typeof english = {
+  title: "Детонатор",
+  home: "На главную",
+  close: "Закрыть",
+  cancel: "Отмена",
+  loading: "Загрузка…",
+  loadFailed: "Эта часть не загрузилась. Проверьте соединение.",
+  retry: "Повторить",
+  copy: "Копировать",
+  copied: "Скопировано",
+};

@@ -1,0 +1,16 @@
+import type { deals as english } from "../../en/page/deals.ts";
+
+const OUTCOMES = { won: "победа", lost: "поражение", gaveUp: "сданная партия" };
+
+export const deals: typeof english = {
+  daily: "Раздача дня",
+  dailyText: (date) => `${date} у всех одни и те же карты и боты. Новая раздача — в полночь по UTC.`,
+  challenge: "Вызов",
+  challengeText(name, outcome, assisted) {
+    const help = assisted ? ", причём с помощью: был совет, возврат хода или переигровка уже виденных карт" : "";
+    return `${name} предлагает вам те же карты и тех же ботов. Результат соперника — ${OUTCOMES[outcome]}${help}.`;
+  },
+  noChallenge: "Эта ссылка — не вызов: для вызова нужна партия одного человека против ботов.",
+  seenBefore: "Вы уже видели эту раздачу, поэтому партия получит пометку «с подсказками».",
+  playDeal: "Сыграть раздачу",
+};

@@ -1,0 +1,9 @@
+import type { share as english } from "../../en/page/share.ts";
+
+export const share: typeof english = {
+  title: "Поделиться",
+  gameLink: "Ссылка на эту партию",
+  challengeLink: "Вызвать друга на ту же раздачу",
+  localLinks: "Ссылки начинаются с адреса этого компьютера и откроются только там, где «Детонатор» тоже запущен.",
+  itSays: (text) => `Друг прочтёт: «${text}»`,
+};
