@@ -4,6 +4,8 @@ export default defineConfig({
   test: {
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    // The command speaks the language of its environment.
+    env: { LC_ALL: "C" },
     globalSetup: "test/temp-root.ts",
     projects: [
       {

@@ -17,7 +17,6 @@ test.each(["", "play", "join", "replay", "serve", "arena"])(
   },
 );
 
-// The flags list these themselves, so that --help need not load the game.
 test("the flags know every level and house rule", async () => {
   const home = scratch();
   expect((await home.run(["play", "--bots", "?"])).stderr).toContain(LEVELS.join(", "));

@@ -6,8 +6,13 @@ import { fileURLToPath } from "node:url";
 
 export const COMMAND = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
 
-/** The settings of whoever runs the tests, such as their DATABASE_URL, must not reach the server. */
-export const cleanEnv = (env = {}) => ({ PATH: process.env.PATH, SystemRoot: process.env.SystemRoot, ...env });
+/** The settings of whoever runs the tests, such as their DATABASE_URL or their language, must not reach the server. */
+export const cleanEnv = (env = {}) => ({
+  PATH: process.env.PATH,
+  SystemRoot: process.env.SystemRoot,
+  LANG: "C",
+  ...env,
+});
 
 /** For a program that cannot say which port it took. */
 export async function freePort() {

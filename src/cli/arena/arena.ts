@@ -3,11 +3,13 @@ import { availableParallelism, totalmem } from "node:os";
 import { pathToFileURL } from "node:url";
 import type { Contest } from "../../arena/contest.ts";
 import { isLevel, LEVELS } from "../../bots/bot.ts";
-import { MAX_PLAYERS, MIN_PLAYERS, type Rules } from "../../rules/deal.ts";
-import { DetonatorError, quoted } from "../../rules/errors.ts";
+import { MAX_PLAYERS, MIN_PLAYERS } from "../../rules/deal.ts";
+import { DetonatorError } from "../../rules/errors.ts";
+import type { Rules } from "../../rules/house-rules.ts";
 import { NONE } from "../../rules/position.ts";
 import { secureSeed } from "../../rules/random.ts";
-import { faultReportOf, faultText, progressOf, reportOf, reportText } from "./report.ts";
+import { loadText, t } from "../language/languages.ts";
+import { botFaultText, faultReportOf, progressOf, reportOf, reportText } from "./report.ts";
 import { runContest } from "./run-contest.ts";
 
 export interface ArenaOptions {
@@ -27,7 +29,7 @@ const usualMemoryMb = (threads: number): number =>
 export async function arena(bots: string[], options: ArenaOptions): Promise<void> {
   const { games = 1200, seed = secureSeed().slice(0, 8), rules = {}, json, threads = availableParallelism() } = options;
   if (bots.length < MIN_PLAYERS || bots.length > MAX_PLAYERS) {
-    throw new DetonatorError("usage", `Name 2 to 4 bots, one a seat, not ${bots.length}.`);
+    throw new DetonatorError("usage", t.arena.botCount(bots.length, MIN_PLAYERS, MAX_PLAYERS));
   }
   const sources = bots.map(sourceOf);
   const names = sources.map((source, bot) => (isLevel(source) ? source : bots[bot]));
@@ -40,9 +42,14 @@ export async function arena(bots: string[], options: ArenaOptions): Promise<void
   if (result.fault) {
     // The program exits on the error, which would be lost if it had to queue behind what the bot printed.
     await new Promise((flushed) => process.stderr.write("", flushed));
-    const fault = faultReportOf(names, result.fault);
-    if (json) console.log(JSON.stringify({ seed, rules, fault }, null, 2));
-    throw new DetonatorError("bot-fault", faultText(fault, result.fault.deal !== NONE));
+    if (json) {
+      const fault = faultReportOf(names, result.fault, await loadText("en"));
+      console.log(JSON.stringify({ seed, rules, fault }, null, 2));
+    }
+    throw new DetonatorError(
+      "bot-fault",
+      botFaultText(faultReportOf(names, result.fault, t), result.fault.deal !== NONE),
+    );
   }
   const report = reportOf(contest, names, result);
   console.log(json ? JSON.stringify(report, null, 2) : reportText(report));
@@ -53,5 +60,5 @@ function sourceOf(word: string): string {
   const level = word.trim().toLowerCase();
   if (isLevel(level)) return level;
   if (existsSync(word) && statSync(word).isFile()) return pathToFileURL(word).href;
-  throw new DetonatorError("usage", `${quoted(word)} is neither a level (${LEVELS.join(", ")}) nor a file.`);
+  throw new DetonatorError("usage", t.arena.noSuchBot(word, LEVELS));
 }

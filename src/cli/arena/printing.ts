@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { Writable } from "node:stream";
+import type { Problem } from "./problem.ts";
 import type { Recorder } from "./recorder.ts";
 
 const MAX_PRINTED_MB = 1;
@@ -9,14 +10,14 @@ const STDOUT = 1;
  * Sends what this thread prints straight out of the process, up to a limit for each question to a bot.
  * A thread's own streams keep it all in memory until the thread is idle.
  */
-export function limitPrinting(recorder: Recorder, stop: (problem: string) => void): void {
+export function limitPrinting(recorder: Recorder, stop: (problem: Problem) => void): void {
   let ticks = 0;
   let printed = 0;
   const output = new Writable({
     write(chunk: Buffer, _encoding, done) {
       printed = (ticks === recorder.ticks ? printed : 0) + chunk.length;
       ticks = recorder.ticks;
-      if (printed > MAX_PRINTED_MB * 2 ** 20) stop(`It printed more than ${MAX_PRINTED_MB} MB without answering.`);
+      if (printed > MAX_PRINTED_MB * 2 ** 20) stop({ kind: "printed", detail: MAX_PRINTED_MB });
       writeFileSync(STDOUT, chunk);
       done();
     },

@@ -1,5 +1,6 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { setTimeout as pause } from "node:timers/promises";
+import type { Problem } from "./problem.ts";
 import { type BatchResult, modulesAmong, type Runner, type RunnerSetup } from "./runner.ts";
 import type { Batch } from "./worker.ts";
 
@@ -11,7 +12,7 @@ export class ProcessRunner implements Runner {
   readonly #modules: number[];
   readonly #child: ChildProcess;
   readonly #closed: Promise<unknown>;
-  #died: (problem: string) => void = () => {};
+  #died: (problem: Problem) => void = () => {};
 
   constructor(setup: RunnerSetup) {
     this.#modules = modulesAmong(setup.sources);
@@ -22,8 +23,12 @@ export class ProcessRunner implements Runner {
     // What a bot prints must not get into the results.
     for (const output of [child.stdout, child.stderr]) output?.on("data", (text) => process.stderr.write(text));
     this.#closed = new Promise((resolve) => child.on("close", resolve));
-    child.on("exit", (status, signal) => this.#died(`It brought its process down (${signal ?? `status ${status}`}).`));
-    child.on("error", (error) => this.#died(`Its process failed: ${error.message}.`));
+    child.on("exit", (status, signal) =>
+      this.#died(
+        signal ? { kind: "process-killed", detail: signal } : { kind: "process-ended", detail: String(status) },
+      ),
+    );
+    child.on("error", (error) => this.#died({ kind: "process-failed", detail: error.message }));
   }
 
   play(batch: Batch): Promise<BatchResult> {

@@ -1,7 +1,6 @@
 import { type Contest, dealOf } from "../../arena/contest.ts";
-import { cardId, cardName } from "../../rules/cards.ts";
+import { packMove, unpackMove } from "../../rules/action.ts";
 import { type Game, LONGEST_GAME, play } from "../../rules/game.ts";
-import { makeMove } from "../../rules/moves.ts";
 import { NONE } from "../../rules/position.ts";
 
 const [TICKS, DEAL, BOT, SEAT, MOVE_COUNT, MOVES] = [0, 1, 2, 3, 4, 5];
@@ -53,14 +52,14 @@ export class Recorder {
     cells[SEAT] = seat;
     cells[MOVE_COUNT] = moveCount;
     if (!lastMove) return;
-    cells[MOVES + moveCount - 1] = cardId(lastMove.card) | (lastMove.seat << 8) | ((lastMove.target ?? NONE) << 16);
+    cells[MOVES + moveCount - 1] = packMove(lastMove);
   }
 
   /** The game as it stood when the bot was asked. */
   game(contest: Contest): Game {
     let game = dealOf(contest, this.deal);
     for (const move of this.cells.subarray(MOVES, MOVES + this.cells[MOVE_COUNT])) {
-      game = play(game, makeMove((move >> 8) & 3, cardName(move & 63), move < 0 ? undefined : move >> 16));
+      game = play(game, unpackMove(move));
     }
     return game;
   }

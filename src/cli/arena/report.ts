@@ -1,10 +1,15 @@
 // What the arena prints.
+
 import type { Contest } from "../../arena/contest.ts";
 import { type Lengths, lengthsOf, type Share, shareOf } from "../../arena/tally.ts";
-import { type Rules, rulesInForce } from "../../rules/deal.ts";
-import type { GameRecord } from "../../rules/record.ts";
+import type { Rules } from "../../rules/house-rules.ts";
+import type { GameRecord } from "../../rules/record/record.ts";
+import type { TerminalText } from "../../text/en/terminal/index.ts";
+import { t } from "../language/languages.ts";
+import { houseRules } from "../screen/words.ts";
+import { problemText } from "./problem.ts";
 import type { ContestResult } from "./run-contest.ts";
-import type { Fault } from "./runner.ts";
+import type { BotFault } from "./runner.ts";
 
 /** Everything but `timing` follows from the bots, the seed, the rules and the number of games. */
 export interface Report {
@@ -29,19 +34,16 @@ export const reportOf = ({ seed, rules }: Contest, names: string[], { tally, tim
 
 /** Paths, seeds and a bot's errors are the user's text, and must not drive the terminal. */
 const printable = (text: string): string => text.replace(/[^\P{C}\n]/gu, "?");
-const whole = (count: number): string => count.toLocaleString("en");
-const counted = (count: number, noun: string): string => `${whole(count)} ${noun}${count === 1 ? "" : "s"}`;
-const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
-const duration = (ms: number): string => `${ms.toLocaleString("en", { maximumSignificantDigits: 2 })} ms`;
 
 export function reportText({ seed, rules, games, deals, bots, moves, timing }: Report): string {
+  const { whole, percent, duration } = t.arena;
   const rows = [
-    ["Bot", "Wins", "Share", "95% interval", "Time a move", "Longest"],
+    t.arena.columns,
     ...bots.map(({ name, wins, share, interval }, bot) => [
       name,
       whole(wins),
       percent(share),
-      interval.map(percent).join(" to "),
+      t.arena.range(percent(interval[0]), percent(interval[1])),
       duration(timing[bot].meanMs),
       duration(timing[bot].longestMs),
     ]),
@@ -49,13 +51,15 @@ export function reportText({ seed, rules, games, deals, bots, moves, timing }: R
   const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
   const line = (row: string[]): string =>
     row.map((cell, column) => (column === 0 ? cell.padEnd(widths[0]) : cell.padStart(widths[column]))).join("  ");
-  const house = rulesInForce(rules).join(", ") || "default";
-  return printable(`${counted(games, "game")} on ${counted(deals, "deal")}. Rules: ${house}. Seed: ${seed}
-
-${rows.map(line).join("\n")}
-
-An even share is ${percent(1 / bots.length)}.
-Moves a game: mean ${moves.mean.toFixed(1)}, median ${moves.median}, from ${moves.shortest} to ${moves.longest}.`);
+  const lines = [
+    t.arena.heading(games, deals, houseRules(rules), seed),
+    "",
+    ...rows.map(line),
+    "",
+    t.arena.evenShare(percent(1 / bots.length)),
+    t.arena.lengths(moves.mean, moves.median, moves.shortest, moves.longest),
+  ];
+  return printable(lines.join("\n"));
 }
 
 export interface FaultReport {
@@ -67,16 +71,20 @@ export interface FaultReport {
   record?: GameRecord;
 }
 
-export function faultReportOf(names: string[], { bots, problem, asked }: Fault): FaultReport {
-  const name = [...new Set(bots.map((bot) => names[bot]))].join(" or ");
-  return { name, problem, ...(asked && { seat: asked.seat, botSeed: asked.seed, record: asked.record }) };
+export function faultReportOf(names: string[], { bots, problem, asked }: BotFault, text: TerminalText): FaultReport {
+  const name = text.arena.either([...new Set(bots.map((bot) => names[bot]))]);
+  return {
+    name,
+    problem: problemText(problem, text),
+    ...(asked && { seat: asked.seat, botSeed: asked.seed, record: asked.record }),
+  };
 }
 
-export function faultText({ name, problem, seat, botSeed, record }: FaultReport, loaded: boolean): string {
-  if (!record) return printable(`The bot ${name} ${loaded ? "failed" : "could not start"}. ${problem}`);
-  return printable(`The bot ${name} failed in seat ${seat}, at move ${record.moves.length + 1}. ${problem}
+export function botFaultText({ name, problem, seat, botSeed, record }: FaultReport, loaded: boolean): string {
+  if (!record) return printable(`${loaded ? t.arena.failed(name) : t.arena.couldNotStart(name)} ${problem}`);
+  return printable(`${t.arena.failedAt(name, seat as number, record.moves.length + 1)} ${problem}
 
-To reproduce it, with makeBot as the module's default export and the rest from detonator-game:
+${t.arena.reproduce}
 
 const record = ${JSON.stringify(record)};
 makeBot({ seed: "${botSeed}" }).choose(viewFor(replayRecord(record), ${seat}));`);
@@ -98,7 +106,7 @@ export function progressOf(games: number): Progress {
       if (now < due) return;
       due = now + (stderr.isTTY ? 100 : 5000);
       const secondsLeft = Math.ceil(((now - start) / 1000) * (games / played - 1));
-      const text = `${whole(played)} of ${counted(games, "game")}, about ${whole(secondsLeft)} s left`;
+      const text = t.arena.progress(played, games, secondsLeft);
       stderr.write(stderr.isTTY ? `\r${text}\x1b[K` : `${text}\n`);
     },
     end() {

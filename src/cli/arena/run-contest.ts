@@ -1,7 +1,7 @@
 import { dealCount } from "../../arena/contest.ts";
 import { addTally, newTally, type Tally } from "../../arena/tally.ts";
 import { ProcessRunner } from "./process-runner.ts";
-import { type Fault, modulesAmong, type Runner, type RunnerSetup, ThreadRunner } from "./runner.ts";
+import { type BotFault, modulesAmong, type Runner, type RunnerSetup, ThreadRunner } from "./runner.ts";
 import type { Timing } from "./worker.ts";
 
 /** Long enough that messages cost nothing, and short enough for progress to show and threads to end together. */
@@ -11,7 +11,7 @@ export interface ContestResult {
   tally: Tally;
   timings: Timing[];
   /** The fault in the earliest deal, so that it too is the same on any number of threads. */
-  fault?: Fault;
+  fault?: BotFault;
 }
 
 export async function runContest(
@@ -22,7 +22,7 @@ export async function runContest(
   const { contest, sources } = setup;
   const timings = sources.map(() => ({ moves: 0, totalMs: 0, longestMs: 0 }));
   const tally = newTally(contest.players);
-  const faults: Fault[] = [];
+  const faults: BotFault[] = [];
   const lastDeal = dealCount(contest);
   let nextDeal = 0;
 

@@ -2,7 +2,8 @@ import { Worker } from "node:worker_threads";
 import { botSeed, type Contest } from "../../arena/contest.ts";
 import { isLevel } from "../../bots/bot.ts";
 import { NONE } from "../../rules/position.ts";
-import { type GameRecord, recordOf } from "../../rules/record.ts";
+import { type GameRecord, recordOf } from "../../rules/record/record.ts";
+import type { Problem } from "./problem.ts";
 import { Recorder } from "./recorder.ts";
 import type { Batch, Totals, WorkerMessage, WorkerSetup } from "./worker.ts";
 
@@ -18,17 +19,17 @@ export interface RunnerSetup {
   memoryMb: number;
 }
 
-export interface Fault {
+export interface BotFault {
   /** The bot at fault, or every one that may be. */
   bots: number[];
-  problem: string;
+  problem: Problem;
   /** NONE if the modules did not load. */
   deal: number;
   /** What the bot was asked, if it is one question that it failed at. */
   asked: { record: GameRecord; seat: number; seed: string } | null;
 }
 
-export type BatchResult = Totals | { fault: Fault };
+export type BatchResult = Totals | { fault: BotFault };
 
 /** Plays batches of deals, one at a time and none after a fault. */
 export interface Runner {
@@ -47,7 +48,7 @@ export class ThreadRunner implements Runner {
   readonly #worker: Worker;
   readonly #memoryWatch: NodeJS.Timeout | undefined;
   #settle: (result: BatchResult) => void = () => {};
-  #fault: Fault | undefined;
+  #fault: BotFault | undefined;
   /** How much the memory has grown since a bot was last asked something. */
   #lateGrowthMb = 0;
 
@@ -64,9 +65,9 @@ export class ThreadRunner implements Runner {
       )
       .on("error", (error: NodeJS.ErrnoException) => {
         if (error?.code === "ERR_WORKER_OUT_OF_MEMORY") this.#failForMemory();
-        else this.#fail(`It brought its thread down with ${error}`);
+        else this.#fail({ kind: "thread-crashed", detail: String(error) });
       })
-      .on("exit", () => this.#fail("It ended its thread."));
+      .on("exit", () => this.#fail({ kind: "thread-ended" }));
     if (modulesAmong(sources).length > 0) this.#memoryWatch = this.#watchMemory();
   }
 
@@ -78,7 +79,7 @@ export class ThreadRunner implements Runner {
       // A thread that has not ticked yet is still starting, which is no bot's fault.
       stillFor = ticks !== 0 && ticks === this.#recorder.ticks ? stillFor + 1 : 0;
       ticks = this.#recorder.ticks;
-      if (stillFor >= HANG_SECONDS) this.#fail(`It hung: there was no answer in ${HANG_SECONDS} seconds.`);
+      if (stillFor >= HANG_SECONDS) this.#fail({ kind: "hung", detail: HANG_SECONDS });
     }, 1000);
     this.#worker.postMessage(batch);
     return new Promise<BatchResult>((resolve) => {
@@ -109,13 +110,13 @@ export class ThreadRunner implements Runner {
   /** A slow leak can pass the limit while another bot is thinking. */
   #failForMemory(): void {
     const { sources, memoryMb } = this.#setup;
-    const problem = `It took more than ${memoryMb} MB of memory. If it needs that much, raise --memory.`;
+    const problem: Problem = { kind: "memory", detail: memoryMb };
     if (this.#lateGrowthMb > memoryMb / 4) this.#fail(problem);
     else this.#report({ bots: modulesAmong(sources), problem, deal: this.#recorder.deal, asked: null });
   }
 
   /** Blames the bot that was last asked. */
-  #fail(problem: string): void {
+  #fail(problem: Problem): void {
     if (this.#fault) return;
     const { contest, sources } = this.#setup;
     // The thread may still be running.
@@ -129,7 +130,7 @@ export class ThreadRunner implements Runner {
     this.#report({ bots: [bot], problem, deal, asked });
   }
 
-  #report(fault: Fault): void {
+  #report(fault: BotFault): void {
     this.#fault ??= fault;
     this.#settle({ fault: this.#fault });
   }

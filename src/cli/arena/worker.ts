@@ -1,10 +1,14 @@
 // One thread of the arena: it is sent runs of deals, and answers with their totals.
+
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
-import { type Contest, type Entrant, levelEntrant, playDeal, playerOf } from "../../arena/contest.ts";
+import { agentOf, type Contest, type Entrant, levelEntrant, playDeal } from "../../arena/contest.ts";
 import { addDeal, newTally, type Tally } from "../../arena/tally.ts";
 import { isLevel } from "../../bots/bot.ts";
 import { DetonatorError } from "../../rules/errors.ts";
+import { errors } from "../../text/en/shared/errors.ts";
+import { errorText } from "../../text/error-text.ts";
 import { limitPrinting } from "./printing.ts";
+import type { Problem } from "./problem.ts";
 import { Recorder } from "./recorder.ts";
 
 export interface WorkerSetup {
@@ -30,7 +34,7 @@ export interface Totals {
   timings: Timing[];
 }
 
-export type WorkerMessage = Totals | { problem: string };
+export type WorkerMessage = Totals | { problem: Problem };
 
 const { contest, sources, cells } = workerData as WorkerSetup;
 const port = parentPort as MessagePort;
@@ -46,24 +50,26 @@ async function load(): Promise<Entrant[]> {
   return entrants;
 }
 
+class WrongShape extends Error {}
+
 function moduleEntrant(make: unknown): Entrant {
-  const wrongShape = new DetonatorError("bad-bot", "Its default export must be ({ seed }) => ({ choose(view) {…} }).");
+  const wrongShape = new WrongShape();
   if (typeof make !== "function") throw wrongShape;
   return (seed) => {
     const bot = make({ seed });
     if (typeof bot?.choose !== "function") throw wrongShape;
-    return playerOf(bot);
+    return agentOf(bot);
   };
 }
 
 function watched(entrant: Entrant, bot: number, timing: Timing): Entrant {
   return (seed) => {
     recorder.preparing(bot);
-    const player = entrant(seed);
+    const agent = entrant(seed);
     return (game, seat) => {
       recorder.asking(bot, game, seat);
       const start = performance.now();
-      const move = player(game, seat);
+      const move = agent(game, seat);
       const ms = performance.now() - start;
       timing.moves++;
       timing.totalMs += ms;
@@ -96,9 +102,13 @@ function ownFrames(stack: string): string {
   return (ours === -1 ? lines : lines.slice(0, ours)).join("\n");
 }
 
-function describe(error: unknown): string {
-  if (error instanceof DetonatorError && ["bad-move", "bad-bot"].includes(error.code)) return error.message;
-  return `It threw ${ownFrames(String((error as Error)?.stack ?? error))}`;
+function problemOf(error: unknown): Problem {
+  if (error instanceof WrongShape) return { kind: "wrong-shape" };
+  if (error instanceof DetonatorError && error.code === "bad-move") {
+    // These faults are for a bot's author, and have only English words.
+    return { kind: "bad-move", detail: errorText(error, errors) };
+  }
+  return { kind: "threw", detail: ownFrames(String((error as Error)?.stack ?? error)) };
 }
 
 limitPrinting(recorder, (problem) => {
@@ -107,5 +117,5 @@ limitPrinting(recorder, (problem) => {
 });
 
 port.on("message", async (batch: Batch) => {
-  port.postMessage(await playBatch(batch).catch((error): WorkerMessage => ({ problem: describe(error) })));
+  port.postMessage(await playBatch(batch).catch((error): WorkerMessage => ({ problem: problemOf(error) })));
 });

@@ -2,6 +2,7 @@ import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import envPaths from "env-paths";
+import { t } from "../language/languages.ts";
 
 /** A folder of ours in the user's data folder, made if need be. */
 export function dataFolder(name: "games" | "deals" | "seats"): string {
@@ -23,6 +24,6 @@ export function replaceFile(path: string, text: string, mode: number): void {
 
 /** "no such file or directory", from the error of a file call. */
 export function causeOf(error: unknown): string {
-  const { errno, message } = error as NodeJS.ErrnoException;
-  return getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
+  const { code = "", errno, message } = error as NodeJS.ErrnoException;
+  return t.files.systemErrors[code] ?? getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
 }

@@ -1,8 +1,9 @@
 import { isUtf8 } from "node:buffer";
 import { createReadStream, statSync } from "node:fs";
-import { DetonatorError } from "../../rules/errors.ts";
-import { type GameRecord, parseRecord, RecordError } from "../../rules/record.ts";
+import { DetonatorError, RecordError } from "../../rules/errors.ts";
+import { type GameRecord, parseRecord } from "../../rules/record/record.ts";
 import { checkFileSize, parseCollection } from "../../table/collection.ts";
+import { t } from "../language/languages.ts";
 import { causeOf } from "./disk.ts";
 
 /** The UTF-8 in a file, or on standard input for `-`. */
@@ -18,10 +19,10 @@ export async function readGameFile(path: string): Promise<Buffer> {
     }
   } catch (error) {
     if (error instanceof RecordError) throw error;
-    throw new DetonatorError("unreadable", `Cannot read ${path}: ${causeOf(error)}.`);
+    throw new DetonatorError("unreadable", t.files.cannotRead(path, causeOf(error)));
   }
   const bytes = Buffer.concat(chunks);
-  if (!isUtf8(bytes)) throw new RecordError("bad-record", "The record is not UTF-8 text. Save it again as UTF-8.");
+  if (!isUtf8(bytes)) throw new RecordError("bad-record", t.files.notUtf8);
   return bytes;
 }
 
@@ -30,7 +31,7 @@ export async function readRecord(path: string): Promise<{ record: GameRecord; by
   const bytes = await readGameFile(path);
   const text = bytes.toString();
   if (parseCollection(text)) {
-    throw new RecordError("bad-record", "The file is an export of finished games. See them with detonator replay.");
+    throw new RecordError("bad-record", t.files.isExport);
   }
   return { record: parseRecord(text), bytes };
 }

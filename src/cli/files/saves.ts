@@ -1,10 +1,12 @@
 // Where games are kept. No file is written unless we made it, or it is still as we last read or wrote it.
+
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync, writeFileSync } from "node:fs";
 import { join, parse } from "node:path";
 import type { Card } from "../../rules/cards.ts";
 import { DetonatorError } from "../../rules/errors.ts";
 import { hashText } from "../../rules/random.ts";
-import { formatRecord, type GameRecord } from "../../rules/record.ts";
+import { formatRecord, type GameRecord } from "../../rules/record/record.ts";
+import { t } from "../language/languages.ts";
 import { causeOf, dataFolder, replaceFile } from "./disk.ts";
 
 /** The file of one game. */
@@ -21,8 +23,8 @@ export class SaveFile {
   /** Throws if it cannot, or if someone else has changed the file. */
   write(record: GameRecord): void {
     const stats = statSync(this.path);
-    if (!stats.isFile() || !(stats.mode & 0o200)) throw new Error("it is not a file that may be written");
-    if (!readFileSync(this.path).equals(this.#bytes)) throw new Error("another program has changed it");
+    if (!stats.isFile() || !(stats.mode & 0o200)) throw new Error(t.files.notWritable);
+    if (!readFileSync(this.path).equals(this.#bytes)) throw new Error(t.files.changed);
     const text = formatRecord(record);
     replaceFile(realpathSync(this.path), text, stats.mode);
     this.#bytes = Buffer.from(text);
@@ -53,9 +55,9 @@ export function saveAs(path: string, record: GameRecord): SaveFile {
       return file;
     }
   } catch (error) {
-    throw new DetonatorError("unwritable", `Cannot save to ${path}: ${causeOf(error)}.`);
+    throw new DetonatorError("unwritable", t.files.cannotSave(path, causeOf(error)));
   }
-  throw new DetonatorError("file-exists", `${path} already exists. Choose another name, or go on with it by --resume.`);
+  throw new DetonatorError("file-exists", t.files.exists(path));
 }
 
 /** Saves to the first free name of game.json, game-2.json, game-3.json… */

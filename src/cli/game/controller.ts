@@ -1,5 +1,7 @@
 // What the input loop needs of a table, whether it is in this process or on a server.
+
 import type { Move } from "../../rules/moves.ts";
+import type { CommandName } from "../../text/en/terminal/game.ts";
 import type { TableContent } from "../screen/screen.ts";
 
 export const QUIT: unique symbol = Symbol("quit");
@@ -15,9 +17,7 @@ export interface Question {
 }
 
 export interface TypedCommand {
-  /** The first is shown in the help. */
-  words: string[];
-  help: string;
+  name: CommandName;
   run(): Feedback | Promise<Feedback>;
 }
 

@@ -1,9 +1,12 @@
 // The one input loop, for `play` and `join`: show the table, take a line, act on it.
 
-import { DetonatorError, ILLEGAL_MOVES } from "../../rules/errors.ts";
+import { DetonatorError } from "../../rules/errors.ts";
+import { describeError } from "../language/describe-error.ts";
+import { t } from "../language/languages.ts";
 import type { Screen, TableContent } from "../screen/screen.ts";
 import { printable } from "../terminal/printable.ts";
 import { type Controller, type Feedback, QUIT, type Question, type TypedCommand } from "./controller.ts";
+import { isKeyword } from "./keywords.ts";
 import { helpPage, rulesPage } from "./pages.ts";
 import { layCard, type SeatContext, turnQuestion } from "./questions.ts";
 import { tidy } from "./typing.ts";
@@ -15,8 +18,7 @@ const momentOf = ({ game }: TableContent): string => `${game?.round}/${game?.vie
 export async function runInputLoop(controller: Controller, screen: Screen): Promise<void> {
   const { input } = screen;
   const commands = allCommands(controller);
-  const commandIn = (line: string): TypedCommand | undefined =>
-    commands.find(({ words }) => words.includes(tidy(line)));
+  const commandIn = (line: string): TypedCommand | undefined => commands.find(({ name }) => isKeyword(line, name));
   let feedback = undefined as Feedback;
   let feedbackMoment: string | null = null;
   let acting = false;
@@ -30,7 +32,7 @@ export async function runInputLoop(controller: Controller, screen: Screen): Prom
     try {
       feedback = await action();
     } catch (error) {
-      if (error instanceof DetonatorError) feedback = printable(error.message);
+      if (error instanceof DetonatorError) feedback = printable(describeError(error));
       else failure = error;
     }
     acting = false;
@@ -45,11 +47,11 @@ export async function runInputLoop(controller: Controller, screen: Screen): Prom
     feedbackMoment ??= momentOf(content);
     if (feedbackMoment !== momentOf(content) && !(page && screen.fullScreen)) feedback = undefined;
 
-    const hand = seatContextOf(content, controller, screen);
-    const onTurn = hand && hand.view.seat !== null && hand.view.seat === hand.view.turn;
+    const context = seatContextOf(content, controller, screen);
+    const onTurn = context && context.view.seat !== null && context.view.seat === context.view.turn;
     const further = typeof feedback === "object" && "text" in feedback ? feedback : null;
     const question: Question | null =
-      further ?? controller.question(content.people) ?? (onTurn ? turnQuestion(hand) : null);
+      further ?? controller.question(content.people) ?? (onTurn ? turnQuestion(context) : null);
     const reading = page !== null && screen.fullScreen;
     if (!acting) controller.hold?.(reading || question?.holds === true);
     const waiting = acting || controller.busy === true;
@@ -70,8 +72,8 @@ export async function runInputLoop(controller: Controller, screen: Screen): Prom
       if (command) return command.run();
       if (reading && tidy(next) === "") return;
       if (question) return question.answer(next);
-      if (hand) return layCard(hand, next);
-      return content.game ? ILLEGAL_MOVES["game-over"] : "The game has not started yet.";
+      if (context) return layCard(context, next);
+      return content.game ? t.errors.illegalMoves["game-over"] : t.game.notStarted;
     });
   }
 }
@@ -84,13 +86,9 @@ function seatContextOf({ game, people }: TableContent, controller: Controller, {
 function allCommands(controller: Controller): TypedCommand[] {
   const commands: TypedCommand[] = [
     ...controller.commands,
-    {
-      words: ["rules"],
-      help: "read the rules",
-      run: () => ({ page: rulesPage(controller.content().rules) }),
-    },
-    { words: ["help", "?", "h"], help: "read this page", run: () => ({ page: helpPage(commands) }) },
-    { words: ["quit", "exit", ":q"], help: "stop for now and lose nothing, as with Ctrl-C", run: () => QUIT },
+    { name: "rules", run: () => ({ page: rulesPage(controller.content().rules) }) },
+    { name: "help", run: () => ({ page: helpPage(commands) }) },
+    { name: "quit", run: () => QUIT },
   ];
   return commands;
 }

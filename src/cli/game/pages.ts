@@ -1,42 +1,25 @@
-// Pages to read at the table. Each fits in 80 columns and 20 rows.
-import { HOUSE_RULES, type HouseRule, type Rules } from "../../rules/deal.ts";
+// Pages to read at the table.
+import { HOUSE_RULES, type Rules } from "../../rules/house-rules.ts";
+import { t } from "../language/languages.ts";
 import type { TypedCommand } from "./controller.ts";
-
-const HOUSE_RULE_LINES: Record<HouseRule, string> = {
-  jokers: "Two jokers rank above the aces.",
-  matching: "A card of the top card's rank detonates at the previous seat.",
-  jumpIn: "A live seven may be fired out of turn.",
-};
+import { spellings } from "./keywords.ts";
 
 export const rulesPage = (rules: Rules): string[] => [
-  "The first player with no cards left wins.",
-  "Ranks run 2 3 4 5 6 7 8 9 10 J Q K A. Suits never matter.",
+  ...t.pages.rules,
   "",
-  "Beat      On your turn, lay any higher card on the pile. If you can, you must.",
-  "Penalty   If you cannot, the deck's top card goes unseen to your stock, your",
-  "          own face-down heap, and you lay your lowest card.",
-  "Detonate  On a pile of five cards or more, a seven is live: it may be laid on",
-  "          anything, and sends the whole pile to the stock of the opponent you",
-  "          choose. The deck's top card starts a new pile. You may keep a live",
-  "          seven unless it is your only legal card.",
-  "Take up   When your hand is empty, your stock becomes your hand.",
-  "No deck   Everyone takes up their stock, and penalties draw nothing. A fired",
-  "          seven leaves the game, and the next player leads any card.",
+  ...HOUSE_RULES.map(
+    (name) => `${name.padEnd(10)}${rules[name] ? t.pages.on : t.pages.off} ${t.pages.houseRules[name]}`,
+  ),
   "",
-  ...HOUSE_RULES.map((name) => `${name.padEnd(10)}${rules[name] ? "On. " : "Off."} ${HOUSE_RULE_LINES[name]}`),
-  "",
-  "Detonator was invented by Jarid Steward.",
+  t.pages.credit,
 ];
 
 const row = (typed: string, meaning: string): string => `${typed.padEnd(12)}${meaning}`;
 
 export const helpPage = (commands: readonly TypedCommand[]): string[] => [
-  "Type a card or a command, and press Enter.",
+  t.pages.help,
   "",
-  row("2 to 10", "lay a card of that rank"),
-  row("j q k a", "a jack, queen, king or ace; x is a joker"),
-  row("qh", "one card in particular, though suits never matter"),
-  row("7 ann", "fire a live seven at Ann; 7 alone asks for a target"),
+  ...t.pages.typing.map(([typed, meaning]) => row(typed, meaning)),
   "",
-  ...commands.map(({ words, help }) => row(words[0], help)),
+  ...commands.map(({ name }) => row(spellings(name)[0], t.game.commands[name])),
 ];

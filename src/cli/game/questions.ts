@@ -1,12 +1,17 @@
 // What a player is asked, at a local table and an online one alike.
-import { ILLEGAL_MOVES, quoted } from "../../rules/errors.ts";
-import { groupHand, type RankGroup } from "../../rules/explain.ts";
+
+import type { Rank } from "../../rules/cards.ts";
+import type { Effect } from "../../rules/core.ts";
+import { groupHand } from "../../rules/explain.ts";
+import { ranksByEffect, topCard } from "../../rules/facts.ts";
 import type { Move } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
 import type { DealerChoice } from "../../table/table.ts";
-import { countCards, type Person } from "../../text/en/narration.ts";
-import { type CardStyle, orList, rankWord } from "../screen/words.ts";
+import type { CardStyle, Person } from "../../text/types.ts";
+import { t } from "../language/languages.ts";
+import { rankWord } from "../screen/words.ts";
 import { type Feedback, QUIT, type Question } from "./controller.ts";
+import { isKeyword } from "./keywords.ts";
 import { findName, isNo, isYes, readCard, tidy } from "./typing.ts";
 
 /** A seat's view, with the means to speak of it and to act on it. */
@@ -17,77 +22,66 @@ export interface SeatContext {
   play(move: Move): Promise<void>;
 }
 
-const ranksOf = (groups: readonly RankGroup[]): string => orList(groups.map(({ rank }) => rankWord(rank)));
-
-/** Every legal choice in one phrase: "beat 9♣ with J or A, or detonate with 7". */
-function choices({ view, style }: SeatContext): string {
-  const groups = groupHand(view);
-  const phrases = {
-    lead: () => "lead any card",
-    beat: (ranks: string) => `beat ${style(view.pile[view.pile.length - 1])} with ${ranks}`,
-    penalty: (ranks: string) => `pay the penalty with your ${ranks}`,
-    detonate: (ranks: string) => `detonate with ${ranks}`,
-  };
-  return Object.entries(phrases)
-    .flatMap(([effect, phrase]) => {
-      const able = groups.filter(({ explanation }) => explanation.legal && explanation.effect === effect);
-      return able.length > 0 ? phrase(ranksOf(able)) : [];
-    })
-    .join(", or ");
+/** A phrase for each thing that the seat can do: "beat 9♣ with J or A", "detonate with 7". */
+function choices({ view, style }: SeatContext): string[] {
+  const top = topCard(view);
+  return (Object.entries(ranksByEffect(view)) as [Effect, Rank[]][])
+    .filter(([, ranks]) => ranks.length > 0)
+    .map(([effect, ranks]) => t.game.choice(effect, t.words.or(ranks.map(rankWord)), top ? style(top) : ""));
 }
 
-export function turnQuestion(hand: SeatContext): Question {
-  const { name, you } = hand.people[hand.view.seat as number];
-  return { text: `${you ? "Your" : `${name}, your`} turn: ${choices(hand)}.`, answer: (line) => layCard(hand, line) };
+export function turnQuestion(context: SeatContext): Question {
+  const person = context.people[context.view.seat as number];
+  return { text: t.game.turn(person, choices(context)), answer: (line) => layCard(context, line) };
 }
 
 /** Plays the card that a line names, asks for its target, or says what forbids it. */
-export async function layCard(hand: SeatContext, line: string): Promise<Feedback> {
+export async function layCard(context: SeatContext, line: string): Promise<Feedback> {
   if (tidy(line) === "") return;
   const typed = readCard(line);
-  if (!typed) return `${quoted(line.trim())} is not a card or a command. Type a rank such as 10 or q, or help.`;
-  if (typed === "ambiguous") return "T could be a ten or an ace. Type 10 or A.";
-  const { view, style } = hand;
-  if (view.seat === null) return ILLEGAL_MOVES["not-your-turn"];
+  if (!typed) return t.game.notUnderstood(line.trim());
+  if (typed === "ambiguous") return t.game.tenOrAce;
+  const { view, style } = context;
+  if (view.seat === null) return t.errors.illegalMoves["not-your-turn"];
 
   const group = groupHand(view).find(({ rank }) => rank === typed.rank);
-  if (!group) return `You hold no ${rankWord(typed.rank)}.`;
+  if (!group) return t.game.rankNotHeld(rankWord(typed.rank));
   const { explanation, cards } = group;
-  if (!explanation.legal) return explanation.message;
+  if (!explanation.legal) return t.errors.illegalMoves[explanation.code];
   const card = typed.card ?? group.card;
   if (!cards.includes(card)) {
     const wanted = typed.rank === "X" ? card : style(card);
-    return `You hold no ${wanted}. Suits never matter, so ${rankWord(typed.rank)} alone will do.`;
+    return t.game.cardNotHeld(wanted, rankWord(typed.rank));
   }
 
   const move = { seat: view.seat, card };
   if (!explanation.needsTarget) {
-    if (typed.target) return `Lay one card at a time. ${ILLEGAL_MOVES["target-not-allowed"]}`;
-    return void (await hand.play(move));
+    if (typed.target) return `${t.game.oneAtATime} ${t.errors.illegalMoves["target-not-allowed"]}`;
+    return void (await context.play(move));
   }
-  const aim = targetQuestion(hand, move, explanation.targets, explanation.sends);
+  const aim = targetQuestion(context, move, explanation.targets, explanation.sends);
   const target = typed.target ?? (explanation.targets.length === 1 ? "1" : null);
   return target ? aim.answer(target) : aim;
 }
 
-function targetQuestion(hand: SeatContext, move: Move, targets: number[], sends: number, fault = ""): Question {
-  const names = targets.map((seat) => hand.people[seat].name);
+function targetQuestion(context: SeatContext, move: Move, targets: number[], sends: number, fault = ""): Question {
+  const names = targets.map((seat) => context.people[seat].name);
   const menu = names.map((name, place) => `[${place + 1}] ${name}`).join(", ");
   return {
-    text: `${fault}Who gets the ${countCards(sends)}? ${menu}. Type a number or a name; Enter alone cancels.`,
+    text: fault + t.game.aim(sends, menu),
     holds: true,
     async answer(line) {
       const text = tidy(line);
-      if (text === "" || text === "cancel") return;
+      if (text === "" || isKeyword(line, "cancel")) return;
       const target = targets[/^\d$/.test(text) ? Number(text) - 1 : (findName(text, names) ?? -1)];
-      if (target !== undefined) return void (await hand.play({ ...move, target }));
-      return targetQuestion(hand, move, targets, sends, `${ILLEGAL_MOVES["bad-target"]} `);
+      if (target !== undefined) return void (await context.play({ ...move, target }));
+      return targetQuestion(context, move, targets, sends, `${t.errors.illegalMoves["bad-target"]} `);
     },
   };
 }
 
 export const confirmation = (text: string, act: () => Feedback | Promise<Feedback>): Question => ({
-  text: `${text} Type y or n.`,
+  text: `${text} ${t.game.yesOrNo}`,
   holds: true,
   answer: (line) => (isYes(line) ? act() : undefined),
 });
@@ -95,14 +89,14 @@ export const confirmation = (text: string, act: () => Feedback | Promise<Feedbac
 export function nextGameQuestion(people: readonly Person[], deal: (dealer?: DealerChoice) => Promise<void>): Question {
   const names = people.map(({ name }) => name);
   return {
-    text: "Another game? Press Enter, or type the name of its dealer, or n to stop.",
+    text: t.game.anotherGame,
     async answer(line) {
       if (isNo(line)) return QUIT;
       if (tidy(line) === "" || isYes(line)) return void (await deal());
       // A card typed once too often must not pass for the start of a name.
       const named = readCard(line) && !names.map(tidy).includes(tidy(line)) ? null : findName(line, names);
-      const dealer = named ?? (tidy(line) === "lot" ? "lot" : null);
-      return dealer === null ? `The dealer can be ${orList([...names, "chosen by lot"])}.` : void (await deal(dealer));
+      const dealer = named ?? (isKeyword(line, "lot") ? "lot" : null);
+      return dealer === null ? t.game.dealers(names) : void (await deal(dealer));
     },
   };
 }

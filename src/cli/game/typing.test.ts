@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { fullPack, rankOf } from "../../rules/cards.ts";
-import { withSign } from "../screen/words.ts";
+import { LANGUAGES, setLanguage } from "../language/languages.ts";
+import { inLetters, withSign } from "../screen/words.ts";
 import { findName, readCard } from "./typing.ts";
 
 test.each([
@@ -27,7 +28,9 @@ test.each([
   expect(readCard(line)).toEqual({ rank, card, target: null });
 });
 
-test("every card is read as records write it and as the screen shows it", () => {
+test.each(LANGUAGES)("every card is read as records write it and as the screens show it in %s", async (language) => {
+  await setLanguage(language);
+  for (const card of fullPack(false)) expect(readCard(inLetters(card))).toMatchObject({ card });
   for (const card of fullPack(true)) expect(readCard(card)).toMatchObject({ card });
   for (const card of fullPack(true)) expect(readCard(withSign(card))).toMatchObject({ rank: rankOf(card) });
 });

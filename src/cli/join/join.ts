@@ -1,7 +1,9 @@
 import { parseInvitation } from "../../client/index.ts";
 import { checkName } from "../../protocol/names.ts";
-import { DetonatorError, quoted } from "../../rules/errors.ts";
+import { DetonatorError } from "../../rules/errors.ts";
 import { runInputLoop } from "../game/loop.ts";
+import { describeError } from "../language/describe-error.ts";
+import { t } from "../language/languages.ts";
 import { chooseScreen } from "../screen/choose.ts";
 import type { Screen } from "../screen/screen.ts";
 import { OnlineController } from "./online-controller.ts";
@@ -17,7 +19,7 @@ export async function join(typedLink: string, options: JoinOptions): Promise<voi
   const { url, code, token } = parseInvitation(typedLink) ?? {};
   if (!url || !code) {
     const example = "http://127.0.0.1:7777/#/t/K7M2QX";
-    throw new DetonatorError("usage", `${quoted(typedLink)} is not a whole invitation link, such as ${example}`);
+    throw new DetonatorError("usage", t.join.notInvitation(typedLink, example));
   }
   const name = options.name === undefined ? undefined : readName(options.name);
   const openScreen = await chooseScreen(options.plain);
@@ -41,13 +43,13 @@ export async function join(typedLink: string, options: JoinOptions): Promise<voi
     games.farewell();
   }
   const { table, wayBack } = seated;
-  if (table.token && table.state.closedBecause !== "left") console.error(`Your seat is kept. To come back: ${wayBack}`);
+  if (table.token && table.state.closedBecause !== "left") console.error(t.join.seatKept(wayBack));
 }
 
 function readName(typed: string): string {
   try {
     return checkName(typed);
   } catch (error) {
-    throw new DetonatorError("usage", (error as Error).message);
+    throw new DetonatorError("usage", describeError(error as DetonatorError));
   }
 }

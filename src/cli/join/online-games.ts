@@ -1,11 +1,13 @@
 // Online games in the saves: each once, whether or not the player was there when it ended.
+
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { FinishedGame, OnlineTable } from "../../client/index.ts";
-import { type GameRecord, parseRecord } from "../../rules/record.ts";
+import { type GameRecord, parseRecord } from "../../rules/record/record.ts";
 import { gameId } from "../../table/game-id.ts";
 import { causeOf, dataFolder } from "../files/disk.ts";
 import { savedGames, saveInDataFolder, shellWord } from "../files/saves.ts";
+import { t } from "../language/languages.ts";
 import { printable } from "../terminal/printable.ts";
 
 /** The mark outlives the save, so that a game that was deleted does not come back. */
@@ -57,10 +59,9 @@ export class OnlineGames {
   /** Says where the games are. */
   farewell(): void {
     const last = this.#paths.at(-1);
-    const count = this.#paths.length;
-    const saved = count > 1 ? `${count} games are saved. To go over one` : "The last game is saved. To go over it";
-    if (last) console.error(`${saved}: detonator replay ${printable(shellWord(last))} --review`);
-    if (this.#failure) console.error(`A game could not be saved on this computer: ${this.#failure}.`);
+    if (last)
+      console.error(t.join.saved(this.#paths.length, `detonator replay ${printable(shellWord(last))} --review`));
+    if (this.#failure) console.error(t.join.unsaved(this.#failure));
   }
 
   #save(record: GameRecord): boolean {

@@ -1,8 +1,12 @@
 // Which seat `join` takes, and how it is kept for next time.
+
 import { finishedGames, invitationLink, joinTable, type OnlineTable, seatLink, shortCode } from "../../client/index.ts";
 import { DetonatorError } from "../../rules/errors.ts";
 import { MISSING_SEAT_LIFE } from "../../table/missing-seat.ts";
 import { shellWord } from "../files/saves.ts";
+import { describeError } from "../language/describe-error.ts";
+import { t } from "../language/languages.ts";
+import { DEFAULT_NAME } from "../screen/names.ts";
 import { type KeptSeat, keepSeat, keptSeat, type TableAddress } from "./kept-seats.ts";
 import type { OnlineGames } from "./online-games.ts";
 
@@ -22,7 +26,7 @@ export async function takeSeat(
   const { url, code } = address;
   const found = keptSeat(address, name);
   const kept = linkToken && linkToken !== found?.token ? null : found;
-  const seat: KeptSeat = kept ?? { name: name ?? "Player", token: linkToken ?? "", notes: [], missing: [] };
+  const seat: KeptSeat = kept ?? { name: name ?? DEFAULT_NAME, token: linkToken ?? "", notes: [], missing: [] };
   // A seat that came with its own link is not written down: it could displace another.
   const keep = (): boolean => {
     try {
@@ -50,7 +54,7 @@ export async function takeSeat(
     return { table, wayBack: `detonator join ${shellWord(link)}${name ? ` --name ${shellWord(name)}` : ""}` };
   } catch (error) {
     if (!(error instanceof DetonatorError)) throw error;
-    throw new DetonatorError(error.code, `Cannot join table ${shortCode(code)} at ${url}. ${error.message}`);
+    throw new DetonatorError(error.code, t.join.cannotJoin(shortCode(code), url, describeError(error)));
   }
 }
 

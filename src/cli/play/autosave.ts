@@ -1,8 +1,9 @@
-import { carryOver } from "../../rules/carry-over.ts";
-import { formatRecord, type GameRecord } from "../../rules/record.ts";
+import { carryOver } from "../../rules/record/carry-over.ts";
+import { formatRecord, type GameRecord } from "../../rules/record/record.ts";
 import { type Match, matchRecord, resultOf } from "../../table/match.ts";
 import { causeOf } from "../files/disk.ts";
 import { type SaveFile, saveBeside, saveInDataFolder, shellWord } from "../files/saves.ts";
+import { t } from "../language/languages.ts";
 import { printable } from "../terminal/printable.ts";
 
 /** Keeps each game of a match in a file of its own. When that file fails, the game moves to the data folder. */
@@ -34,14 +35,14 @@ export class Autosave {
       else if (nextGame && this.#firstPath) this.#file = saveBeside(this.#firstPath, record);
     } catch (error) {
       const path = this.#file?.path ?? this.#firstPath;
-      this.trouble = printable(`Cannot save to ${path}: ${causeOf(error)}. The game is now kept in your data folder.`);
+      this.trouble = printable(`${t.files.cannotSave(String(path), causeOf(error))} ${t.play.movedToDataFolder}`);
       this.#file = null;
     }
     try {
       this.#file ??= saveInDataFolder(record);
       if (this.#unsaved.delete(match.round)) this.trouble = null;
     } catch (error) {
-      this.trouble = `The game cannot be saved: ${causeOf(error)}. Its record will be printed when you quit.`;
+      this.trouble = t.play.unsaved(causeOf(error));
       this.#unsaved.set(match.round, record);
     }
   }
@@ -49,15 +50,15 @@ export class Autosave {
   /** Says where the game is and how to come back to it. */
   farewell(match: Match): void {
     for (const record of this.#unsaved.values()) {
-      console.error("This game could not be saved. To keep it, copy its record into a file:");
+      console.error(t.play.copyRecord);
       console.log(formatRecord(record));
       process.exitCode = 1;
     }
     if (!this.#file) return;
     const path = printable(shellWord(this.#file.path));
     const next = resultOf(match)
-      ? `To go over it: detonator replay ${path} --review`
-      : `To go on: detonator play --resume ${path}`;
-    console.error(`The game is saved. ${next}`);
+      ? t.play.savedFinished(`detonator replay ${path} --review`)
+      : t.play.savedUnfinished(`detonator play --resume ${path}`);
+    console.error(next);
   }
 }

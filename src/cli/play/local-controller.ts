@@ -2,16 +2,22 @@
 
 import { setImmediate as nextTick } from "node:timers/promises";
 import { isSimple, simpleMove } from "../../bots/simple.ts";
+import { DetonatorError } from "../../rules/errors.ts";
+import { turnKind } from "../../rules/facts.ts";
 import type { Move } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
 import { type Tempo, USUAL_TEMPO } from "../../table/bot-turn.ts";
 import { LocalTable } from "../../table/local.ts";
 import type { BotSpec, Match } from "../../table/match.ts";
+import { advice } from "../game/advice.ts";
 import type { Controller, Feedback, Question, TypedCommand } from "../game/controller.ts";
 import { confirmation, layCard, nextGameQuestion } from "../game/questions.ts";
 import { isNo, isYes, readCard, tidy } from "../game/typing.ts";
+import { describeError } from "../language/describe-error.ts";
+import { t } from "../language/languages.ts";
+import { shownNames } from "../screen/names.ts";
 import type { Screen, TableContent } from "../screen/screen.ts";
-import { houseRules, shownNames } from "../screen/words.ts";
+import { houseRules } from "../screen/words.ts";
 import { printable } from "../terminal/printable.ts";
 import type { Autosave } from "./autosave.ts";
 
@@ -22,8 +28,6 @@ const NO_PAUSES: Tempo = { move: 0, afterBlast: 0, jumpWindow: 0 };
 
 /** No keyboard changes hands this soon after a move. */
 const DOUBLE_ENTER_MS = 700;
-
-const INTRO = ["Beat the top card, and be first with no cards left. Every move is saved."];
 
 async function think({ level, seed }: BotSpec, view: View): Promise<Move | null> {
   if (isSimple(level)) return simpleMove(level, seed, view);
@@ -59,14 +63,16 @@ export class LocalController implements Controller {
         this.#movedAt = performance.now();
       },
       onBotFault: (fault) => {
-        this.#botFault = printable(`A bot failed, and is asked again. ${fault}`);
+        this.#botFault = printable(
+          t.play.botFailed(fault instanceof DetonatorError ? describeError(fault) : String(fault)),
+        );
       },
     });
     this.commands = [
-      { words: ["hint"], help: "ask the expert bot (when you play alone against bots)", run: () => this.#hint() },
-      { words: ["undo", "take back"], help: "take back your last move (likewise)", run: () => this.#takeBack() },
-      { words: ["hide"], help: "cover your hand again (when people share the keyboard)", run: () => this.#hide() },
-      { words: ["resign", "give up"], help: "give up this game", run: () => this.#resign() },
+      { name: "hint", run: () => this.#hint() },
+      { name: "undo", run: () => this.#takeBack() },
+      { name: "hide", run: () => this.#hide() },
+      { name: "resign", run: () => this.#resign() },
     ];
   }
 
@@ -91,11 +97,11 @@ export class LocalController implements Controller {
     const game = this.table.state;
     const { view, solo, round, assisted } = game;
     const people = shownNames(game.seats).map((name, seat) => ({ name, you: solo && seat === view.seat, note: "" }));
-    const marks = [houseRules(view.rules), assisted && this.#screen.fullScreen && "assisted"].filter(Boolean);
+    const marks = [houseRules(view.rules), assisted && this.#screen.fullScreen && t.play.assisted].filter(Boolean);
     return {
-      title: `Game ${round}${marks.length > 0 ? ` (${marks.join("; ")})` : ""}`,
+      title: t.play.title(round) + (marks.length > 0 ? ` (${marks.join("; ")})` : ""),
       game,
-      intro: round > 1 ? [] : [...INTRO, `Type a card such as 10 or q, or ${solo ? "hint, " : ""}rules, help or quit.`],
+      intro: round > 1 ? [] : [t.play.intro, t.game.howToType(solo)],
       people,
       rules: view.rules,
       shared: !solo,
@@ -111,25 +117,25 @@ export class LocalController implements Controller {
     if (handOver !== null) {
       const { name } = people[handOver];
       return {
-        text: `Pass the keyboard to ${name}. ${name}, press Enter to see your hand.`,
+        text: t.play.handOver(name),
         answer: (line) => {
           // A card, or a line typed before the last move or on its heels, is the last player typing once too often.
           const { typed, takenLineAt } = this.#screen.input;
           const hasty = typed && takenLineAt - this.#movedAt < DOUBLE_ENTER_MS;
-          return hasty || readCard(line) ? `It is the turn of ${name} now.` : void table.reveal();
+          return hasty || readCard(line) ? t.play.turnOf(name) : void table.reveal();
         },
       };
     }
-    const mayJumpIn = view.legalMoves.length > 0 && view.seat !== view.turn;
+    const mayJumpIn = turnKind(view) === "may-jump-in";
     // The full screen gives a moment to jump in, and asks only someone who has a hint to read.
     const asked = !this.#screen.fullScreen || this.#hinted === table.match.game;
     if (!mayJumpIn || !asked || this.#passed === table.match.game) return null;
-    const hand = { view, people, style: this.#screen.style, play: (move: Move) => this.play(move) };
+    const context = { view, people, style: this.#screen.style, play: (move: Move) => this.play(move) };
     return {
-      text: "You may jump in: type 7, or press Enter to let play go on.",
+      text: t.play.jumpIn,
       holds: true,
       answer: (line) => {
-        if (tidy(line) !== "" && !isNo(line)) return layCard(hand, isYes(line) ? "7" : line);
+        if (tidy(line) !== "" && !isNo(line)) return layCard(context, isYes(line) ? "7" : line);
         this.#passed = table.match.game;
       },
     };
@@ -137,35 +143,36 @@ export class LocalController implements Controller {
 
   async #hint(): Promise<Feedback> {
     const { view, solo, result } = this.table.state;
-    if (!solo) return "Hints are for one person playing against bots.";
-    if (result || view.legalMoves.length === 0) return "There is no move for you to make now.";
+    if (!solo) return t.play.hintsAreSolo;
+    if (result || view.legalMoves.length === 0) return t.play.nothingToHint;
     // The bots must not move on while the expert loads.
     this.hold(true);
-    const { hintLine } = await import("../game/coach.ts");
-    const hint = hintLine(view, shownNames(this.table.state.seats));
+    const { hintFor } = await import("../../coach/hint.ts");
+    const hint = hintFor(view);
+    const names = shownNames(this.table.state.seats);
     this.#hinted = this.table.match.game;
     this.table.markAssisted();
-    return hint;
+    return hint ? t.coach.hint(advice(hint.move, names), t.coach.reason(hint.reason, names)) : undefined;
   }
 
   #takeBack(): Feedback {
     const { solo, canTakeBack } = this.table.state;
-    if (!solo) return "Only one person playing against bots may take back a move.";
-    if (!canTakeBack) return "There is no move to take back.";
+    if (!solo) return t.play.takeBackIsSolo;
+    if (!canTakeBack) return t.play.nothingToTakeBack;
     this.table.takeBack();
-    return "Your last move is taken back.";
+    return t.play.tookBack;
   }
 
   #hide(): Feedback {
-    if (this.table.state.solo) return "Nobody shares this keyboard.";
+    if (this.table.state.solo) return t.play.notShared;
     this.table.conceal();
   }
 
   #resign(): Feedback {
     const { view, handOver, result, seats } = this.table.state;
     const seat = view.seat ?? handOver;
-    if (result || seat === null) return result ? "The game is over." : "Wait for your turn.";
-    return confirmation(`${shownNames(seats)[seat]}, give up this game?`, () => void this.table.giveUp());
+    if (result || seat === null) return result ? t.errors.illegalMoves["game-over"] : t.play.waitForTurn;
+    return confirmation(t.play.giveUp(shownNames(seats)[seat]), () => void this.table.giveUp());
   }
 
   #after(ms: number, callback: () => void): () => void {

@@ -1,18 +1,24 @@
 import { resolve } from "node:path";
 import type { Level } from "../../bots/bot.ts";
-import { MAX_PLAYERS, MIN_PLAYERS, type Rules } from "../../rules/deal.ts";
-import { DetonatorError, quoted } from "../../rules/errors.ts";
+import { MAX_PLAYERS, MIN_PLAYERS } from "../../rules/deal.ts";
+import { DetonatorError } from "../../rules/errors.ts";
+import type { Rules } from "../../rules/house-rules.ts";
 import { hashText, secureSeed } from "../../rules/random.ts";
 import { type Match, matchFromRecord, matchRecord, resultOf, startMatch } from "../../table/match.ts";
 import { cleanName, distinctNames, MAX_NAME_LENGTH, nameFits } from "../../table/names.ts";
+import { ruleAgainstSharing } from "../../table/shared-device.ts";
 import type { DealerChoice, Player } from "../../table/table.ts";
 import { causeOf } from "../files/disk.ts";
 import { readRecord } from "../files/read-record.ts";
 import { rememberDeal, SaveFile, saveAs, savedGames, wasDealtBefore } from "../files/saves.ts";
+import { isKeyword } from "../game/keywords.ts";
 import { runInputLoop } from "../game/loop.ts";
 import { findName, tidy } from "../game/typing.ts";
+import { describeError } from "../language/describe-error.ts";
+import { t } from "../language/languages.ts";
 import { chooseScreen } from "../screen/choose.ts";
-import { orList } from "../screen/words.ts";
+import { DEFAULT_NAME, shownNames, storedBotName } from "../screen/names.ts";
+import { printable } from "../terminal/printable.ts";
 import { Autosave } from "./autosave.ts";
 import { LocalController } from "./local-controller.ts";
 
@@ -47,9 +53,8 @@ export async function play(options: PlayOptions): Promise<void> {
 function newGame(options: PlayOptions): { match: Match; autosave: Autosave } {
   const { seed, rules = {}, save } = options;
   const players = seatPlayers(options);
-  if (rules.jumpIn && players.filter(({ bot }) => !bot).length > 1) {
-    throw usage("The rule jumpIn cannot be played by people who share a terminal.");
-  }
+  const unshared = ruleAgainstSharing(rules);
+  if (unshared && players.filter(({ bot }) => !bot).length > 1) throw usage(t.play.ruleNotShared(unshared));
   const botSeed = seed === undefined ? secureSeed() : hashText(`bots:${seed}`);
   const dealt = startMatch({ players, rules, dealer: chooseDealer(options.dealer, players), seed, botSeed });
   const { deck } = dealt.game.deal;
@@ -61,30 +66,30 @@ function newGame(options: PlayOptions): { match: Match; autosave: Autosave } {
 }
 
 /** People first, then bots. Someone who would be alone gets the medium bot. */
-function seatPlayers({ humans = ["Player"], bots = humans.length > 1 ? [] : ["medium"] }: PlayOptions): Player[] {
-  if (humans.length === 0) throw usage("Name at least one person. To see bots play each other, use detonator arena.");
+function seatPlayers({ humans = [DEFAULT_NAME], bots = humans.length > 1 ? [] : ["medium"] }: PlayOptions): Player[] {
+  if (humans.length === 0) throw usage(t.play.nobodyNamed);
   const count = humans.length + bots.length;
   if (count < MIN_PLAYERS || count > MAX_PLAYERS) {
-    throw usage(`A game needs 2 to 4 players, but people and bots come to ${count}.`);
+    throw usage(t.play.playerCount(count, MIN_PLAYERS, MAX_PLAYERS));
   }
   const bad = humans.find((name) => !nameFits(name));
-  if (bad) throw usage(`A name needs 1 to ${MAX_NAME_LENGTH} characters, unlike ${quoted(bad)}.`);
-  const botNames = bots.map((level) => `${level[0].toUpperCase()}${level.slice(1)} bot`);
-  const names = distinctNames([...humans.map(cleanName), ...botNames]);
+  if (bad) throw usage(t.play.badName(bad, MAX_NAME_LENGTH));
+  const names = distinctNames([...humans.map(cleanName), ...bots.map(storedBotName)]);
   return names.map((name, seat) => ({ name, bot: bots[seat - humans.length] ?? null }));
 }
 
 function chooseDealer(typed: string | undefined, players: Player[]): DealerChoice {
-  if (typed === undefined || tidy(typed) === "lot") return "lot";
-  const names = players.map(({ name }) => name);
-  const seat = /^\d+$/.test(tidy(typed)) ? Number(tidy(typed)) : findName(typed, names);
+  if (typed === undefined || isKeyword(typed, "lot")) return "lot";
+  const names = shownNames(players);
+  const stored = players.map(({ name }) => name);
+  const seat = /^\d+$/.test(tidy(typed)) ? Number(tidy(typed)) : (findName(typed, names) ?? findName(typed, stored));
   if (seat !== null && seat < players.length) return seat;
-  const choices = orList([...names.map((name, each) => `${each} (${name})`), "lot"]);
-  throw usage(`The dealer cannot be ${quoted(typed)}. Give a seat or its name: ${choices}.`);
+  const seats = names.map((name, each) => `${each} (${name})`);
+  throw usage(t.play.badDealer(typed, seats));
 }
 
 async function resumedGame({ resume, save }: PlayOptions): Promise<{ match: Match; autosave: Autosave }> {
-  if (resume === "-") throw usage("--resume needs a file, since your moves come from standard input.");
+  if (resume === "-") throw usage(t.play.resumeNeedsFile);
   const path = typeof resume === "string" ? resume : await lastUnfinished();
   const { record, bytes } = await readRecord(path);
   const match = matchFromRecord(record);
@@ -97,15 +102,15 @@ async function lastUnfinished(): Promise<string> {
   try {
     paths = savedGames();
   } catch (error) {
-    throw new DetonatorError("unreadable", `Cannot read the data folder: ${causeOf(error)}.`);
+    throw new DetonatorError("unreadable", t.play.dataFolderUnreadable(causeOf(error)));
   }
   for (const path of paths) {
     try {
       if (!resultOf(matchFromRecord((await readRecord(path)).record))) return path;
     } catch (error) {
       if (!(error instanceof DetonatorError)) throw error;
-      console.error(`Passing over ${path}. ${error.message}`);
+      console.error(printable(t.play.passingOver(path, describeError(error))));
     }
   }
-  throw new DetonatorError("nothing-to-resume", "No saved game is unfinished. Name a file, or start a new game.");
+  throw new DetonatorError("nothing-to-resume", t.play.nothingToResume);
 }

@@ -1,12 +1,17 @@
 // The page's export of all games: the list of them, and the choice of one.
+
 import { createInterface } from "node:readline";
-import { DetonatorError, quoted } from "../../rules/errors.ts";
-import { type GameRecord, RecordError } from "../../rules/record.ts";
+import { DetonatorError, RecordError } from "../../rules/errors.ts";
+import type { GameRecord } from "../../rules/record/record.ts";
 import type { Collection } from "../../table/collection.ts";
 import { resultOf } from "../../table/match.ts";
 import { playedAt } from "../../table/played.ts";
+import { errorText } from "../../text/error-text.ts";
+import { isKeyword } from "../game/keywords.ts";
 import { isNo, tidy } from "../game/typing.ts";
-import { shownNames } from "../screen/words.ts";
+import { describeError } from "../language/describe-error.ts";
+import { loadText, t } from "../language/languages.ts";
+import { shownNames } from "../screen/names.ts";
 import { printable, printableJson } from "../terminal/printable.ts";
 
 interface Listed {
@@ -19,7 +24,7 @@ interface Listed {
 }
 
 /** `game` is the place in the file, counting from 1. */
-type Row = { game: number } & (Listed | { fault: string });
+type Row = { game: number } & (Listed | { fault: RecordError });
 
 const dateOf = (at: number | null): Date | null => (at === null ? null : new Date(at));
 
@@ -36,7 +41,7 @@ function rowOf(collection: Collection, game: number): Row {
     return { game, date: dateOf(playedAt(record)), players, moves: moves.length, winner, left: false };
   } catch (error) {
     if (!(error instanceof RecordError)) throw error;
-    return { game, fault: error.message };
+    return { game, fault: error };
   }
 }
 
@@ -45,36 +50,43 @@ const localTime = (date: Date): string =>
   new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, -8).replace("T", " ");
 
 function describe(row: Row): string {
-  if ("fault" in row) return printable(`Cannot be read. ${row.fault}`);
+  if ("fault" in row) return printable(t.replay.unreadable(describeError(row.fault)));
   const { date, players, moves, winner, left } = row;
   const names = shownNames(players.map((name) => ({ name })));
-  const ending = left ? "You left" : `${winner === null ? "Nobody" : names[winner]} won`;
-  const when = date ? localTime(date) : "no date";
-  return `${when.padEnd(16)}  ${names.join(", ")}. ${ending} after ${moves} ${moves === 1 ? "move" : "moves"}.`;
+  const ending = t.replay.ending(left, winner === null ? null : names[winner], moves);
+  const when = date ? localTime(date) : t.replay.noDate;
+  return `${when.padEnd(16)}  ${names.join(", ")}. ${ending}`;
+}
+
+/** JSON is the same in every language. */
+async function asJson(rows: Row[]): Promise<string> {
+  const { errors } = await loadText("en");
+  const games = rows.map((row) => ("fault" in row ? { ...row, fault: errorText(row.fault, errors) } : row));
+  return printableJson({ games });
 }
 
 function recordAt(collection: Collection, game: number): GameRecord {
   if (game < 1 || game > collection.size) {
-    throw new DetonatorError("usage", `There is no game ${game}: the file holds ${collection.size}.`);
+    throw new DetonatorError("usage", t.replay.noSuchGame(game, collection.size));
   }
   const found = collection.game(game - 1);
   if ("record" in found) return found.record;
-  throw new DetonatorError("no-record", `Game ${game} was left before its end, so the file has none of its cards.`);
+  throw new DetonatorError("no-record", t.replay.leftEarly(game));
 }
 
 async function askForGame(collection: Collection): Promise<GameRecord | null> {
-  const prompt = `Which game? Type a number from 1 to ${collection.size}, or Enter alone to stop: `;
+  const prompt = t.replay.whichGame(collection.size);
   const reader = createInterface({ input: process.stdin, output: process.stderr, prompt });
   try {
     reader.prompt();
     for await (const line of reader) {
-      if (["", "q", "quit"].includes(tidy(line)) || isNo(line)) return null;
+      if (["", "q"].includes(tidy(line)) || isKeyword(line, "quit") || isNo(line)) return null;
       try {
         if (/^\d+\.?$/.test(tidy(line))) return recordAt(collection, Number(tidy(line)));
-        console.error(`${quoted(line)} is not a number.`);
+        console.error(t.replay.notNumber(line));
       } catch (error) {
         if (!(error instanceof DetonatorError)) throw error;
-        console.error(printable(error.message));
+        console.error(printable(describeError(error)));
       }
       reader.prompt();
     }
@@ -93,20 +105,20 @@ export async function chooseGame(
 ): Promise<GameRecord | null> {
   if (game !== undefined) return recordAt(collection, game);
   const canAsk = inputIsFree && process.stdin.isTTY && process.stdout.isTTY && !json;
-  if (review && !canAsk) throw new DetonatorError("usage", "The file is an export. Name a game to review with --game.");
+  if (review && !canAsk) throw new DetonatorError("usage", t.replay.nameGameToReview);
 
   const rows = Array.from({ length: collection.size }, (_, index) => rowOf(collection, index + 1));
   const width = String(rows.length).length;
-  if (json) console.log(printableJson({ games: rows }));
-  else if (rows.length === 0) console.error("The file holds no games.");
+  if (json) console.log(await asJson(rows));
+  else if (rows.length === 0) console.error(t.replay.noGames);
   else {
     console.log(rows.map((row) => `${String(row.game).padStart(width)}. ${describe(row)}`).join("\n"));
     if (canAsk) return askForGame(collection);
-    console.error("To replay one of them, add --game and its number.");
+    console.error(t.replay.nameGame);
   }
   const damaged = rows.filter((row) => "fault" in row).length;
   if (damaged > 0) {
-    console.error(`${damaged} of the ${rows.length} games cannot be read.`);
+    console.error(t.replay.damaged(damaged, rows.length));
     process.exitCode = 1;
   }
   return null;

@@ -1,15 +1,17 @@
 import { DetonatorError } from "../../rules/errors.ts";
 import { timeline } from "../../rules/game.ts";
-import { parseRecord } from "../../rules/record.ts";
+import { parseRecord } from "../../rules/record/record.ts";
 import { type Holding, openHands } from "../../rules/view.ts";
 import { parseCollection } from "../../table/collection.ts";
 import { type Match, matchFromRecord, resultOf, stateFor } from "../../table/match.ts";
-import { narrate, narrateResult } from "../../text/en/narration.ts";
 import { readGameFile } from "../files/read-record.ts";
-import type { Review } from "../game/coach.ts";
-import { dealLine, houseRules, inLetters, shownNames, withSign } from "../screen/words.ts";
+import { t } from "../language/languages.ts";
+import { shownNames } from "../screen/names.ts";
+import { dealLine, resultLine } from "../screen/summary.ts";
+import { houseRules, inLetters, withSign } from "../screen/words.ts";
 import { printableJson } from "../terminal/printable.ts";
 import { chooseGame } from "./export-list.ts";
+import type { Commentary } from "./review.ts";
 
 export interface ReplayOptions {
   /** Which game of an export, counting from 1. */
@@ -21,17 +23,17 @@ export interface ReplayOptions {
 export async function replay(path: string, options: ReplayOptions): Promise<void> {
   const text = (await readGameFile(path)).toString();
   const collection = parseCollection(text);
-  if (!collection && (options.game ?? 1) > 1) {
-    throw new DetonatorError("usage", `There is no game ${options.game}: the file holds only one.`);
+  if (!collection && options.game && options.game > 1) {
+    throw new DetonatorError("usage", t.replay.onlyOneGame(options.game));
   }
   const record = collection ? await chooseGame(collection, options, path !== "-") : parseRecord(text);
   if (!record) return;
   // Any bot may have played it, also one that we could not seat again.
   const match = matchFromRecord({ ...record, bots: undefined });
   if (options.review && !resultOf(match)) {
-    throw new DetonatorError("unfinished", "Only a finished game can be reviewed: a review shows hidden cards.");
+    throw new DetonatorError("unfinished", t.replay.cannotReview);
   }
-  const review = options.review ? (await import("../game/coach.ts")).review(record) : undefined;
+  const review = options.review ? (await import("./review.ts")).review(record) : undefined;
   console.log(options.json ? asJson(match, review) : asText(match, review));
 }
 
@@ -40,7 +42,7 @@ function hiddenCards(match: Match): { dealt: Holding[]; left: Holding[] } | null
   return resultOf(match) && { dealt: openHands(timeline(match.game)[0]), left: openHands(match.game) };
 }
 
-function asJson(match: Match, review?: Review): string {
+function asJson(match: Match, review?: Commentary): string {
   const { view, result } = stateFor(match, null);
   const { dealer, rules, starter, history, turn, pile, removed, deckCount, seats } = view;
   const cards = hiddenCards(match);
@@ -58,7 +60,7 @@ function asJson(match: Match, review?: Review): string {
   return printableJson(report);
 }
 
-function asText(match: Match, review?: Review): string {
+function asText(match: Match, review?: Commentary): string {
   const style = process.stdout.isTTY ? withSign : inLetters;
   const game = stateFor(match, null);
   const { view } = game;
@@ -67,21 +69,21 @@ function asText(match: Match, review?: Review): string {
   const cards = hiddenCards(match);
   const listed = ({ hand, stock }: Holding): string => [...hand, ...stock].map(style).join(" ");
 
-  const lines = [`Players: ${names.join(", ")}.`];
-  if (houseRules(view.rules)) lines.push(`House rules: ${houseRules(view.rules)}.`);
-  if (match.assisted) lines.push("The game was assisted.");
-  for (const [seat, dealt] of cards?.dealt.entries() ?? []) lines.push(`${names[seat]} is dealt ${listed(dealt)}.`);
+  const lines = [t.replay.players(names.join(", "))];
+  if (houseRules(view.rules)) lines.push(t.replay.houseRules(houseRules(view.rules)));
+  if (match.assisted) lines.push(t.replay.assisted);
+  for (const [seat, dealt] of cards?.dealt.entries() ?? []) lines.push(t.replay.dealt(names[seat], listed(dealt)));
   lines.push("", dealLine(game, people, style));
   for (const [index, move] of view.history.entries()) {
-    lines.push(`${String(index + 1).padStart(3)}. ${narrate(move, (seat) => people[seat], style)}`);
+    lines.push(`${String(index + 1).padStart(3)}. ${t.narration.move(move, (seat) => people[seat], style)}`);
     if (review) lines.push(...review.notesOn(index, names).map((note) => `     ${note}`));
   }
   lines.push("");
   for (const [seat, { handCount, stockCount }] of view.seats.entries()) {
-    if (!cards) lines.push(`${names[seat]} has ${handCount} in hand and ${stockCount} in stock.`);
-    else if (handCount > 0) lines.push(`${names[seat]} is left with ${listed(cards.left[seat])}.`);
+    if (!cards) lines.push(t.replay.holds(names[seat], handCount, stockCount));
+    else if (handCount > 0) lines.push(t.replay.leftWith(names[seat], listed(cards.left[seat])));
   }
-  lines.push(narrateResult(game, people) ?? `The game is unfinished: ${names[view.turn as number]} is to play.`);
+  lines.push(resultLine(game, people) ?? t.replay.unfinished(names[view.turn as number]));
   if (review) lines.push("", ...review.summary(names));
   return lines.join("\n");
 }

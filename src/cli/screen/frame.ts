@@ -1,17 +1,18 @@
 // The full screen as rows of text: seats and pile, the log, the hand, and what is asked.
-import { MAX_NAME_LENGTH } from "../../table/names.ts";
+
+import { cardsLeft, isNearlyOut, turnKind } from "../../rules/facts.ts";
+import { seatOnTurn } from "../../table/standing.ts";
 import type { TableState } from "../../table/table.ts";
-import { narrateResult } from "../../text/en/narration.ts";
+import { t } from "../language/languages.ts";
 import { beside, fit, padEnd, paint, widthOf, wrap } from "../terminal/paint.ts";
-import { drawFuse, drawHand, drawMiddle } from "./cards.ts";
+import { drawFuse, drawHand, drawMiddle, middleWidth } from "./cards.ts";
 import type { ScreenContent } from "./screen.ts";
-import { clockNote, logLines, scoreLine, tableLines } from "./summary.ts";
+import { clockNote, logLines, resultLine, scoreLine, tableLines } from "./summary.ts";
 import { withSign } from "./words.ts";
 
 const FULL_WIDTH = 78;
 const LEAST_HEIGHT = 20;
-const NAME_WIDTH = MAX_NAME_LENGTH;
-const SEATS_WIDTH = 51;
+const TAG_WIDTH = 12;
 const HAND_HEIGHT = 5;
 const MESSAGE_HEIGHT = 2;
 
@@ -32,7 +33,7 @@ export function drawFrame(content: ScreenContent, columns: number, height: numbe
     const table = tableLines(game, content, withSign).flatMap((line) => wrap(line, width));
     rows = [...logRows(game, content, width, height), "", ...table, ...message];
   } else {
-    const seats = seatRows(game, content).map((row) => padEnd(row, SEATS_WIDTH));
+    const seats = seatRows(game, content, FULL_WIDTH - 2 - middleWidth());
     const middle = [...drawMiddle(game.view), drawFuse(game.view)];
     const above = [titleRow(content, width), "", ...beside([seats, middle], 2), divider(removedCards(game), width)];
     const below = [divider("", width), ...handRows(game, content, width), ...message];
@@ -43,7 +44,7 @@ export function drawFrame(content: ScreenContent, columns: number, height: numbe
 }
 
 function titleRow({ title }: ScreenContent, width: number): string {
-  const [logo, keys] = ["DETONATOR  ", "  help · rules · quit"];
+  const [logo, keys] = [`${t.screen.logo}  `, `  ${t.screen.keys}`];
   const room = width - logo.length - keys.length;
   return paint(logo, "red", "bold") + (room > 5 ? fit(title, room) + paint(keys, "dim") : "");
 }
@@ -55,27 +56,29 @@ function divider(label: string, width: number): string {
 
 function removedCards({ view: { removed } }: TableState): string {
   const shown = removed.slice(-10).map(withSign).join(" ");
-  return shown && `Out of the game: ${removed.length > 10 ? `${removed.length - 10} cards and ` : ""}${shown}`;
+  return shown && t.screen.removed(shown, Math.max(0, removed.length - 10));
 }
 
-function seatRows({ view, seats, result }: TableState, { people }: ScreenContent): string[] {
-  const columns = (hand: unknown, stock: unknown, won: unknown): string =>
-    String(hand).padStart(5) + String(stock).padStart(6) + String(won).padStart(4);
+function seatRows(game: TableState, { people }: ScreenContent, width: number): string[] {
+  const { view, seats, result } = game;
+  const { columns: headings, tags } = t.screen;
+  const columns = (cells: readonly (string | number)[]): string =>
+    cells.map((cell, column) => String(cell).padStart(headings[column].length + 1)).join("");
+  const nameWidth = width - 2 - columns(headings).length - 2 - TAG_WIDTH;
   const rows = view.seats.map(({ handCount, stockCount }, seat) => {
     const { name, you, note } = people[seat];
-    const left = handCount + stockCount;
-    const onTurn = !result && seat === view.turn;
-    const row = `${onTurn ? "▸" : " "} ${fit(name, NAME_WIDTH)}${columns(handCount, stockCount, seats[seat].score)}`;
-    const tags = [
-      seats[seat].resigned && paint("gave up", "dim"),
-      result?.winner === seat && paint("winner", "green", "bold"),
+    const onTurn = seat === seatOnTurn(game);
+    const row = `${onTurn ? "▸" : " "} ${fit(name, nameWidth)}${columns([handCount, stockCount, seats[seat].score])}`;
+    const tag = [
+      seats[seat].resigned && paint(tags.gaveUp, "dim"),
+      result?.winner === seat && paint(tags.winner, "green", "bold"),
       note && paint(note, "yellow"),
-      !result && left <= 2 && paint(left === 1 ? "last card!" : "2 cards left", "red"),
-      you && paint("you", "dim"),
-    ];
-    return `${onTurn ? paint(row, "bold", "yellow") : row}  ${tags.find(Boolean) || ""}`;
+      !result && isNearlyOut(view, seat) && paint(t.screen.nearlyOut(cardsLeft(view, seat)), "red"),
+      you && paint(tags.you, "dim"),
+    ].find(Boolean);
+    return `${onTurn ? paint(row, "bold", "yellow") : row}  ${tag || ""}`;
   });
-  return [paint(" ".repeat(NAME_WIDTH + 2) + columns("hand", "stock", "won"), "dim"), ...rows];
+  return [paint(" ".repeat(nameWidth + 2) + columns(headings), "dim"), ...rows].map((row) => padEnd(row, width));
 }
 
 /** The latest round of moves stands out from those before it, and detonations most of all. */
@@ -92,7 +95,7 @@ function logRows(game: TableState, content: ScreenContent, width: number, height
 }
 
 function handRows(game: TableState, content: ScreenContent, width: number): string[] {
-  const result = narrateResult(game, content.people);
+  const result = resultLine(game, content.people);
   if (result) {
     const rows = [
       ...wrap(result, width).map((row) => paint(row, "bold", "green")),
@@ -101,21 +104,20 @@ function handRows(game: TableState, content: ScreenContent, width: number): stri
     return firstRows(["", ...rows], HAND_HEIGHT);
   }
   if (game.view.seat !== null) return firstRows(drawHand(game.view, game.pending === null, width), HAND_HEIGHT);
-  return firstRows(["", "", paint(content.shared ? "Hands are hidden." : "You are watching.", "dim")], HAND_HEIGHT);
+  return firstRows(["", "", paint(content.shared ? t.screen.handsHidden : t.screen.watching, "dim")], HAND_HEIGHT);
 }
 
 function messageRows(content: ScreenContent, width: number): string[] {
   const { status, notice, prompt, page } = content;
   const said = [status, notice].flatMap((text) => (text ? wrap(text, width) : [])).map((row) => paint(row, "yellow"));
-  const asked = page
-    ? `Press Enter to go back to the table${prompt ? ", which is waiting for you" : ""}.`
-    : (prompt ?? waitingFor(content));
+  const asked = page ? t.screen.leavePage(prompt !== null) : (prompt ?? waitingFor(content));
   const rows = [...said, ...wrap(asked + clockNote(content), width).map((row) => paint(row, prompt ? "bold" : "dim"))];
   return lastRows(rows, Math.max(MESSAGE_HEIGHT, rows.length));
 }
 
 function waitingFor({ game, people }: ScreenContent): string {
-  if (!game || game.result || game.view.turn === null || game.view.turn === game.view.seat) return "";
-  const chance = game.view.legalMoves.length > 0 ? " You may jump in with your 7." : "";
-  return `Waiting for ${people[game.view.turn].name}.${chance}`;
+  const seat = game && seatOnTurn(game);
+  if (!game || seat === null || seat === game.view.seat) return "";
+  const waiting = t.screen.waitingFor(people[seat].name);
+  return turnKind(game.view) === "may-jump-in" ? `${waiting} ${t.screen.mayJumpIn}` : waiting;
 }

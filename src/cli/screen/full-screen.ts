@@ -1,11 +1,11 @@
 import { createInterface } from "node:readline";
-import { narrateResult } from "../../text/en/narration.ts";
+import type { CardStyle } from "../../text/types.ts";
 import { Input } from "../terminal/input.ts";
 import { widthOf } from "../terminal/paint.ts";
 import { drawFrame } from "./frame.ts";
 import type { Screen, ScreenContent } from "./screen.ts";
-import { scoreLine } from "./summary.ts";
-import { type CardStyle, withSign } from "./words.ts";
+import { resultLine, scoreLine } from "./summary.ts";
+import { withSign } from "./words.ts";
 
 // The alternate screen has no scrollback. With wrapping off nothing scrolls, so no terminal can keep a line of it.
 const ENTER = "\x1b[?1049h\x1b[?7l";
@@ -48,8 +48,7 @@ export class FullScreen implements Screen {
     this.#leave();
     this.#reader.close();
     const content = this.#content;
-    if (content?.game?.result)
-      console.log(narrateResult(content.game, content.people), scoreLine(content.game, content));
+    if (content?.game?.result) console.log(resultLine(content.game, content.people), scoreLine(content.game, content));
   }
 
   #drawPrompt(): void {

@@ -1,10 +1,11 @@
 import { createInterface } from "node:readline";
 import type { TableState } from "../../table/table.ts";
-import { narrateResult } from "../../text/en/narration.ts";
+import type { CardStyle } from "../../text/types.ts";
+import { t } from "../language/languages.ts";
 import { Input } from "../terminal/input.ts";
 import type { Screen, ScreenContent } from "./screen.ts";
-import { clockNote, logLines, scoreLine, tableLines } from "./summary.ts";
-import { type CardStyle, inLetters } from "./words.ts";
+import { clockNote, logLines, resultLine, scoreLine, tableLines } from "./summary.ts";
+import { inLetters } from "./words.ts";
 
 const ERASE_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J";
 
@@ -27,7 +28,7 @@ export class PlainLines implements Screen {
       : content.intro.filter((line) => !last?.intro.includes(line));
 
     for (const [seat, { name, note }] of people.entries()) {
-      if (game && note !== (last?.people[seat]?.note ?? "")) lines.push(`${name}: ${note || "back"}.`);
+      if (game && note !== (last?.people[seat]?.note ?? "")) lines.push(`${name}: ${note || t.screen.back}.`);
     }
     if (status && status !== last?.status) lines.push(status);
     if (page && page !== last?.page) lines.push(...page);
@@ -59,7 +60,7 @@ export class PlainLines implements Screen {
       const from = erased ? Math.max(0, moves - game.seats.length) : before.view.history.length;
       if (from < moves) lines.push(...logLines(game, content, this.style, from).slice(from - moves));
     }
-    const result = narrateResult(game, content.people);
+    const result = resultLine(game, content.people);
     if (result && !before?.result) lines.push("", result, scoreLine(game, content));
     return lines;
   }

@@ -1,8 +1,7 @@
-import type { Rules } from "../../rules/deal.ts";
+import type { Rules } from "../../rules/house-rules.ts";
 import type { TableState } from "../../table/table.ts";
-import type { Person } from "../../text/en/narration.ts";
+import type { CardStyle, Person } from "../../text/types.ts";
 import type { Input } from "../terminal/input.ts";
-import type { CardStyle } from "./words.ts";
 
 /** What a screen shows of a table. */
 export interface TableContent {

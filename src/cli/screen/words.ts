@@ -1,34 +1,22 @@
-// The game in words, for the table and for replays. The moves themselves are told by src/table/narration.ts.
-import { type Card, type Rank, rankOf } from "../../rules/cards.ts";
-import { type Rules, rulesInForce } from "../../rules/deal.ts";
-import { namesToShow } from "../../table/names.ts";
-import type { TableState } from "../../table/table.ts";
-import { does, type Person } from "../../text/en/narration.ts";
-
-export type CardStyle = (card: Card) => string;
+// Cards, names and house rules as the terminal writes them, at the table and in replays.
+import { type Card, type Rank, rankOf, type Suit } from "../../rules/cards.ts";
+import { type Rules, rulesInForce } from "../../rules/house-rules.ts";
+import type { CardStyle } from "../../text/types.ts";
+import { t } from "../language/languages.ts";
 
 const SUIT_SIGNS: Record<string, string> = { C: "♣", D: "♦", H: "♥", S: "♠" };
 
 export const suitSign = (card: Card): string => SUIT_SIGNS[card.slice(-1)] ?? "★";
-export const rankWord = (rank: Rank): string => (rank === "X" ? "joker" : rank);
+
+/** A card's corner shows what to type for it, and no keyboard has the page's star. */
+export const rankIndex = (rank: Rank): string => (rank === "X" ? rank : t.cards.index(rank));
+export const rankWord = (rank: Rank): string => (rank === "X" ? t.words.joker : rankIndex(rank));
 
 /** `Q♥`, for the eye. */
-export const withSign: CardStyle = (card) => (rankOf(card) === "X" ? "joker" : rankOf(card) + suitSign(card));
+export const withSign: CardStyle = (card) => rankWord(rankOf(card)) + (rankOf(card) === "X" ? "" : suitSign(card));
 
 /** `QH`, for pipes and screen readers. */
-export const inLetters: CardStyle = (card) => (rankOf(card) === "X" ? "joker" : card);
+export const inLetters: CardStyle = (card) =>
+  rankWord(rankOf(card)) + (rankOf(card) === "X" ? "" : t.words.suitLetters[card.slice(-1) as Suit]);
 
-/** Names from a record or a server: safe to print, never blank and never alike. */
-export const shownNames = (seats: readonly ({ name: string } | null)[]): string[] =>
-  namesToShow(
-    seats.map((seat) => seat?.name ?? ""),
-    (seat) => `Seat ${seat}`,
-  );
-
-export const orList = (items: readonly string[]): string =>
-  items.length > 1 ? `${items.slice(0, -1).join(", ")} or ${items.at(-1)}` : items.join("");
-
-export const houseRules = (rules: Rules): string => rulesInForce(rules).join(", ");
-
-export const dealLine = ({ view }: TableState, people: readonly Person[], style: CardStyle): string =>
-  `${does(people[view.dealer], "deal")}. ${style(view.starter)} starts the pile.`;
+export const houseRules = (rules: Rules): string => rulesInForce(rules).map(t.words.houseRule).join(", ");

@@ -3,10 +3,12 @@ import envPaths from "env-paths";
 import { type Logger, levels, pino } from "pino";
 import { renderUnicodeCompact } from "uqr";
 import { serverAddress } from "../../client/links.ts";
-import { DetonatorError, quoted } from "../../rules/errors.ts";
+import { DetonatorError } from "../../rules/errors.ts";
 import { Outlet } from "../../server/outlet.ts";
 import { type RunningServer, startServer } from "../../server/server.ts";
+import { StartupError } from "../../server/startup-error.ts";
 import { isPostgres, showLocation } from "../../server/store/index.ts";
+import { t } from "../language/languages.ts";
 
 export interface ServeOptions {
   port?: number;
@@ -46,6 +48,8 @@ export async function serve(options: ServeOptions): Promise<void> {
     publicUrl,
     expireDays,
     tempo,
+  }).catch((error) => {
+    throw error instanceof StartupError ? new DetonatorError(error.code, error.inWords(t.startup)) : error;
   });
 
   let stopping = false;
@@ -78,35 +82,34 @@ function locateDatabase(given: string | undefined): string {
   if (isPostgres(given)) return given;
   const scheme = /^([a-z][\w+.-]+):\/\//i.exec(given)?.[1];
   if (scheme || given === ":memory:") {
-    const what = scheme ? `a ${scheme}:// address` : given;
-    throw new DetonatorError("usage", `The database must be a file's path or a postgres:// address, not ${what}.`);
+    throw new DetonatorError("usage", t.serve.badDatabase(given, scheme));
   }
   return resolve(given);
 }
 
 function checkPublicUrl(given: string): string {
   if (/^https?:\/\//i.test(given) && URL.canParse(given)) return serverAddress(given);
-  throw new DetonatorError("usage", `--public-url must be like https://cards.example.org, not ${quoted(given)}.`);
+  throw new DetonatorError("usage", t.serve.badPublicUrl(given));
 }
 
 function createLogger(log: Outlet): Logger {
   // Someone who is watching a terminal wants only trouble.
   const level = process.env.LOG_LEVEL?.trim().toLowerCase() || (process.stderr.isTTY ? "warn" : "info");
   if (level !== "silent" && !Object.hasOwn(levels.values, level)) {
-    throw new DetonatorError("usage", `LOG_LEVEL must be debug, info, warn, error or silent, not ${quoted(level)}.`);
+    throw new DetonatorError("usage", t.serve.badLogLevel(level));
   }
   return pino({ level }, log);
 }
 
 function welcome({ url, lanUrls }: RunningServer, database: string, publicUrl: string | undefined): string {
-  const lines = [`Detonator is ready at ${url}`, `Games are kept in ${database}`];
+  const lines = [t.serve.ready(url), t.serve.keptIn(database)];
   const [forFriends, ...others] = publicUrl ? [publicUrl] : lanUrls;
   if (forFriends) {
-    lines.push(`Friends can open ${forFriends}${others.length > 0 ? ` (or else ${others.join(", ")})` : ""}`);
+    lines.push(t.serve.forFriends(forFriends, others));
     lines.push(renderUnicodeCompact(forFriends, { border: 2 }));
   } else {
     const how = process.env.npm_lifecycle_event === "start" ? "npm run lan" : "--lan";
-    lines.push(`Only this computer can reach it. To let friends on your network in, start it with ${how}.`);
+    lines.push(t.serve.loopbackOnly(how));
   }
   return lines.join("\n");
 }

@@ -1,5 +1,6 @@
 import type { Interface } from "node:readline";
 import { DetonatorError } from "../../rules/errors.ts";
+import { t } from "../language/languages.ts";
 
 const MAX_LINE_BYTES = 1024 * 1024;
 /** A held key repeats faster than this. */
@@ -42,7 +43,7 @@ export class Input {
     process.stdin.on("data", ({ length }) => {
       unbroken += length;
       if (unbroken <= MAX_LINE_BYTES) return;
-      this.failure = new DetonatorError("line-too-long", "A line of input is longer than the limit of 1 MB.");
+      this.failure = new DetonatorError("line-too-long", t.screen.lineTooLong);
       this.wake();
     });
     reader.on("line", (line) => {

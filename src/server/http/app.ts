@@ -3,8 +3,8 @@ import { fileURLToPath } from "node:url";
 import { getRequestListener } from "@hono/node-server";
 import { Hono } from "hono";
 import { secureHeaders } from "hono/secure-headers";
-import { DetonatorError } from "../../rules/errors.ts";
 import { builtFile } from "../built.ts";
+import { StartupError } from "../startup-error.ts";
 import { servePage } from "./page.ts";
 
 const PAGE_FOLDER = fileURLToPath(builtFile("web"));
@@ -52,14 +52,8 @@ export async function listen(server: Server, port: number, host: string): Promis
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     if (code === "EADDRINUSE") {
-      throw new DetonatorError(
-        "port-in-use",
-        `Port ${port} is in use. Stop what uses it, or choose another with --port.`,
-      );
+      throw new StartupError("port-in-use", (text) => text.portInUse(port));
     }
-    throw new DetonatorError(
-      "cannot-listen",
-      `Cannot listen on ${host}, port ${port} (${message}). Check --host and --port, or the variables HOST and PORT.`,
-    );
+    throw new StartupError("cannot-listen", (text) => text.cannotListen(host, port, message));
   }
 }

@@ -1,6 +1,6 @@
 import type { Kysely } from "kysely";
 import type { Logger } from "pino";
-import { DetonatorError } from "../../rules/errors.ts";
+import { StartupError } from "../startup-error.ts";
 import { causeOf } from "./cause.ts";
 import type { Postgres } from "./postgres.ts";
 import type { Schema } from "./schema.ts";
@@ -38,7 +38,9 @@ export async function openDatabase(location: string, logger: Logger): Promise<Op
     await import("libsql").catch(explainMissingDriver);
     return { db: await (await import("./sqlite.ts")).openSqlite(location) };
   } catch (error) {
-    throw new DetonatorError("bad-database", `Cannot use the database ${showLocation(location)}: ${causeOf(error)}.`);
+    throw new StartupError("bad-database", (text) =>
+      text.badDatabase(showLocation(location), error instanceof StartupError ? error.inWords(text) : causeOf(error)),
+    );
   } finally {
     clearTimeout(slow);
   }
@@ -46,9 +48,5 @@ export async function openDatabase(location: string, logger: Logger): Promise<Op
 
 function explainMissingDriver(error: unknown): never {
   const [cause] = causeOf(error).split("\n");
-  throw new Error(
-    `SQLite's driver, libsql, does not load on this system (${process.platform} ${process.arch}: ${cause}). ` +
-      "It is built for Linux and macOS on x64 and Arm, and for Windows with Node for x64. " +
-      "On those, install again with optional dependencies. Anywhere else, give --database a postgres:// address",
-  );
+  throw new StartupError("no-driver", (text) => text.missingDriver(`${process.platform} ${process.arch}: ${cause}`));
 }

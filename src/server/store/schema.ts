@@ -1,5 +1,5 @@
 import { type Generated, type Kysely, sql } from "kysely";
-import { DetonatorError } from "../../rules/errors.ts";
+import { StartupError } from "../startup-error.ts";
 import { rebuildTables } from "./rebuild.ts";
 
 /** A time in milliseconds since 1970. PostgreSQL gives it back as a string. */
@@ -104,7 +104,7 @@ const MIGRATIONS: ((db: Kysely<Schema>, engine: Engine) => Promise<void>)[] = [
 
 export function checkVersion(version: number): void {
   if (version > MIGRATIONS.length) {
-    throw new DetonatorError("newer-database", `it has version ${version}, and needs a newer release of Detonator`);
+    throw new StartupError("newer-database", (text) => text.newerDatabase(version));
   }
 }
 

@@ -1,7 +1,9 @@
 // Taking a SQLite file for one server. Nothing here writes to a file that exists, so one that is refused is untouched.
+
 import { closeSync, existsSync, mkdirSync, openSync, realpathSync } from "node:fs";
 import { dirname } from "node:path";
 import Database from "libsql";
+import { StartupError } from "../startup-error.ts";
 import { checkVersion } from "./schema.ts";
 
 /** Throws unless the file is new or ours, and no other server has it. Returns the function that lets it go. */
@@ -29,7 +31,7 @@ function checkContents(path: string): void {
     if (values("select name from pragma_table_info('detonator')").includes("probe")) {
       checkVersion(Number(values("select version from detonator")[0]));
     } else if (values("select name from sqlite_master").length > 0 || values("pragma application_id")[0] !== 0) {
-      throw new Error("it belongs to another program. Name a new file with --database");
+      throw new StartupError("foreign-file", (text) => text.foreignFile);
     }
   } finally {
     file.close();
@@ -48,7 +50,7 @@ function lock(path: string): () => void {
   } catch (error) {
     file.close();
     if ((error as { code: string }).code !== "SQLITE_BUSY") throw error;
-    throw new Error("another Detonator server is using it. Stop that one, or name another file with --database");
+    throw new StartupError("file-in-use", (text) => text.fileInUse);
   }
   return () => file.close();
 }

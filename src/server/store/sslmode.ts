@@ -1,10 +1,11 @@
 // `sslmode` as libpq reads it, so that an address that works in psql works here. Left to itself, pg verifies the
 // certificate in every mode but `disable`. Even in its libpq mode it never tries a second way to connect.
+
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import pg from "pg";
-import { quoted } from "../../rules/errors.ts";
+import { StartupError } from "../startup-error.ts";
 
 const TRIES: Record<string, string[]> = {
   disable: ["disable"],
@@ -33,7 +34,7 @@ export function addressesToTry(address: string): string[] {
   const root = setting("sslrootcert") || usualRoot();
   const mode = setting("sslmode").trim().toLowerCase() || (root === "system" ? "verify-full" : "prefer");
   if (!Object.hasOwn(TRIES, mode)) {
-    throw new Error(`sslmode must be disable, allow, prefer, require, verify-ca or verify-full, not ${quoted(mode)}`);
+    throw new StartupError("bad-sslmode", (text) => text.badSslMode(mode));
   }
   const plain = withSettings(address, { sslmode: "disable", sslrootcert: "", sslnegotiation: "postgres" });
   // A Unix socket has no TLS, whatever the mode.

@@ -1,0 +1,22 @@
+import { quoted } from "../quoted.ts";
+
+/** Why a server cannot start. */
+export const startup = {
+  portInUse: (port: number): string => `Port ${port} is in use. Stop what uses it, or choose another with --port.`,
+  cannotListen: (host: string, port: number, cause: string): string =>
+    `Cannot listen on ${host}, port ${port} (${cause}). Check --host and --port, or the variables HOST and PORT.`,
+  badDatabase: (location: string, cause: string): string => `Cannot use the database ${location}: ${cause}.`,
+
+  // Causes for `badDatabase`
+  missingDriver: (detail: string): string =>
+    `SQLite's driver, libsql, does not load on this system (${detail}). ` +
+    "It is built for Linux and macOS on x64 and Arm, and for Windows with Node for x64. " +
+    "On those, install again with optional dependencies. Anywhere else, give --database a postgres:// address",
+  foreignFile: "it belongs to another program. Name a new file with --database",
+  fileInUse: "another Detonator server is using it. Stop that one, or name another file with --database",
+  badSslMode: (mode: string): string =>
+    `sslmode must be disable, allow, prefer, require, verify-ca or verify-full, not ${quoted(mode)}`,
+  newerDatabase: (version: number): string => `it has version ${version}, and needs a newer release of Detonator`,
+};
+
+export type StartupText = typeof startup;

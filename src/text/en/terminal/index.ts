@@ -1,0 +1,17 @@
+import { shared } from "../shared/index.ts";
+import { startup } from "../startup.ts";
+import { arena } from "./arena.ts";
+import { files } from "./files.ts";
+import { game } from "./game.ts";
+import { join } from "./join.ts";
+import { pages } from "./pages.ts";
+import { play } from "./play.ts";
+import { replay } from "./replay.ts";
+import { screen } from "./screen.ts";
+import { serve } from "./serve.ts";
+import { words } from "./words.ts";
+
+/** Every message of the terminal but those of `usage`, which load first and alone. */
+export const terminal = { ...shared, words, screen, game, pages, files, play, join, replay, arena, serve, startup };
+
+export type TerminalText = typeof terminal;

@@ -1,0 +1,49 @@
+import { quoted } from "../../quoted.ts";
+
+export const join = {
+  notInvitation: (typed: string, example: string): string =>
+    `${quoted(typed)} is not a whole invitation link, such as ${example}`,
+  cannotJoin: (code: string, url: string, why: string): string => `Cannot join table ${code} at ${url}. ${why}`,
+  seatKept: (command: string): string => `Your seat is kept. To come back: ${command}`,
+  endings: {
+    unseated: "The seat is no longer yours: the host freed it, or you left from another device.",
+    "table-gone": "The server cannot find the table. If it comes back, the same command takes your seat again.",
+  },
+  saved: (count: number, command: string): string =>
+    `${count > 1 ? `${count} games are saved. To go over one` : "The last game is saved. To go over it"}: ${command}`,
+  unsaved: (cause: string): string => `A game could not be saved on this computer: ${cause}.`,
+
+  title: (code: string, round: number | undefined): string => `Table ${code}${round ? `, game ${round}` : ""}`,
+  invitation: (link: string, loopbackOnly: boolean): string =>
+    `Invitation: ${link}${loopbackOnly ? " (on this computer only)" : ""}`,
+  houseRules: (rules: string): string => `House rules: ${rules || "none"}.`,
+  clock: (seconds: number): string => `Each turn may take ${seconds} seconds.`,
+  host: "host",
+  free: "(free)",
+  seatFree: "A seat is free. Type sit to take it.",
+  lobbyFull: "Every seat is taken, so you are watching.",
+  youHost: "You are the host. Type start to deal, with bots in the free seats.",
+
+  seatedAlready: "You have a seat already.",
+  noSeatFree: "No seat is free.",
+  nobodyAwaited: "Nobody else has kept the table waiting.",
+  noStandIn: "No bot is playing for you.",
+  leave: "Give up your seat for good? A game under way is lost.",
+
+  reconnecting: "The connection is lost. Trying again; your seat is kept.",
+  dealFaults: {
+    secret: "its secret is not the one promised",
+    shares: "it changed the players' share of the shuffle",
+    cards: "the cards are not those of the shuffle",
+  },
+  dealBroken: (fault: string): string => `The server's deal does not check out: ${fault}.`,
+  dealReplaced: "The server went back to a backup, so the host must deal afresh.",
+  botPlaysForYou: "A bot is playing for you. Type back to take your seat back.",
+  wentBack: "The server lost its latest moves. The game goes on from here.",
+  everyoneLeft: "Everyone has left.",
+  noHost: "Nobody is seated. The first to sit down is the host.",
+  waitingForHost: (name: string): string => `Waiting for ${name}, the host, to deal.`,
+  othersWait: "The others are waiting. After two minutes they can let a bot play for you.",
+  awaited: (name: string, away: boolean): string =>
+    `${name} ${away ? "is away" : "has not moved"}. After two minutes, type bot to let a bot play for them.`,
+};

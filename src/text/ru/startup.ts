@@ -1,0 +1,19 @@
+import type { StartupText } from "../en/startup.ts";
+import { quoted } from "../quoted.ts";
+
+export const startup: StartupText = {
+  portInUse: (port) => `Порт ${port} занят. Остановите то, что его занимает, или выберите другой через --port.`,
+  cannotListen: (host, port, cause) =>
+    `Не удаётся слушать ${host}, порт ${port} (${cause}). Проверьте --host и --port или переменные HOST и PORT.`,
+  badDatabase: (location, cause) => `Не удаётся использовать базу данных ${location}: ${cause}.`,
+
+  missingDriver: (detail) =>
+    `драйвер SQLite, libsql, не загружается в этой системе (${detail}). ` +
+    "Он собран для Linux и macOS на x64 и Arm и для Windows с Node для x64. " +
+    "Там повторите установку с необязательными зависимостями. В других системах укажите в --database адрес postgres://",
+  foreignFile: "она принадлежит другой программе. Укажите новый файл через --database",
+  fileInUse: "ею пользуется другой сервер «Детонатора». Остановите его или укажите другой файл через --database",
+  badSslMode: (mode) =>
+    `sslmode может быть disable, allow, prefer, require, verify-ca или verify-full, но не ${quoted(mode)}`,
+  newerDatabase: (version) => `у неё версия ${version}, и нужен более новый «Детонатор»`,
+};

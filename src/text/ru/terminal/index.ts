@@ -1,0 +1,29 @@
+// Russian, model-written.
+import type { TerminalText } from "../../en/terminal/index.ts";
+import { shared } from "../shared/index.ts";
+import { startup } from "../startup.ts";
+import { arena } from "./arena.ts";
+import { files } from "./files.ts";
+import { game } from "./game.ts";
+import { join } from "./join.ts";
+import { pages } from "./pages.ts";
+import { play } from "./play.ts";
+import { replay } from "./replay.ts";
+import { screen } from "./screen.ts";
+import { serve } from "./serve.ts";
+import { words } from "./words.ts";
+
+export const terminal: TerminalText = {
+  ...shared,
+  words,
+  screen,
+  game,
+  pages,
+  files,
+  play,
+  join,
+  replay,
+  arena,
+  serve,
+  startup,
+};

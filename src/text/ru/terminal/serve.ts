@@ -1,0 +1,13 @@
+import type { serve as english } from "../../en/terminal/serve.ts";
+import { quoted } from "../../quoted.ts";
+
+export const serve: typeof english = {
+  ready: (url) => `«Детонатор» готов: ${url}`,
+  keptIn: (database) => `Партии хранятся в ${database}`,
+  forFriends: (url, others) => `Друзья могут открыть ${url}${others.length > 0 ? ` (или ${others.join(", ")})` : ""}`,
+  loopbackOnly: (how) => `Он доступен только с этого компьютера. Чтобы пустить друзей из вашей сети, нужен ${how}.`,
+  badDatabase: (given, scheme) =>
+    `База данных — это путь к файлу или адрес postgres://, а не ${scheme ? `адрес ${scheme}://` : given}.`,
+  badPublicUrl: (given) => `--public-url должен иметь вид https://cards.example.org, а не ${quoted(given)}.`,
+  badLogLevel: (given) => `LOG_LEVEL может быть debug, info, warn, error или silent, но не ${quoted(given)}.`,
+};
