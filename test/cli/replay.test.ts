@@ -65,7 +65,7 @@ test("--review judges every move, the same in words and in JSON", async () => {
 });
 
 test("--review shows each loss in the points that the page shows", async () => {
-  const text = changed({ moves: record.moves.slice(0, 40), resigned: [0, 1] });
+  const text = changed({ moves: record.moves.slice(0, 80), resigned: [0, 1] });
   const [words, json] = await Promise.all([replay(text, "--review"), replay(text, "--review", "--json")]);
   const losses = JSON.parse(json.stdout).review.flatMap(({ verdict, loss }) => (verdict ? [loss] : []));
   // Rounding to the nearest point must differ somewhere, or this would prove nothing.
