@@ -42,7 +42,7 @@ export interface MatchSetup {
   assisted?: boolean;
 }
 
-/** The level that plays for a person who is out of time, away or gone. */
+/** The level of a stand-in: the bot that plays for a person who is out of time, away or gone. */
 export const STAND_IN: Level = "medium";
 
 /** Deals a game. After `previous`, it is the next round and carries the score on. */
