@@ -1,5 +1,3 @@
-import { coach } from "../text/en/shared/coach.ts";
-
 /** Why the expert makes a move. Each reason is a fact about the position, as far as the player can see it. */
 export type HintReason =
   /** No other move differs by more than a suit. */
@@ -26,5 +24,3 @@ export type HintReason =
   | { code: "tops-known"; seat: number }
   /** It is not the cheapest card, and `beaters` cards that could be with a rival or in the deck beat it. */
   | { code: "raise"; beaters: number };
-
-export const reasonText = coach.reason;

@@ -1,10 +1,4 @@
-import { errors } from "../text/en/shared/errors.ts";
-import { faultText } from "../text/error-text.ts";
 import type { Fault, IllegalMoveCode } from "./faults.ts";
-
-export { quoted } from "../text/quoted.ts";
-export type { IllegalMoveCode };
-export const ILLEGAL_MOVES = errors.illegalMoves;
 
 /** Every error that a user can cause carries a stable `code`, and names the cause. */
 export class DetonatorError<Code extends string = string> extends Error {
@@ -12,9 +6,12 @@ export class DetonatorError<Code extends string = string> extends Error {
   readonly code: Code;
   readonly #cause: Fault | string;
 
-  /** Code that does not know its reader's language gives a fault. Other code gives the message itself. */
+  /**
+   * Code that does not know its reader's language gives a fault. Other code gives the message itself.
+   * A fault is put into words by `errorText`, and until then its kind stands in for the message.
+   */
   constructor(code: Code, cause: Fault | string) {
-    super(typeof cause === "string" ? cause : faultText(cause, errors));
+    super(typeof cause === "string" ? cause : cause.kind);
     this.code = code;
     this.#cause = cause;
   }

@@ -1,13 +1,12 @@
 import { type Card, cardId, type Rank, rankOf, rankOfId } from "./cards.ts";
 import { type Effect, effectOf, needsTarget, victimOf } from "./core.ts";
-import { ILLEGAL_MOVES } from "./errors.ts";
 import type { IllegalMoveCode } from "./faults.ts";
 import { cardFault, moveOfRank } from "./moves.ts";
 import { NONE, type Position } from "./position.ts";
 import { type View, visiblePosition } from "./view.ts";
 
 export type Explanation =
-  | { legal: false; code: IllegalMoveCode; message: string }
+  | { legal: false; code: IllegalMoveCode }
   | {
       legal: true;
       effect: Effect;
@@ -28,7 +27,7 @@ export const explain = (view: View, card: Card): Explanation => explainIn(visibl
 
 function explainIn(position: Position, view: View, card: Card): Explanation {
   const code = cardFault(position, view.seat, card);
-  if (code !== null) return { legal: false, code, message: ILLEGAL_MOVES[code] };
+  if (code !== null) return { legal: false, code };
   const seat = view.seat as number;
   const rank = rankOfId(cardId(card));
   const effect = effectOf(position, rank);

@@ -82,8 +82,6 @@ export function playInMatch(match: Match, move: Move): Match {
   return { ...match, game: play(match.game, move) };
 }
 
-export { isForced } from "../rules/facts.ts";
-
 export const resign = (match: Match, seat: number): Match =>
   resultOf(match) || match.resigned.includes(seat) ? match : { ...match, resigned: [...match.resigned, seat] };
 
