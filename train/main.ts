@@ -4,7 +4,7 @@ import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { type PackedLayer, unpack, type Weights } from "../src/bots/nn/load.ts";
 import { NetworkPolicy } from "../src/bots/nn/policy.ts";
-import { signatureFor } from "../src/bots/nn/signature.ts";
+import { signatureFor, THOROUGH_PROBES } from "../src/bots/nn/signature.ts";
 import { Rng } from "../src/bots/rng.ts";
 import { RolloutPolicy } from "../src/bots/search/rollout-policy.ts";
 import { trainImitation } from "./imitation.ts";
@@ -57,7 +57,16 @@ function train(players: number): Weights {
   const opponent = pack(
     trainOpponentModel(players, shapes.opponent, OPPONENT_GAMES * length, rolloutPolicy, rngFor("opponent")),
   );
-  return { players, fingerprint, policy, value: pack(selfPlay.value.network), imitation, opponent };
+  const thoroughFingerprint = signatureFor(players, THOROUGH_PROBES).fingerprint;
+  return {
+    players,
+    fingerprint,
+    thoroughFingerprint,
+    policy,
+    value: pack(selfPlay.value.network),
+    imitation,
+    opponent,
+  };
 }
 
 const layerText = ({ inputs, width, scale, bytes }: PackedLayer): string =>

@@ -7,28 +7,44 @@ export type Visibility = typeof ALL_CARDS | typeof SEEN_CARDS;
 export const ALL_CARDS = -1;
 export const SEEN_CARDS = 0;
 
-const lowAt = ({ heaps, seenLow }: Position, zone: Zone, visibility: Visibility): number =>
-  heaps[zone + LOW] & (seenLow | visibility);
-const highAt = ({ heaps, seenHigh }: Position, zone: Zone, visibility: Visibility): number =>
-  heaps[zone + HIGH] & (seenHigh | visibility);
-
 function countIn(low: number, high: number, rank: number): number {
   const pairs = ((low >>> rank) & 0x10001) + ((high >>> rank) & 0x10001);
   return (pairs + (pairs >>> 16)) & 7;
 }
 
-/** One bit a rank. */
-export const ranksAt = (position: Position, zone: Zone, visibility: Visibility): number =>
-  ranksIn(lowAt(position, zone, visibility), highAt(position, zone, visibility));
+/** The cards of one zone, to ask several things of. It is made once and loaded again, so search allocates nothing. */
+export class CardSet {
+  private low = 0;
+  private high = 0;
 
-export const countRank = (position: Position, zone: Zone, visibility: Visibility, rank: number): number =>
-  countIn(lowAt(position, zone, visibility), highAt(position, zone, visibility), rank);
+  load({ heaps, seenLow, seenHigh }: Position, zone: Zone, visibility: Visibility): this {
+    this.low = heaps[zone + LOW] & (seenLow | visibility);
+    this.high = heaps[zone + HIGH] & (seenHigh | visibility);
+    return this;
+  }
 
-/** How many cards have one of these ranks, one bit a rank. */
-export function countRanks(position: Position, zone: Zone, visibility: Visibility, ranks: number): number {
-  const suits = ranks | (ranks << 16);
-  return bitCount(lowAt(position, zone, visibility) & suits) + bitCount(highAt(position, zone, visibility) & suits);
+  /** One bit a rank. */
+  ranks(): number {
+    return ranksIn(this.low, this.high);
+  }
+
+  count(rank: number): number {
+    return countIn(this.low, this.high, rank);
+  }
+
+  /** How many cards have one of these ranks, one bit a rank. */
+  countAmong(ranks: number): number {
+    const suits = ranks | (ranks << 16);
+    return bitCount(this.low & suits) + bitCount(this.high & suits);
+  }
 }
+
+export const countRank = (
+  { heaps, seenLow, seenHigh }: Position,
+  zone: Zone,
+  visibility: Visibility,
+  rank: number,
+): number => countIn(heaps[zone + LOW] & (seenLow | visibility), heaps[zone + HIGH] & (seenHigh | visibility), rank);
 
 /** The cards placed in a zone that have never been face up. A card that is only counted is not among them. */
 export const countUnseen = ({ heaps, seenLow, seenHigh }: Position, zone: Zone): number =>

@@ -31,19 +31,25 @@ export interface Position {
 export const LOW = 0;
 export const HIGH = 1;
 export const COUNT = 2;
+const SEAT_WORDS = 6;
 
 /** A hand or a stock. Outside `rules` it is only a name to pass back in. */
 export type Zone = number;
-export const handAt = (seat: number): Zone => seat * 6;
-export const stockAt = (seat: number): Zone => seat * 6 + 3;
+export const handAt = (seat: number): Zone => seat * SEAT_WORDS;
+export const stockAt = (seat: number): Zone => seat * SEAT_WORDS + 3;
 
-export const handCount = (position: Position, seat: number): number => position.heaps[handAt(seat) + COUNT];
-export const stockCount = (position: Position, seat: number): number => position.heaps[stockAt(seat) + COUNT];
-export const cardsLeft = (position: Position, seat: number): number =>
-  handCount(position, seat) + stockCount(position, seat);
+// Search asks the next functions most of all. They are quicker for reading constants that are not exported.
+const HAND_LOW = handAt(0) + LOW;
+const HAND_HIGH = handAt(0) + HIGH;
+const HAND_COUNT = handAt(0) + COUNT;
+const STOCK_COUNT = stockAt(0) + COUNT;
 
+export const handCount = ({ heaps }: Position, seat: number): number => heaps[seat * SEAT_WORDS + HAND_COUNT];
+export const stockCount = ({ heaps }: Position, seat: number): number => heaps[seat * SEAT_WORDS + STOCK_COUNT];
+export const cardsLeft = ({ heaps }: Position, seat: number): number =>
+  heaps[seat * SEAT_WORDS + HAND_COUNT] + heaps[seat * SEAT_WORDS + STOCK_COUNT];
 export const handRanks = ({ heaps }: Position, seat: number): number =>
-  ranksIn(heaps[handAt(seat) + LOW], heaps[handAt(seat) + HIGH]);
+  ranksIn(heaps[seat * SEAT_WORDS + HAND_LOW], heaps[seat * SEAT_WORDS + HAND_HIGH]);
 
 /** Lowest rank first. */
 export const zoneCards = ({ heaps }: Position, zone: Zone): Card[] => cardsIn(heaps[zone + LOW], heaps[zone + HIGH]);

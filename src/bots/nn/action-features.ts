@@ -4,10 +4,10 @@
 import { actionRank, actionTarget } from "../../rules/action.ts";
 import { LOWS, SEVEN } from "../../rules/cards.ts";
 import { FUSE_LENGTH } from "../../rules/core.ts";
-import { ALL_CARDS, countRank, ranksAt, SEEN_CARDS } from "../../rules/counts.ts";
+import { ALL_CARDS, CardSet, countRank, SEEN_CARDS } from "../../rules/counts.ts";
 import { handAt, NONE, nextSeat, type Position, previousSeat } from "../../rules/position.ts";
 import { mediumAction } from "../heuristic/medium.ts";
-import { finishTime, soonestRivalFinish } from "../heuristic/race.ts";
+import { finishTime } from "../heuristic/race.ts";
 
 const FIRST_TARGET = 14;
 const HOLDS_FIRE = 1 << 17;
@@ -31,6 +31,8 @@ const DRAWS_OUT_SEVEN = 1 << 30;
 
 export const POLICY_OUTPUTS = 32;
 
+const nextHand = new CardSet();
+
 /** Writes the outputs that apply to each action, one bit an output. */
 export function encodeActions(
   position: Position,
@@ -40,7 +42,7 @@ export function encodeActions(
   features: Int32Array,
 ): void {
   const { players, matching } = position;
-  const known = ranksAt(position, handAt(nextSeat(position, seat)), SEEN_CARDS);
+  const known = nextHand.load(position, handAt(nextSeat(position, seat)), SEEN_CARDS).ranks();
   const medium = mediumAction(position, seat);
   let highest = NONE;
   for (let index = 0; index < count; index++) {
@@ -70,7 +72,10 @@ export function encodeActions(
 /** How the race to go out stands once the pile has gone to `victim`. */
 function blastFeatures(position: Position, seat: number, victim: number): number {
   const { players } = position;
-  const others = soonestRivalFinish(position, seat, victim);
+  let others = 999;
+  for (let rival = nextSeat(position, seat); rival !== seat; rival = nextSeat(position, rival)) {
+    if (rival !== victim) others = Math.min(others, finishTime(position, rival));
+  }
   const own = finishTime(position, seat);
   const victims = finishTime(position, victim);
   const rivals = Math.min(others, victims + position.pileCount * players);

@@ -8,6 +8,7 @@ import two from "../weights/2.ts";
 import three from "../weights/3.ts";
 import four from "../weights/4.ts";
 import { loadModels } from "./load.ts";
+import { signatureFor, THOROUGH_PROBES } from "./signature.ts";
 
 const zeros = (inputs, width) => ({ inputs, width, scale: 1, bytes: btoa("\x80".repeat((inputs + 1) * width)) });
 const untrained = (layers) => layers.map(({ inputs, width }) => zeros(inputs, width));
@@ -23,6 +24,7 @@ afterEach(() => vi.doUnmock("../heuristic/race.ts"));
 
 test.each([two, three, four])("the bundled weights for $players players fit the features", (weights) => {
   expect(() => loadModels(weights)).not.toThrow();
+  expect(weights.thoroughFingerprint).toBe(signatureFor(weights.players, THOROUGH_PROBES).fingerprint);
 });
 
 test("two sets of weights meet in one game, and neither disturbs the other", () => {

@@ -20,6 +20,8 @@ export interface Weights extends Record<NetworkName, PackedLayer[]> {
   players: number;
   /** Of the features that they were trained on. */
   fingerprint: string;
+  /** The same over THOROUGH_PROBES, which the tests check. */
+  thoroughFingerprint: string;
 }
 
 const mismatch = (field: string, given: number | string, expected: number | string): DetonatorError =>

@@ -29,13 +29,15 @@ export interface Signature {
 }
 
 const PROBE_RULES: Rules[] = [{}, { jokers: true, matching: true, jumpIn: true }];
-/** Every load pays for the probes, so they are few. */
-const PROBE_MOVES = 64;
-const PROBE_POSITIONS = 96;
+/** Every load pays for these, so they are few. */
+const QUICK_PROBES = 16;
+/** Enough to notice a change that shows only in a rare position. */
+export const THOROUGH_PROBES = 2000;
 /** Room for any vector of features. */
 const PROBE_INPUTS = 1024;
 
-export function signatureFor(players: number): Signature {
+/** It tries `probes` positions, and up to as many moves of each of two games. */
+export function signatureFor(players: number, probes: number = QUICK_PROBES): Signature {
   const rng = new Rng("probe");
   const vector = new SparseVector(PROBE_INPUTS);
   const actions = new Int32Array(MAX_ACTIONS);
@@ -53,7 +55,7 @@ export function signatureFor(players: number): Signature {
   };
 
   for (const share of STYLE_PRIOR) mix(share * 4096);
-  for (let probe = 0; probe < PROBE_POSITIONS; probe++) {
+  for (let probe = 0; probe < probes; probe++) {
     const position = probePosition(players, rng);
     const { turn } = position;
     const seat = probe % 4 === 0 ? rng.below(players) : turn;
@@ -68,7 +70,7 @@ export function signatureFor(players: number): Signature {
     for (let style = MEDIUM; style < STYLE_COUNT; style++) mix(heuristicAction(style, position, turn, rng.fraction()));
   }
   for (const rules of PROBE_RULES) {
-    const view = viewFor(probeGame(players, rules, PROBE_MOVES, rng), null);
+    const view = viewFor(probeGame(players, rules, probes, rng), null);
     const scratch = emptyPosition(players, view.rules);
     for (const observation of observationsOf(view)) {
       encodeObservation(observation, scratch, vector);

@@ -3,8 +3,9 @@ export class SparseVector {
   count = 0;
   /** How many inputs have been written, zeros included. */
   size = 0;
-  readonly indexes: Int32Array;
-  readonly values: Float64Array;
+  // Without `declare` these would first be set to undefined, and the engine would check their type at every use.
+  declare readonly indexes: Int32Array;
+  declare readonly values: Float64Array;
 
   constructor(capacity: number) {
     this.indexes = new Int32Array(capacity);

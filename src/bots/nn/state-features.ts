@@ -3,28 +3,18 @@ import { LOWS, lowestRank, SEVEN } from "../../rules/cards.ts";
 import { FUSE_LENGTH, higherRanks } from "../../rules/core.ts";
 import {
   ALL_CARDS,
+  CardSet,
   countInPile,
   countKnown,
   countRank,
-  countRanks,
   countSeen,
   countUnseen,
-  ranksAt,
   SEEN_CARDS,
   type Visibility,
 } from "../../rules/counts.ts";
-import {
-  cardsLeft,
-  handAt,
-  handCount,
-  nextSeat,
-  type Position,
-  stockAt,
-  stockCount,
-  type Zone,
-} from "../../rules/position.ts";
+import { cardsLeft, handAt, handCount, nextSeat, type Position, stockAt, stockCount } from "../../rules/position.ts";
 import { STYLE_COUNT, type Styles } from "../belief/styles.ts";
-import { finishTime, soonestRivalFinish } from "../heuristic/race.ts";
+import { finishTime } from "../heuristic/race.ts";
 import type { SparseVector } from "./sparse-vector.ts";
 
 export const RANK_COUNT = 14;
@@ -60,6 +50,29 @@ function encodeStyles({ players }: Position, first: number, styles: Styles, inpu
   for (let gap = 1; gap < players; gap++) inputs.oneHot(styles[(first + gap) % players], STYLE_COUNT);
 }
 
+/** Each seat's `finishTime`, and the seats in that order. */
+interface Race {
+  times: Int32Array;
+  places: Int32Array;
+}
+
+const lastRace: Race = { times: new Int32Array(4), places: new Int32Array(4) };
+
+/** The next call overwrites the result. */
+function raceOf(position: Position): Race {
+  const { players } = position;
+  const { times, places } = lastRace;
+  for (let seat = 0; seat < players; seat++) times[seat] = finishTime(position, seat);
+  for (let seat = 0; seat < players; seat++) {
+    let place = 0;
+    for (let other = 0; other < players; other++) if (times[other] < times[seat]) place++;
+    places[place] = seat;
+  }
+  return lastRace;
+}
+
+const cardSet = new CardSet();
+
 /** The first seat's hand is described in full, and all other cards as far as `others` shows them. */
 function encodeSeats(position: Position, first: number, others: Visibility, inputs: SparseVector): void {
   inputs.clear();
@@ -74,32 +87,31 @@ function encodeSeats(position: Position, first: number, others: Visibility, inpu
   const higher = higherRanks(position, first);
   inputs.oneHot(higher === 0 ? 1 : higher === SEVENS ? 2 : 0, 3);
 
-  encodeRace(position, first, others, inputs);
+  const race = raceOf(position);
+  encodeRace(position, race, first, others, inputs);
 
   let seat = first;
   do {
-    encodeCounts(position, seat, inputs);
-    encodeHand(position, handAt(seat), seat === first ? ALL_CARDS : others, inputs);
-    encodeStock(position, stockAt(seat), others, inputs);
+    encodeCounts(position, race, seat, inputs);
+    encodeHand(cardSet.load(position, handAt(seat), seat === first ? ALL_CARDS : others), inputs);
+    encodeStock(cardSet.load(position, stockAt(seat), others), inputs);
     seat = nextSeat(position, seat);
   } while (seat !== first);
 }
 
-// Scratch space for `encodeRace` alone: each seat's `finishTime`, and the seats in that order.
-const times = new Int32Array(4);
-const places = new Int32Array(4);
-
 /** Most sevens go to whoever leads at the time, so what counts is a seat's place, and how many sevens are to come. */
-function encodeRace(position: Position, first: number, others: Visibility, inputs: SparseVector): void {
+function encodeRace(
+  position: Position,
+  { times, places }: Race,
+  first: number,
+  others: Visibility,
+  inputs: SparseVector,
+): void {
   const { players } = position;
-  for (let seat = 0; seat < players; seat++) times[seat] = finishTime(position, seat);
   let toCome = 4 - countSeen(position, SEVEN);
   let ownPlace = 0;
   for (let seat = 0; seat < players; seat++) {
-    let place = 0;
-    for (let other = 0; other < players; other++) if (times[other] < times[seat]) place++;
-    places[place] = seat;
-    if (seat === first) ownPlace = place;
+    if (times[seat] < times[first]) ownPlace++;
     toCome += countRank(position, handAt(seat), SEEN_CARDS, SEVEN);
     toCome += countRank(position, stockAt(seat), SEEN_CARDS, SEVEN);
   }
@@ -115,37 +127,38 @@ function encodeRace(position: Position, first: number, others: Visibility, input
   }
 }
 
-function encodeCounts(position: Position, seat: number, inputs: SparseVector): void {
+function encodeCounts(position: Position, { times, places }: Race, seat: number, inputs: SparseVector): void {
   const cards = cardsLeft(position, seat);
   const stock = stockCount(position, seat);
   inputs.oneHot(13 - bucket(CARD_BUCKETS, cards), 14);
   inputs.scalar(cards / 8);
   inputs.oneHot(stock === 0 ? 0 : bucket(HAND_BUCKETS, handCount(position, seat)), 7);
   inputs.scalar(stock / 8);
-  const time = finishTime(position, seat);
-  const lead = Math.floor((soonestRivalFinish(position, seat) - time) / position.players);
+  const time = times[seat];
+  const soonest = times[places[0] === seat ? places[1] : places[0]];
+  const lead = Math.floor((soonest - time) / position.players);
   inputs.oneHot(lead + 5, 9);
   // Whether it goes out before anybody can fire, or with room for just one shot.
   const pileAtFinish = position.pileCount + time - position.players;
   inputs.oneHot(FUSE_LENGTH + 3 - pileAtFinish, 4);
 }
 
-function encodeHand(position: Position, hand: Zone, visibility: Visibility, inputs: SparseVector): void {
-  const ranks = ranksAt(position, hand, visibility);
+function encodeHand(hand: CardSet, inputs: SparseVector): void {
+  const ranks = hand.ranks();
   for (let left = ranks; left !== 0; left &= left - 1) {
     const rank = lowestRank(left);
-    inputs.set(inputs.size + rank, countRank(position, hand, visibility, rank) / 2);
+    inputs.set(inputs.size + rank, hand.count(rank) / 2);
   }
   inputs.size += RANK_COUNT;
   // Low cards are what keeps a seven from being forced out.
-  const sevens = Math.min(countRank(position, hand, visibility, SEVEN), 3);
-  inputs.oneHot(sevens * 4 + Math.min(countRanks(position, hand, visibility, LOWS), 3), 16);
-  inputs.oneHot(sevens === 0 ? 0 : 1 + countRanks(position, hand, visibility, EIGHT_TO_JACK | QUEEN_AND_UP), 5);
+  const sevens = Math.min(hand.count(SEVEN), 3);
+  inputs.oneHot(sevens * 4 + Math.min(hand.countAmong(LOWS), 3), 16);
+  inputs.oneHot(sevens === 0 ? 0 : 1 + hand.countAmong(EIGHT_TO_JACK | QUEEN_AND_UP), 5);
   inputs.oneHot(31 - Math.clz32(ranks) - SEVEN, 8);
 }
 
-function encodeStock(position: Position, stock: Zone, visibility: Visibility, inputs: SparseVector): void {
-  inputs.scalar(countRank(position, stock, visibility, SEVEN));
-  inputs.scalar(countRanks(position, stock, visibility, LOWS) / 4);
-  inputs.scalar(countRanks(position, stock, visibility, QUEEN_AND_UP) / 4);
+function encodeStock(stock: CardSet, inputs: SparseVector): void {
+  inputs.scalar(stock.count(SEVEN));
+  inputs.scalar(stock.countAmong(LOWS) / 4);
+  inputs.scalar(stock.countAmong(QUEEN_AND_UP) / 4);
 }

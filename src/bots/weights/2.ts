@@ -1,7 +1,8 @@
 // Written by: npm run train -- --players 2 --length 1 --seed training
 export default {
   players: 2,
-  fingerprint: "35de69fa",
+  fingerprint: "a498563d",
+  thoroughFingerprint: "e71b1176",
   policy: [
     {
       inputs: 257,

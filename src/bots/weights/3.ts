@@ -1,7 +1,8 @@
 // Written by: npm run train -- --players 3 --length 1 --seed training
 export default {
   players: 3,
-  fingerprint: "dd791f4a",
+  fingerprint: "9364488b",
+  thoroughFingerprint: "39e8911c",
   policy: [
     {
       inputs: 379,

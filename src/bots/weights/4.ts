@@ -1,7 +1,8 @@
 // Written by: npm run train -- --players 4 --length 1 --seed training
 export default {
   players: 4,
-  fingerprint: "23622865",
+  fingerprint: "49cdd2",
+  thoroughFingerprint: "322ee6a1",
   policy: [
     {
       inputs: 507,
