@@ -5,8 +5,9 @@ import { ALIKE, LEARNED, STYLE_COUNT, STYLE_PRIOR, type Style, type Styles } fro
 import { type Rng, sampleIndex } from "../src/bots/rng.ts";
 import { type Action, actionRank, moveOfAction } from "../src/rules/action.ts";
 import { cardName, fullPack } from "../src/rules/cards.ts";
-import { type Deal, everyRule } from "../src/rules/deal.ts";
+import type { Deal } from "../src/rules/deal.ts";
 import type { Game } from "../src/rules/game.ts";
+import { everyRule } from "../src/rules/house-rules.ts";
 import { cardOfRank, type Position } from "../src/rules/position.ts";
 import { shuffle } from "../src/rules/random.ts";
 

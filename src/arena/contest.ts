@@ -3,10 +3,10 @@ import { askingOrder, type Bot, type Level } from "../bots/bot.ts";
 import { createBot } from "../bots/create.ts";
 import { isSimple, simpleMoveIn } from "../bots/simple.ts";
 import { legalRanks } from "../rules/core.ts";
-import type { Rules } from "../rules/deal.ts";
 import { DetonatorError, IllegalMoveError } from "../rules/errors.ts";
 import type { Fault } from "../rules/faults.ts";
 import { createGame, type Game, play, turnOf } from "../rules/game.ts";
+import type { Rules } from "../rules/house-rules.ts";
 import type { Move } from "../rules/moves.ts";
 import { hashText, seededDraw, shuffle } from "../rules/random.ts";
 import { viewFor } from "../rules/view.ts";
@@ -28,8 +28,6 @@ export const agentOf =
   (bot: Bot): Agent =>
   (game, seat) =>
     bot.choose(viewFor(game, seat));
-
-export const playerOf = agentOf;
 
 export function levelEntrant(level: Level): Entrant {
   if (!isSimple(level)) return (seed) => agentOf(createBot(level, { seed }));

@@ -10,11 +10,9 @@ import { type Game, timeline } from "../rules/game.ts";
 import type { Move } from "../rules/moves.ts";
 import { clonePosition } from "../rules/position.ts";
 import { shuffle } from "../rules/random.ts";
-import { type GameRecord, replayRecord } from "../rules/record.ts";
+import { type GameRecord, replayRecord } from "../rules/record/record.ts";
 import { type View, viewFor } from "../rules/view.ts";
 import { type Verdict, verdictFor } from "./grades.ts";
-
-export type { Verdict };
 
 export interface MoveReview {
   /** Counting from 1. */

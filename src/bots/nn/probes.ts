@@ -1,8 +1,8 @@
 // Fixed positions and games to try the features on. They are made to be varied, not to be likely.
 import { moveOfAction, randomAction } from "../../rules/action.ts";
 import { cardId, fullPack } from "../../rules/cards.ts";
-import type { Rules } from "../../rules/deal.ts";
 import { createGame, type Game, play } from "../../rules/game.ts";
+import type { Rules } from "../../rules/house-rules.ts";
 import {
   addCard,
   addToPile,

@@ -1,7 +1,7 @@
 // What today's features ask of a set of weights. It is found by running them, so nobody has to remember to change it.
 import { MAX_ACTIONS, writeActions } from "../../rules/action.ts";
 import { RANKS } from "../../rules/cards.ts";
-import type { Rules } from "../../rules/deal.ts";
+import type { Rules } from "../../rules/house-rules.ts";
 import { emptyPosition } from "../../rules/position.ts";
 import { viewFor } from "../../rules/view.ts";
 import { observationsOf } from "../belief/observations.ts";
