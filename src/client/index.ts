@@ -6,7 +6,7 @@ import { checkName } from "../protocol/names.ts";
 import type { FinishedGame, TableStatus } from "../protocol/replies.ts";
 import type { JoinRequest, SeatClaim } from "../protocol/requests.ts";
 import type { SettingsChange } from "../protocol/settings.ts";
-import { HOUSE_RULES } from "../rules/deal.ts";
+import { HOUSE_RULES } from "../rules/house-rules.ts";
 import { secureSeed } from "../rules/random.ts";
 import { refusalDetails } from "../text/en/refusals.ts";
 import { type Ask, askFinishedGames, askStatuses } from "./claims.ts";

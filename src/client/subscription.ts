@@ -12,7 +12,7 @@ const SYNC_LIMIT = 5000;
 const FIRST_QUIET = 3000;
 const LONGEST_QUIET = 24_000;
 
-type Ending = NonNullable<OnlineState["closedBecause"]>;
+type CloseReason = NonNullable<OnlineState["closedBecause"]>;
 
 interface SubscriptionListener {
   /** Updates come in order and with no gap. */
@@ -22,7 +22,7 @@ interface SubscriptionListener {
 
 export class Subscription {
   status: OnlineState["connection"] = "connected";
-  closedBecause: Ending | null = null;
+  closedBecause: CloseReason | null = null;
   /** Set while this device asks to leave, to tell that from being put out. */
   leaving = false;
   #version = -1;
@@ -70,7 +70,7 @@ export class Subscription {
     else this.#connection.hurry();
   }
 
-  end(because: Ending): void {
+  end(because: CloseReason): void {
     if (this.status === "closed") return;
     this.closedBecause = because === "unseated" && this.leaving ? "left" : because;
     this.#connection.close();

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { everyRule, HOUSE_RULES, MAX_PLAYERS, MIN_PLAYERS } from "../rules/deal.ts";
+import { MAX_PLAYERS, MIN_PLAYERS } from "../rules/deal.ts";
+import { everyRule, HOUSE_RULES } from "../rules/house-rules.ts";
 import { dealer, whole } from "./schemas.ts";
 
 /** No clock; a clock for each turn; or a game that may take days, in which nobody's seat goes to a bot. */

@@ -4,7 +4,7 @@ import type { Level } from "../../bots/bot.ts";
 import { refusal } from "../../protocol/errors.ts";
 import { checkName } from "../../protocol/names.ts";
 import { DEFAULT_SETTINGS, type Settings, type SettingsChange } from "../../protocol/settings.ts";
-import { everyRule } from "../../rules/deal.ts";
+import { everyRule } from "../../rules/house-rules.ts";
 import { secureSeed } from "../../rules/random.ts";
 import { BOT_NAMES, distinctName } from "../../table/names.ts";
 import type { DealerChoice } from "../../table/table.ts";

@@ -4,6 +4,8 @@ import { newCode, shortOf } from "../../protocol/codes.ts";
 import { OnlineError } from "../../protocol/errors.ts";
 import { MAX_CLOCK_SECONDS } from "../../protocol/settings.ts";
 import type { BotServices, Tempo } from "../../table/bot-turn.ts";
+import { errors } from "../../text/en/shared/errors.ts";
+import { errorText } from "../../text/error-text.ts";
 import type { RoomEvent } from "../log/entries.ts";
 import { applyEntry, EMPTY_ROOM, lastEntryId, type RoomState } from "../log/state.ts";
 import type { Store, StoredTable } from "../store/index.ts";
@@ -187,7 +189,8 @@ export class Rooms {
       append: (before, entry, after) => store.append({ tableId: table.id, before, entry, after }),
       read: (first) => store.read(table, first),
       tell: (notice) => tell(table.code, notice),
-      onBotFault: (fault, { seat }) => logger.warn({ table: table.id, seat, cause: String(fault) }, "bot failed"),
+      onBotFault: (fault, { seat }) =>
+        logger.warn({ table: table.id, seat, cause: errorText(fault as Error, errors) }, "bot failed"),
       onError: (error) => this.#failed(table, error),
     });
     const held = { ...table, room, usedAt: performance.now() };
