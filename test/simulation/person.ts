@@ -59,13 +59,13 @@ export class Person {
     if (this.away) table.close();
   }
 
-  /** A restore can bring back a seat that was given up. */
+  /** A restore can bring back a seat that was given up, and a slow table waits for it. */
   async #lookForOldSeat() {
     const connection = new Connection(this.world.cluster.dial);
     const claims = this.tokens.map((token) => ({ code: this.place.code, token }));
     await connection.open();
     const statuses = await askStatuses((request) => connection.ask(request), claims).finally(() => connection.close());
-    const found = statuses.findIndex(({ seat }) => seat !== null);
+    const found = statuses.findIndex(({ status }, index) => status === "my-turn" && claims[index].token !== this.token);
     if (found === -1) return;
     this.token = claims[found].token;
     this.hangUp();
@@ -74,7 +74,9 @@ export class Person {
   async #act() {
     const { table, world } = this;
     const { seat, seats, host, game } = table.state;
-    if (seat === null) return seats.includes(null) ? table.close() : world.lot.chance(0.03) && this.#lookForOldSeat();
+    if (seat === null && seats.includes(null)) return table.close();
+    if (this.tokens.length > 1 && world.lot.chance(0.03)) return this.#lookForOldSeat();
+    if (seat === null) return;
     if (this.dozing || world.resting) return;
     if (seats[seat].standIn) return table.reclaimSeat();
     const awaited = seats.findIndex((each, index) => index !== seat && each?.standInAt && each.standInAt < Date.now());
