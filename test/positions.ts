@@ -2,7 +2,7 @@
 import { createGame, play } from "../src/index.ts";
 import { cardId, fullPack } from "../src/rules/cards.ts";
 import { timeline } from "../src/rules/game.ts";
-import { addCard, addToPile, emptyPosition, handAt } from "../src/rules/position.ts";
+import { addCard, addToPile, emptyPosition, handAt, markSeen } from "../src/rules/position.ts";
 import { viewFor } from "../src/rules/view.ts";
 
 /** A game with the deck gone, every card public, and seat 0 on turn. Cards that are not named are out of play. */
@@ -13,7 +13,7 @@ function tableOf({ hands, pile, rules = {} }) {
   for (const [seat, hand] of hands.entries()) {
     for (const card of hand.split(" ")) addCard(position, handAt(seat), cardId(card));
   }
-  position.seenLow = position.seenHigh = -1;
+  for (const card of fullPack(true)) markSeen(position, cardId(card));
   position.turn = 0;
   return { ...game, position };
 }

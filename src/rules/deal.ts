@@ -10,8 +10,6 @@ export const MIN_PLAYERS = 2;
 export const MAX_PLAYERS = 4;
 export const HAND_SIZE = 10;
 
-export { everyRule, HOUSE_RULES, type HouseRule, type Rules, rulesInForce } from "./house-rules.ts";
-
 export interface Setup {
   players: number;
   dealer?: number;

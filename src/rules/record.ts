@@ -1,2 +1,0 @@
-export { RecordError } from "./errors.ts";
-export * from "./record/record.ts";
