@@ -1,7 +1,16 @@
 // The command, in one bundle: most of its start-up would otherwise go on loading modules one by one.
-import { defineConfig } from "vite";
+// It is CommonJS, which Node loads in less time than the same chunks as ES modules.
+import { defineConfig, type Plugin } from "vite";
+
+const markAsCommonJs: Plugin = {
+  name: "mark-as-commonjs",
+  generateBundle() {
+    this.emitFile({ type: "asset", fileName: "package.json", source: '{ "type": "commonjs" }\n' });
+  },
+};
 
 export default defineConfig({
+  plugins: [markAsCommonJs],
   // Small packages that the terminal needs at once. Those of the server stay outside, for hosts to update.
   ssr: { noExternal: ["commander", "env-paths", "valibot", /^fast-string-/, /^@noble\//] },
   build: {
@@ -19,8 +28,14 @@ export default defineConfig({
         "arena-worker": "src/cli/arena/worker.ts",
         "arena-process": "src/cli/arena/child-process.ts",
       },
-      // Names stay, so that a stack in the server's log can be read.
-      output: { chunkFileNames: "[name].chunk.js", minify: { mangle: false } },
+      output: {
+        format: "cjs",
+        strict: true,
+        entryFileNames: "[name].js",
+        chunkFileNames: "[name].chunk.js",
+        // Functions keep their names, so that a stack in the server's log can be read.
+        minify: { mangle: { keepNames: true } },
+      },
     },
   },
 });

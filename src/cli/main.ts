@@ -9,7 +9,6 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.
 
 const language = chooseLanguage();
 
-// No top-level await: the bundle's other chunks import from this one, and would wait for it.
 loadUsage(language)
   .then((usage) => createProgram(language, usage).parseAsync())
   .catch(async (error) => {
