@@ -37,7 +37,9 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
       onClick={(event) => event.target === element.current && onClose()}
     >
       <div class="sheet">
-        <h2 id={id}>{title}</h2>
+        <h2 id={id} class="band">
+          {title}
+        </h2>
         {children}
         <IconButton icon="close" label={text().common.close} onClick={onClose} />
       </div>

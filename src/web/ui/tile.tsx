@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { Icon, type IconName } from "./icon.tsx";
+import "./button.css";
 import "./tile.css";
 
 interface TileProps {
@@ -16,7 +17,7 @@ export function Tile({ icon, title, note, ...link }: TileProps): JSX.Element {
   return (
     <a class="tile" {...link}>
       <Icon name={icon} />
-      <b>{title}</b> <small>{note}</small>
+      <b class="display">{title}</b> <small>{note}</small>
     </a>
   );
 }
