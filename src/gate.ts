@@ -21,6 +21,7 @@ import * as games from "./rules/game.ts";
 import { HOUSE_RULES } from "./rules/house-rules.ts";
 import type { Move } from "./rules/moves.ts";
 import * as records from "./rules/record/record.ts";
+import * as settled from "./rules/settled.ts";
 import { isObject } from "./rules/shape.ts";
 import * as views from "./rules/view.ts";
 import { coach } from "./text/en/shared/coach.ts";
@@ -117,6 +118,9 @@ export const groupHand = (view: View): RankGroup[] =>
   inEnglish(() => explanations.groupHand(checkView(view))).map((group) =>
     Object.assign(group, { explanation: withMessage(group.explanation) }),
   );
+
+/** The seat that must win, once the deck is gone and no seven is left to fire. Null for any other game. */
+export const settledWinner = (view: View): number | null => inEnglish(() => settled.settledWinner(checkView(view)));
 
 export const recordOf = (game: Game, players: readonly string[]): GameRecord =>
   inEnglish(() => records.recordOf(checkGame(game), players));

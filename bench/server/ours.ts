@@ -3,10 +3,12 @@ import { serveArguments } from "../../test/server/process.ts";
 import { anyOf, type BenchTable, type Contender, SEATS, spawnGauged } from "./contender.ts";
 
 function shown(seat: OnlineTable, moves: number): Promise<void> | undefined {
-  if (seat.view?.history.length === moves) return;
+  // The move that settles a game brings all the rest with it.
+  const caughtUp = (): boolean => (seat.view?.history.length ?? -1) >= moves;
+  if (caughtUp()) return;
   return new Promise((resolve) => {
     const stop = seat.onChange(() => {
-      if (seat.view?.history.length !== moves) return;
+      if (!caughtUp()) return;
       stop();
       resolve();
     });

@@ -10,3 +10,6 @@ export function parseMove(text: string): Move {
   const [card, target] = text.slice(2).split(">");
   return makeMove(Number(text[0]), card as Card, target ? Number(target) : undefined);
 }
+
+export const formatMoves = (moves: readonly Move[]): string => moves.map(formatMove).join(" ");
+export const parseMoves = (text: string): Move[] => (text ? text.split(" ").map(parseMove) : []);

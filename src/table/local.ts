@@ -5,6 +5,7 @@ import type { Move } from "../rules/moves.ts";
 import { secureSeed } from "../rules/random.ts";
 import { type BotServices, scheduleBotMove, type Tempo } from "./bot-turn.ts";
 import { botAt, type Match, peopleAt, playInMatch, resign, resultOf, startMatch, stateFor } from "./match.ts";
+import { remainingMoves } from "./run-out.ts";
 import { ruleAgainstSharing } from "./shared-device.ts";
 import type { DealerChoice, Table, TableState } from "./table.ts";
 
@@ -36,9 +37,10 @@ export class LocalTable implements Table<LocalState> {
   readonly #listeners = new Set<() => void>();
 
   constructor(match: Match, services: LocalServices) {
-    this.#match = playableLocally(match);
+    this.#match = finishedIfSettled(playableLocally(match));
     this.#services = services;
     this.#state = this.#describe();
+    if (this.#match !== match) services.save(this.#match);
     this.#runBots();
   }
 
@@ -117,7 +119,8 @@ export class LocalTable implements Table<LocalState> {
     this.#listeners.clear();
   }
 
-  #advance(match: Match): void {
+  #advance(next: Match): void {
+    const match = finishedIfSettled(next);
     this.#match = match;
     this.#revealed = null;
     this.#runBots();
@@ -167,6 +170,9 @@ export class LocalTable implements Table<LocalState> {
     return null;
   }
 }
+
+const finishedIfSettled = (match: Match): Match =>
+  resultOf(match) ? match : remainingMoves(match.game).reduce(playInMatch, match);
 
 /** Jumping in is always a choice. */
 const wasChosen = (before: Game, seat: number): boolean =>

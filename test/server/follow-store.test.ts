@@ -43,7 +43,8 @@ test.each(["on", "off"])(
   "a lost winning move is made again, and the game stored once (foreign keys %s)",
   async (keys) => {
     const { url, database } = await server();
-    const people = await dealtParty([url, url]);
+    // Under this rule no game is settled, so the last entry is the winning move alone.
+    const people = await dealtParty([url, url], { rules: { matching: true } });
     await playOut(people);
     const { record } = people[0].state;
     run(database, `pragma foreign_keys = ${keys}; ${LOSE_LAST}`);

@@ -1,6 +1,8 @@
+import Database from "libsql";
 import { expect, test } from "vitest";
-import { createGame, replayRecord, viewFor } from "../../src/index.ts";
+import { createGame, replayRecord, settledWinner, viewFor, winnerOf } from "../../src/index.ts";
 import { timeline } from "../../src/rules/game.ts";
+import { settledMoves } from "../../src/rules/settled.ts";
 import {
   codeOf,
   dealtParty,
@@ -192,4 +194,24 @@ test.each([
   await north.start();
   await playOut([north]);
   expect(logs).toContainEqual(expect.objectContaining({ msg: "bot failed", seat: 1 }));
+});
+
+test("the move that settles a game and the rest of it are one entry, and one change for each player", async () => {
+  const { url, database } = await server();
+  for (;;) {
+    const people = await dealtParty([url, url]);
+    const shown = [];
+    people[1].onChange(() => shown.push(people[1].view));
+    await playOut(people);
+    const { record, dealCheck } = people[1].state;
+    const rest = settledMoves(people[1].view);
+    if (rest === 0) continue;
+    expect(shown.filter((view) => view.winner === null && settledWinner(view) !== null)).toEqual([]);
+    expect([winnerOf(replayRecord(record)), dealCheck.holds]).toEqual([people[1].view.winner, true]);
+    const [{ event }] = new Database(database)
+      .prepare("select event from game_entries order by table_id desc, number desc")
+      .all();
+    expect(JSON.parse(event).rest.split(" ")).toHaveLength(rest);
+    return;
+  }
 });

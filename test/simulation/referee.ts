@@ -23,7 +23,7 @@ export class Referee {
     const { match, deal, seats } = after;
     if (!match) return;
     if (entry.event.kind === "move") {
-      this.#movesStored.add(moveName(tableId, match.round, match.game.moveCount - 1, entry.event));
+      this.#movesStored.add(moveName(tableId, match.round, before.match.game.moveCount, entry.event));
     }
     const { secret } = deal.source;
     const known = this.#deals.get(commitmentTo(secret)) ?? { secret, cards: new Map() };

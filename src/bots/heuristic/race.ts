@@ -1,12 +1,6 @@
 // How the race to go out stands.
 import { cardsLeft, nextSeat, type Position } from "../../rules/position.ts";
 
-/** The move on which a seat would go out if every turn shed a card. */
-export function finishTime(position: Position, seat: number): number {
-  const wait = seat - position.turn;
-  return cardsLeft(position, seat) * position.players + (wait < 0 ? wait + position.players : wait);
-}
-
 /** The opponent with the fewest cards; on a tie, the first clockwise from `seat`. */
 export function leaderAgainst(position: Position, seat: number): number {
   let leader = nextSeat(position, seat);

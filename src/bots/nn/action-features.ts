@@ -6,8 +6,8 @@ import { LOWS, SEVEN } from "../../rules/cards.ts";
 import { FUSE_LENGTH } from "../../rules/core.ts";
 import { ALL_CARDS, CardSet, countRank, SEEN_CARDS } from "../../rules/counts.ts";
 import { handAt, NONE, nextSeat, type Position, previousSeat } from "../../rules/position.ts";
+import { finishTime } from "../../rules/settled.ts";
 import { mediumAction } from "../heuristic/medium.ts";
-import { finishTime } from "../heuristic/race.ts";
 
 const FIRST_TARGET = 14;
 const HOLDS_FIRE = 1 << 17;

@@ -13,8 +13,8 @@ import {
   type Visibility,
 } from "../../rules/counts.ts";
 import { cardsLeft, handAt, handCount, nextSeat, type Position, stockAt, stockCount } from "../../rules/position.ts";
+import { finishTime } from "../../rules/settled.ts";
 import { STYLE_COUNT, type Styles } from "../belief/styles.ts";
-import { finishTime } from "../heuristic/race.ts";
 import type { SparseVector } from "./sparse-vector.ts";
 
 export const RANK_COUNT = 14;

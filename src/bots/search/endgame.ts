@@ -6,8 +6,8 @@ import { SEVEN } from "../../rules/cards.ts";
 import { legalRanks } from "../../rules/core.ts";
 import { ALL_CARDS, countInPile, countRank, transpositionKey } from "../../rules/counts.ts";
 import { clonePosition, copyPosition, handAt, handRanks, NONE, nextSeat, type Position } from "../../rules/position.ts";
+import { finishTime } from "../../rules/settled.ts";
 import { mediumAction } from "../heuristic/medium.ts";
-import { finishTime } from "../heuristic/race.ts";
 
 /** Minimax with a transposition table. It searches for a win that holds whatever all the others do, or gives up. */
 export class EndgameSolver {

@@ -7,7 +7,7 @@ import { t } from "../language/languages.ts";
 import { beside, fit, padEnd, paint, widthOf, wrap } from "../terminal/paint.ts";
 import { drawFuse, drawHand, drawMiddle, middleWidth } from "./cards.ts";
 import type { ScreenContent } from "./screen.ts";
-import { clockNote, logLines, resultLine, scoreLine, tableLines } from "./summary.ts";
+import { clockNote, logLines, resultLine, scoreLine, settledLines, tableLines } from "./summary.ts";
 import { withSign } from "./words.ts";
 
 const FULL_WIDTH = 78;
@@ -91,7 +91,7 @@ function logRows(game: TableState, content: ScreenContent, width: number, height
       age > game.seats.length ? (["dim"] as const) : history.at(-age)?.blast ? (["red", "bold"] as const) : [];
     return wrap(line, width).map((row) => paint(row, ...inks));
   });
-  return lastRows(rows, height);
+  return lastRows([...rows, ...settledLines(game).flatMap((line) => wrap(line, width))], height);
 }
 
 function handRows(game: TableState, content: ScreenContent, width: number): string[] {

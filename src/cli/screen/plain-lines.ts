@@ -4,7 +4,7 @@ import type { CardStyle } from "../../text/types.ts";
 import { t } from "../language/languages.ts";
 import { Input } from "../terminal/input.ts";
 import type { Screen, ScreenContent } from "./screen.ts";
-import { clockNote, logLines, resultLine, scoreLine, tableLines } from "./summary.ts";
+import { clockNote, logLines, resultLine, scoreLine, settledLines, tableLines } from "./summary.ts";
 import { inLetters } from "./words.ts";
 
 const ERASE_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J";
@@ -61,7 +61,7 @@ export class PlainLines implements Screen {
       if (from < moves) lines.push(...logLines(game, content, this.style, from).slice(from - moves));
     }
     const result = resultLine(game, content.people);
-    if (result && !before?.result) lines.push("", result, scoreLine(game, content));
+    if (result && !before?.result) lines.push("", ...settledLines(game), result, scoreLine(game, content));
     return lines;
   }
 

@@ -1,6 +1,7 @@
 // The table in sentences: the whole of plain output, and the log of the full screen.
 
 import { fuseOf, topCard } from "../../rules/facts.ts";
+import { settledMoves } from "../../rules/settled.ts";
 import { endingOf } from "../../table/standing.ts";
 import type { TableState } from "../../table/table.ts";
 import type { CardStyle, Person } from "../../text/types.ts";
@@ -14,6 +15,12 @@ export const dealLine = ({ view }: TableState, people: readonly Person[], style:
 export function resultLine(game: TableState, people: readonly Person[]): string | null {
   const ending = endingOf(game);
   return ending && t.narration.result(ending, (seat) => people[seat]);
+}
+
+/** Why a game finished by itself, if it did. */
+export function settledLines({ view }: TableState): string[] {
+  const moves = settledMoves(view);
+  return moves > 0 ? [t.narration.settled(moves)] : [];
 }
 
 /** The story of the game from move `from` on. From move 0, it begins with the deal. */

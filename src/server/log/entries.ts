@@ -14,8 +14,8 @@ export type RoomEvent =
   | { kind: "share"; seat: number; share: string }
   /** `names` has one name a seat, for the bots that fill the empty ones. */
   | { kind: "deal"; dealer: DealerChoice; names: string[]; botSeed: string; nextSecret: string }
-  /** `absent`: the clock made the move, with the player away. */
-  | ({ kind: "move"; absent?: true } & Move)
+  /** `absent`: the clock made the move, with the player away. `rest`: it settled the game, and these moves finish it. */
+  | ({ kind: "move"; absent?: true; rest?: string } & Move)
   /** `idle`: the player was connected, so being there does not end it. */
   | { kind: "stand-in"; seat: number; idle?: true }
   | { kind: "return"; seat: number }

@@ -3,7 +3,10 @@
 import type { Level } from "../../bots/bot.ts";
 import { type DealSource, seedOf } from "../../protocol/fair-deal.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../protocol/settings.ts";
+import { everyRule } from "../../rules/house-rules.ts";
+import { formatMoves, parseMoves } from "../../rules/notation.ts";
 import { type Match, playInMatch, resign, resultOf, STAND_IN, startMatch } from "../../table/match.ts";
+import { remainingMoves } from "../../table/run-out.ts";
 import type { Player } from "../../table/table.ts";
 import { type EntryId, entryId, type LogEntry, type RoomEvent } from "./entries.ts";
 
@@ -95,6 +98,21 @@ export const applyEntry = (state: RoomState, entry: LogEntry): RoomState => ({
   changedAt: entry.at,
 });
 
+/** A new entry, and the state after it. The rest of a game goes into the move that settles it, so both are stored or neither. */
+export function entryFor(state: RoomState, event: RoomEvent, at: number): [LogEntry, RoomState] {
+  const next = applyEntry(state, { event, at });
+  const rest = event.kind === "move" && next.match && formatMoves(remainingMoves(next.match.game));
+  if (!rest) return [{ event, at }, next];
+  const entry = { event: { ...event, rest }, at };
+  return [entry, applyEntry(state, entry)];
+}
+
+/** Settings stored before a house rule was added do not name it. */
+const withEveryRule = (settings: Settings): Settings => ({
+  ...settings,
+  rules: everyRule((name) => settings.rules[name] ?? false),
+});
+
 const occupant = (name: string, bot: Level | null, key: string | null): Occupant => ({
   name,
   bot,
@@ -111,7 +129,7 @@ const amended = ({ seats }: RoomState, seat: number, change: Partial<Occupant>):
 function changesBy(state: RoomState, { event, at }: LogEntry): Partial<RoomState> {
   switch (event.kind) {
     case "move": {
-      const match = playInMatch(state.match as Match, event);
+      const match = [event, ...parseMoves(event.rest ?? "")].reduce(playInMatch, state.match as Match);
       return {
         match,
         turnBeganAt: at,
@@ -123,7 +141,12 @@ function changesBy(state: RoomState, { event, at }: LogEntry): Partial<RoomState
       const seats = Array.from({ length: settings.seats }, (_, seat) =>
         seat === 0 ? occupant(name, null, key) : null,
       );
-      return { settings, seats, owner: key, next: nextDeal(secret, entryId(state.length, at)) };
+      return {
+        settings: withEveryRule(settings),
+        seats,
+        owner: key,
+        next: nextDeal(secret, entryId(state.length, at)),
+      };
     }
     case "sit":
       return {
@@ -136,7 +159,10 @@ function changesBy(state: RoomState, { event, at }: LogEntry): Partial<RoomState
       return { seats: state.seats.with(event.seat, null), owner: ownerWithout(state, event.seat) };
     case "configure": {
       const { settings, kept } = event;
-      return { settings, seats: Array.from({ length: settings.seats }, (_, seat) => state.seats[kept[seat]] ?? null) };
+      return {
+        settings: withEveryRule(settings),
+        seats: Array.from({ length: settings.seats }, (_, seat) => state.seats[kept[seat]] ?? null),
+      };
     }
     case "share": {
       const shares = Object.entries(state.next.shares).filter(([key]) => seatOf(state, key) !== null);

@@ -4,9 +4,11 @@ import { refusal } from "../../protocol/errors.ts";
 import { commitmentTo } from "../../protocol/fair-deal.ts";
 import type { Command } from "../../protocol/requests.ts";
 import { IllegalMoveError } from "../../rules/errors.ts";
-import { legalMoves, play, timeline, turnOf, winnerOf } from "../../rules/game.ts";
+import { type Game, legalMoves, play, timeline, turnOf, winnerOf } from "../../rules/game.ts";
 import { historyOf } from "../../rules/history.ts";
+import { NONE } from "../../rules/position.ts";
 import { secureSeed } from "../../rules/random.ts";
+import { winnerIfSettled } from "../../rules/settled.ts";
 import { refusalDetails } from "../../text/en/refusals.ts";
 import type { RoomEvent } from "../log/entries.ts";
 import { matchInPlay, type RoomState, roundOf, seatOf } from "../log/state.ts";
@@ -107,9 +109,17 @@ function standingIn(state: RoomState, seat: number, { presence, now, turnBegan }
 function withdrawing(state: RoomState, seen: string): RoomEvent | null {
   const game = matchInPlay(state)?.game;
   if (game && seen === state.deal?.source.secret) {
-    // A lost winning move is made again: knowing the cards can no longer change anything.
-    const won = legalMoves(game, turnOf(game) as number).some((move) => winnerOf(play(game, move)) !== null);
-    return won ? null : { kind: "withdraw", secret: secureSeed(), inPlay: true };
+    return isDecided(game) ? null : { kind: "withdraw", secret: secureSeed(), inPlay: true };
   }
   return seen === state.next.secret ? { kind: "withdraw", secret: secureSeed() } : null;
+}
+
+/** Knowing the cards can change nothing: the next move can win the game, or must settle it for one and the same seat. */
+function isDecided(game: Game): boolean {
+  const turn = turnOf(game) as number;
+  const winners = legalMoves(game, turn).map((move) => {
+    const after = play(game, move);
+    return winnerOf(after) ?? winnerIfSettled(after.position);
+  });
+  return winners.includes(turn) || winners.every((winner) => winner !== NONE && winner === winners[0]);
 }

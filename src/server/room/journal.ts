@@ -1,7 +1,8 @@
 // One node's copy of a table's log. The store decides what has happened, so the copy follows it, backwards if need be.
+
 import { refusal } from "../../protocol/errors.ts";
 import type { LogEntry, RoomEvent } from "../log/entries.ts";
-import { applyEntry, EMPTY_ROOM, type RoomState } from "../log/state.ts";
+import { applyEntry, EMPTY_ROOM, entryFor, type RoomState } from "../log/state.ts";
 
 export interface JournalServices {
   /** Milliseconds since 1970. */
@@ -47,8 +48,7 @@ export class Journal {
         try {
           const event = choose(this.#state);
           if (!event) return;
-          entry = { event, at: this.#services.date() };
-          next = applyEntry(this.#state, entry);
+          [entry, next] = entryFor(this.#state, event, this.#services.date());
         } catch (refused) {
           // The refusal may rest on a copy that is out of date.
           if (await this.#catchUp()) continue;

@@ -2,18 +2,18 @@
 import type { Kysely } from "kysely";
 import type { FinishedGame } from "../../protocol/replies.ts";
 import type { Card } from "../../rules/cards.ts";
-import { formatMove, parseMove } from "../../rules/notation.ts";
+import { formatMoves, parseMoves } from "../../rules/notation.ts";
 import type { GameRecord } from "../../rules/record/record.ts";
 import type { GameEnd } from "../log/game-end.ts";
 import type { Schema } from "./schema.ts";
 
 /** A record at a fifth of its size as JSON. */
 const packRecord = ({ deck, moves, ...rest }: GameRecord): string =>
-  JSON.stringify({ ...rest, deck: deck.join(" "), moves: moves.map(formatMove).join(" ") });
+  JSON.stringify({ ...rest, deck: deck.join(" "), moves: formatMoves(moves) });
 
 function unpackRecord(text: string): GameRecord {
   const { deck, moves, ...rest } = JSON.parse(text);
-  return { ...rest, deck: deck.split(" ") as Card[], moves: moves ? moves.split(" ").map(parseMove) : [] };
+  return { ...rest, deck: deck.split(" ") as Card[], moves: parseMoves(moves) };
 }
 
 export async function storeGames(db: Kysely<Schema>, ends: { tableId: number; end: GameEnd }[]): Promise<void> {

@@ -30,6 +30,11 @@ export const narration = {
     return lines.join(" ");
   },
 
+  /** While a settled game plays itself out, and afterwards. */
+  settling: "No deck, no sevens: the result is fixed",
+  settled: (moves: number): string =>
+    `With the deck gone and no seven left to fire, the last ${moves === 1 ? "move" : `${moves} moves`} could change nothing.`,
+
   /** A heading, and a reason where one is needed. */
   ending({ winner, standInWentOut }: Ending, who: Who): { heading: string; reason?: string } {
     if (winner !== null) return { heading: `${does(who(winner), "win")}!` };

@@ -25,6 +25,10 @@ export const narration: typeof english = {
     return lines.join(" ");
   },
 
+  settling: "Ни колоды, ни семёрок: исход решён",
+  settled: (moves) =>
+    `Колода кончилась и семёрок не осталось, поэтому ${moves === 1 ? "последний ход уже ничего не решал" : `последние ходы (${moves}) уже ничего не решали`}.`,
+
   ending({ winner, standInWentOut }, who) {
     if (winner !== null) return { heading: who(winner).you ? "Вы победили!" : `Побеждает ${who(winner).name}!` };
     if (standInWentOut === null) return { heading: "Партия сдана" };
