@@ -7,14 +7,14 @@ import { dealHash } from "../archive/summary.ts";
 import { useArchive } from "../archive/use-archive.ts";
 import { isOnTable, newTry } from "../local/tries.ts";
 import { unfinishedMatch, useStart } from "../local/use-start.tsx";
-import { text } from "../platform/language.ts";
+import { fullText } from "../platform/full-text.ts";
 import { Button } from "../ui/button.tsx";
 import { Page } from "../ui/page.tsx";
 import { namesOf } from "../ui/player-names.ts";
 
 /** The way into a deal that other people play too, with the earlier tries at it. */
 export function FixedDeal({ title, intro, match }: { title: string; intro: string; match: Match }): JSX.Element {
-  const t = text();
+  const t = fullText();
   const { deck, rules } = match.game.deal;
   const deal = dealHash(deck);
   // With no storage there are no earlier tries.
@@ -53,7 +53,7 @@ function PlayButton({ match, seen }: { match: Match; seen: boolean }): JSX.Eleme
   return (
     <>
       <Button primary onClick={() => start(newTry(match, seen))}>
-        {text().deals.playDeal}
+        {fullText().deals.playDeal}
       </Button>
       {question}
     </>

@@ -1,13 +1,10 @@
 import type { JSX } from "preact";
-import type { Card } from "../../rules/cards.ts";
-import { HOUSE_RULES } from "../../rules/house-rules.ts";
 import { text } from "../platform/language.ts";
-import { CardFace, CardRow } from "../ui/card.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { FuseMeter } from "../ui/fuse.tsx";
-import { Icon } from "../ui/icon.tsx";
 import { Page } from "../ui/page.tsx";
-import "./how-to-play.css";
+import { prefetched } from "../ui/prefetch.ts";
+
+const RulesText = prefetched(() => import("./rules-text.tsx").then((module) => module.RulesText));
 
 export function HowToPlay(): JSX.Element {
   return (
@@ -25,68 +22,5 @@ export function RulesDialog({ onClose }: { onClose(): void }): JSX.Element {
     <Dialog title={text().howToPlay.title} onClose={onClose}>
       <RulesText />
     </Dialog>
-  );
-}
-
-function Laying({ cards, onto }: { cards: Card[]; onto: Card[] }): JSX.Element {
-  return (
-    <>
-      <CardRow cards={cards} />
-      <Icon name="arrow" />
-      <CardRow cards={onto} />
-    </>
-  );
-}
-
-function RulesText(): JSX.Element {
-  const { howToPlay, houseRules, setup } = text();
-  const pictures: Record<keyof typeof howToPlay.steps, JSX.Element | null> = {
-    aim: <CardRow cards={["2C", "3D", "4S", "5H", "6C", "7D", "8S", "9H", "10C", "JD", "QS", "KH", "AS"]} />,
-    beat: <Laying cards={["QH"]} onto={["4C", "9S"]} />,
-    penalty: (
-      <>
-        <Laying cards={["3D"]} onto={["9S", "AC"]} /> <b>+</b> <CardFace />
-      </>
-    ),
-    detonate: (
-      <>
-        <Laying cards={["7H"]} onto={["4C", "9S", "AC", "3D", "KS"]} />
-        <FuseMeter fuse={{ state: "live", left: 0 }} />
-      </>
-    ),
-    stock: null,
-  };
-  return (
-    <div class="prose">
-      {(Object.keys(pictures) as (keyof typeof pictures)[]).map((step) => (
-        <section key={step} class="panel">
-          <h2>{howToPlay.steps[step].title}</h2>
-          <p>{howToPlay.steps[step].text}</p>
-          {pictures[step] && <figure>{pictures[step]}</figure>}
-        </section>
-      ))}
-      <h2>{howToPlay.rulingsTitle}</h2>
-      <p>{howToPlay.rulingsIntro}</p>
-      <dl class="rulings">
-        {howToPlay.rulings.map((ruling, index) => (
-          <div key={ruling}>
-            <dt>R{index + 1}</dt>
-            <dd>{ruling}</dd>
-          </div>
-        ))}
-      </dl>
-      {howToPlay.reasons.map(({ title, text }) => (
-        <p key={title}>
-          <b>{title}</b> {text}
-        </p>
-      ))}
-      <h2>{setup.houseRules}</h2>
-      {HOUSE_RULES.map((rule) => (
-        <p key={rule}>
-          <b>{houseRules[rule].name}.</b> {houseRules[rule].note}
-        </p>
-      ))}
-      <p class="credit">{howToPlay.credit}</p>
-    </div>
   );
 }

@@ -79,8 +79,8 @@ export function Home(): JSX.Element {
         <nav class="tiles">
           <Tile href="#/online" icon="link" title={t.online.title} note={t.home.friendsNote} />
           <Tile href="#/new" icon="people" title={t.setup.title} note={t.home.setUpNote} />
-          <Tile href="#/daily" icon="calendar" title={t.deals.daily} note={t.home.dailyNote} />
-          <Tile href="#/games" icon="chart" title={t.myGames.title} note={t.home.myGamesNote} />
+          <Tile href="#/daily" icon="calendar" title={t.home.daily} note={t.home.dailyNote} />
+          <Tile href="#/games" icon="chart" title={t.home.myGames} note={t.home.myGamesNote} />
         </nav>
         <a class="link" href="#/rules">
           <Icon name="help" /> {t.howToPlay.title}

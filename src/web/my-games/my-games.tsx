@@ -8,7 +8,7 @@ import { useArchive } from "../archive/use-archive.ts";
 import { currentMatch } from "../local/save.ts";
 import { mySeats } from "../online/my-seats.ts";
 import { download } from "../platform/download.ts";
-import { text } from "../platform/language.ts";
+import { fullText } from "../platform/full-text.ts";
 import { today } from "../platform/today.ts";
 import { Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/dialog.tsx";
@@ -32,7 +32,7 @@ async function exportAll(): Promise<void> {
 }
 
 export function MyGames(): JSX.Element {
-  const t = text();
+  const t = fullText();
   const [shown, setShown] = useState(PAGE_SIZE);
   const [status, setStatus] = useState("");
   const [deleting, setDeleting] = useState<GameSummary | null>(null);
@@ -86,7 +86,7 @@ function Wins({
   games: GameSummary[];
   assisted: boolean;
 }): JSX.Element | null {
-  const t = text();
+  const t = fullText();
   const rows = useMemo(() => countWins(games.filter((game) => game.assisted === assisted)), [games]);
   if (rows.length === 0) return null;
   return (

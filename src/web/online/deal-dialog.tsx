@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import type { OnlineState } from "../../client/index.ts";
-import { text } from "../platform/language.ts";
+import { fullText } from "../platform/full-text.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { seatNames } from "./seat-names.ts";
 import "./deal-dialog.css";
 
 export function DealDialog({ state, onClose }: { state: OnlineState; onClose(): void }): JSX.Element {
-  const t = text();
+  const t = fullText();
   const check = state.dealCheck;
   const facts = [
     [t.dealCheck.commitment, check?.commitment ?? state.commitment],

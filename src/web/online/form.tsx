@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { parseInvitation } from "../../client/index.ts";
 import { refusal } from "../../protocol/errors.ts";
-import { text } from "../platform/language.ts";
+import { fullText } from "../platform/full-text.ts";
 import { navigate } from "../platform/router.ts";
 import { myName } from "../platform/settings.ts";
 import { TextField } from "../ui/fields.tsx";
@@ -44,7 +44,7 @@ interface CodeFormProps {
 
 /** Takes a code or a link, and goes to its table. */
 export function CodeForm({ initial = "", same }: CodeFormProps): JSX.Element {
-  const t = text();
+  const t = fullText();
   const [typed, setTyped] = useState(initial);
   async function open(): Promise<void> {
     const { code, token } = parseInvitation(typed) ?? {};
@@ -66,7 +66,7 @@ interface SitFormProps {
 }
 
 export function SitForm({ title, onSit, children }: SitFormProps): JSX.Element {
-  const t = text();
+  const t = fullText();
   return (
     <Form title={title} action={t.online.sitDown} onSubmit={() => onSit(myName.value)}>
       {children}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { hostTable } from "../../client/index.ts";
-import { text } from "../platform/language.ts";
+import { fullText } from "../platform/full-text.ts";
 import { navigate } from "../platform/router.ts";
 import { myName } from "../platform/settings.ts";
 import { persistStorage } from "../platform/storage.ts";
@@ -11,7 +11,7 @@ import { keepSeat } from "./my-seats.ts";
 import { dealMemory, SERVER_URL } from "./server.ts";
 
 export function Friends(): JSX.Element {
-  const t = text();
+  const t = fullText();
 
   async function host(): Promise<void> {
     const table = await hostTable(SERVER_URL, { name: myName.value, seats: 4, dealMemory });

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
 import { type OnlineTable, seatLink, shortCode } from "../../client/index.ts";
-import { text } from "../platform/language.ts";
+import { fullText } from "../platform/full-text.ts";
 import { CopyField } from "../ui/copy-field.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import "./invitation.css";
@@ -14,14 +14,14 @@ function QrCode({ link }: { link: string }): JSX.Element {
   const { size, data } = useMemo(() => encode(link, { border: 3 }), [link]);
   const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
   return (
-    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={text().online.qr}>
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={fullText().online.qr}>
       <path d={squares.join("")} />
     </svg>
   );
 }
 
 export function InvitationPanel({ table }: { table: OnlineTable }): JSX.Element {
-  const t = text();
+  const t = fullText();
   const { link, loopbackOnly } = table.state.invitation;
   return (
     <>
@@ -42,7 +42,7 @@ export function InvitationPanel({ table }: { table: OnlineTable }): JSX.Element 
 }
 
 export function SeatLinkDialog({ table, onClose }: { table: OnlineTable; onClose(): void }): JSX.Element {
-  const t = text();
+  const t = fullText();
   const link = seatLink(table.state.invitation.url, table.code, table.token);
   return (
     <Dialog title={t.online.otherDevice} onClose={onClose}>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { type OnlineState, PACES, type SettingsChange } from "../../client/index.ts";
 import { rulesInForce } from "../../rules/house-rules.ts";
-import { text } from "../platform/language.ts";
+import { fullText } from "../platform/full-text.ts";
 import { DealerSelect } from "../ui/dealer-select.tsx";
 import { Segments, Select } from "../ui/fields.tsx";
 import { HouseRulesField } from "../ui/house-rules.tsx";
@@ -19,7 +19,7 @@ export function HostSettings({
   seats: OnlineState["seats"];
   configure(change: SettingsChange): void;
 }): JSX.Element {
-  const t = text();
+  const t = fullText();
   return (
     <>
       <section class="panel">
@@ -52,7 +52,7 @@ export function HostSettings({
 }
 
 export function SettingsSummary({ state: { settings, seats } }: { state: OnlineState }): JSX.Element {
-  const t = text();
+  const t = fullText();
   const { pace, dealer, rules } = settings;
   return (
     <section class="panel">

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { LEVELS, type Level } from "../../bots/bot.ts";
 import type { OnlineState, OnlineTable, SettingsChange } from "../../client/index.ts";
-import { text } from "../platform/language.ts";
+import { fullText } from "../platform/full-text.ts";
 import { announce } from "../ui/announcer.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
 import { Segments, Select } from "../ui/fields.tsx";
@@ -23,7 +23,7 @@ interface LobbyProps {
 }
 
 export function Lobby({ table, state, onSit }: LobbyProps & { onSit(name: string): Promise<void> }): JSX.Element {
-  const t = text();
+  const t = fullText();
   const { request, problem } = useRequest();
   const changes = useLobbyChanges(table);
   const [showingSeatLink, setShowingSeatLink] = useState(false);
@@ -107,7 +107,7 @@ function LobbySeat({
   changes,
   request,
 }: LobbyProps & { seat: number; changes: LobbyChanges; request: SendRequest | null }): JSX.Element {
-  const t = text();
+  const t = fullText();
   const sitter = state.seats[seat];
   const name = seatNames(state.seats)[seat];
   if (request && (!sitter || sitter.bot)) {

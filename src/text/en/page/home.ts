@@ -8,6 +8,8 @@ export const home = {
   learnNote: "New here? Start with a guided game.",
   setUpNote: "2 to 4 on this device",
   friendsNote: "By link or code",
+  daily: "Daily deal",
+  myGames: "My games",
   dailyNote: "The same for everyone",
   myGamesNote: "Reviews and results",
   update: "A new version is ready: reload",

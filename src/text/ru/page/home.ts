@@ -10,6 +10,8 @@ export const home: typeof english = {
   learnNote: "Впервые здесь? Начните с учебной партии.",
   setUpNote: "2–4 игрока на одном экране",
   friendsNote: "По ссылке или коду",
+  daily: "Раздача дня",
+  myGames: "Мои партии",
   dailyNote: "Одна на всех",
   myGamesNote: "Разбор и итоги",
   update: "Готова новая версия: обновить",

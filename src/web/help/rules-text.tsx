@@ -1,0 +1,56 @@
+import type { JSX } from "preact";
+import type { Card } from "../../rules/cards.ts";
+import { HOUSE_RULES } from "../../rules/house-rules.ts";
+import { text } from "../platform/language.ts";
+import { CardFace, CardRow } from "../ui/card.tsx";
+import { FuseMeter } from "../ui/fuse.tsx";
+import { Icon } from "../ui/icon.tsx";
+import "./rules-text.css";
+
+function Laying({ cards, onto }: { cards: Card[]; onto: Card[] }): JSX.Element {
+  return (
+    <>
+      <CardRow cards={cards} />
+      <Icon name="arrow" />
+      <CardRow cards={onto} />
+    </>
+  );
+}
+
+export function RulesText(): JSX.Element {
+  const { howToPlay, houseRules, setup } = text();
+  const pictures: Record<keyof typeof howToPlay.steps, JSX.Element | null> = {
+    aim: <CardRow cards={["2C", "3D", "4S", "5H", "6C", "7D", "8S", "9H", "10C", "JD", "QS", "KH", "AS"]} />,
+    beat: <Laying cards={["QH"]} onto={["4C", "9S"]} />,
+    penalty: (
+      <>
+        <Laying cards={["3D"]} onto={["9S", "AC"]} /> <b>+</b> <CardFace />
+      </>
+    ),
+    detonate: (
+      <>
+        <Laying cards={["7H"]} onto={["4C", "9S", "AC", "3D", "KS"]} />
+        <FuseMeter fuse={{ state: "live", left: 0 }} />
+      </>
+    ),
+    stock: null,
+  };
+  return (
+    <div class="prose">
+      {(Object.keys(pictures) as (keyof typeof pictures)[]).map((step) => (
+        <section key={step} class="panel">
+          <h2>{howToPlay.steps[step].title}</h2>
+          <p>{howToPlay.steps[step].text}</p>
+          {pictures[step] && <figure>{pictures[step]}</figure>}
+        </section>
+      ))}
+      <h2>{setup.houseRules}</h2>
+      {HOUSE_RULES.map((rule) => (
+        <p key={rule}>
+          <b>{houseRules[rule].name}.</b> {houseRules[rule].note}
+        </p>
+      ))}
+      <p class="credit">{howToPlay.credit}</p>
+    </div>
+  );
+}
