@@ -64,7 +64,7 @@ describe.concurrent("detonator arena", () => {
   });
 
   test.each([
-    ["throws", 'throw new Error("oops\\x1b[2J");', /It threw Error: oops/],
+    ["throws", 'throw new Error("oops\\x1b[2J");', /It threw Error: oops.*\n +at .*my%20bot.*$/],
     ["hangs", "for (;;);", /It hung/],
     ["prints without end", 'for (;;) try { console.log("x".repeat(99)); } catch {}', /printed more than 1 MB/],
     ["exits", "process.exit(0);", /It ended its thread/],

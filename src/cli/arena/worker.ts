@@ -1,5 +1,6 @@
 // One thread of the arena: it is sent runs of deals, and answers with their totals.
 
+import { fileURLToPath } from "node:url";
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
 import { agentOf, type Contest, type Entrant, levelEntrant, playDeal } from "../../arena/contest.ts";
 import { addDeal, newTally, type Tally } from "../../arena/tally.ts";
@@ -91,7 +92,7 @@ async function playBatch({ firstDeal, deals }: Batch): Promise<WorkerMessage> {
   return { tally, timings };
 }
 
-const BUNDLE = new URL(".", import.meta.url).href;
+const BUNDLE = fileURLToPath(new URL(".", import.meta.url));
 
 /** A stack trace up to where it leaves the bot's own code. The frames from there on do not help its author. */
 function ownFrames(stack: string): string {
