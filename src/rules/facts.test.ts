@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { randomGame, TABLES } from "../../test/games.ts";
 import { viewOfTable } from "../../test/positions.ts";
+import { sevensLive } from "./core.ts";
 import * as facts from "./facts.ts";
 import { timeline } from "./game.ts";
 import { openHands, viewFor } from "./view.ts";
@@ -16,6 +17,13 @@ test.each([
   ["2C", "8H", { state: "spent", left: 0 }],
 ])("with the pile %s, and only %s and an ace left to play, the fuse is %j", (pile, held, fuse) => {
   expect(facts.fuseOf(viewOfTable({ hands: ["AS", held], pile }))).toEqual(fuse);
+});
+
+test.each(TABLES)("the fuse that screens show agrees with the core: %j", (table) => {
+  for (const game of timeline(randomGame({ ...table, seed: "fuse" }))) {
+    const { state } = facts.fuseOf(viewFor(game, null));
+    if (state !== "spent") expect(state === "live").toBe(sevensLive(game.position));
+  }
 });
 
 test.each([

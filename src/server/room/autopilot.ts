@@ -10,7 +10,7 @@ import { matchInPlay, type RoomState } from "../log/state.ts";
 
 export interface AutopilotServices extends BotServices {
   /** The steady clock, in milliseconds. Setting the system's time does not move it. */
-  now(): number;
+  steady(): number;
   /** The last moment, on the steady clock, at which this node could not have taken a move. */
   lastOutage(): number;
   tempo: Tempo;
@@ -56,11 +56,11 @@ export class Autopilot {
     if (state.settings.pace !== "clock" || botFor(state, match, turn)) return;
     const deadline = turnBegan + state.settings.clockSeconds * 1000;
     // Downtime never counts against a clock. The new start is an entry, so that every node shows the same deadline.
-    const interrupted = (): boolean => turnBegan < services.lastOutage() || services.now() > deadline + UNATTENDED;
+    const interrupted = (): boolean => turnBegan < services.lastOutage() || services.steady() > deadline + UNATTENDED;
     const timeUp = (): void =>
       interrupted() ? act({ kind: "restart-turn" }) : make(simpleMove("medium", "", viewFor(match.game, turn)) as Move);
     this.deadline = interrupted() ? null : deadline;
-    this.#cancel.push(services.after(this.deadline === null ? 0 : deadline - services.now(), timeUp));
+    this.#cancel.push(services.after(this.deadline === null ? 0 : deadline - services.steady(), timeUp));
   }
 
   stop(): void {

@@ -27,7 +27,7 @@ async function table(settings, think = async (_, view) => medium.choose(view), d
 
   function node() {
     const room = new Room(entries.reduce(applyEntry, EMPTY_ROOM), {
-      now: () => performance.now(),
+      steady: () => performance.now(),
       date: () => Date.now(),
       lastOutage: () => world.lastOutage,
       tempo: USUAL_TEMPO,

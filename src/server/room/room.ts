@@ -49,12 +49,12 @@ export class Room {
 
   constructor(state: RoomState, services: RoomServices) {
     this.#services = services;
-    this.#turnBegan = this.#steady(state.turnBeganAt);
+    this.#turnBegan = this.#onSteadyClock(state.turnBeganAt);
     this.#journal = new Journal(state, services, {
       changed: (before, step) => this.#follow(before, step),
       gone: () => this.close(),
     });
-    this.#presence = new Presence(services.now());
+    this.#presence = new Presence(services.steady());
     this.#audience = new Audience(state, { info: () => this.#info(), timers: () => this.#timers() });
     this.#autopilot = new Autopilot({ ...services, lastOutage: () => this.#lastOutage() }, (event, stillWanted) =>
       this.#commitUnasked((latest) => (stillWanted(latest) ? this.#notingAbsence(event) : null)),
@@ -115,7 +115,7 @@ export class Room {
   command({ key }: Viewer, command: Command): Promise<void> {
     const presence = this.#presence;
     return this.#journal.commit((state) =>
-      decide(state, command, { key, presence, now: this.#services.now(), turnBegan: this.#waitBegan }),
+      decide(state, command, { key, presence, now: this.#services.steady(), turnBegan: this.#waitBegan }),
     );
   }
 
@@ -142,7 +142,7 @@ export class Room {
     if (reaction) this.#audience.show(this.state, { reaction });
     if (!presence) return;
     if (asking) this.report();
-    if (this.#presence.setElsewhere(node, presence, this.#services.now())) this.#changed({ presence: true });
+    if (this.#presence.setElsewhere(node, presence, this.#services.steady())) this.#changed({ presence: true });
   }
 
   /** To be called every REPORT_EVERY milliseconds where there are several nodes. */
@@ -152,7 +152,7 @@ export class Room {
 
   /** To be called about once a second, to show what changes with time alone. */
   tick(): void {
-    const now = this.#services.now();
+    const now = this.#services.steady();
     const dropped = this.#presence.dropSilentNodes(now);
     const { host, standInAt } = this.#shown;
     const outdated =
@@ -170,15 +170,15 @@ export class Room {
   }
 
   /** A stored time on the steady clock. One in the future is the work of a clock that was set back, and counts as now. */
-  #steady(date: number): number {
-    return this.#services.now() - Math.max(this.#services.date() - date, 0);
+  #onSteadyClock(date: number): number {
+    return this.#services.steady() - Math.max(this.#services.date() - date, 0);
   }
 
   #follow(before: RoomState, step: Step): void {
     const { state } = this;
     // The time since a lost entry was spent on another turn, so the stored start of this one no longer holds.
-    if (step === "back") this.#wentBackAt = this.#services.now();
-    if (state.turnBeganAt !== before.turnBeganAt) this.#turnBegan = this.#steady(state.turnBeganAt);
+    if (step === "back") this.#wentBackAt = this.#services.steady();
+    if (state.turnBeganAt !== before.turnBeganAt) this.#turnBegan = this.#onSteadyClock(state.turnBeganAt);
     if (step === "own") {
       this.#backOff.reset();
       this.#services.tell({ stored: lastEntryId(state) });
@@ -228,7 +228,7 @@ export class Room {
   #recount(asking = false): boolean {
     const { presence } = this.#audience;
     this.#services.tell({ presence, asking });
-    return this.#presence.setHere(presence, this.#services.now());
+    return this.#presence.setHere(presence, this.#services.steady());
   }
 
   #standInAt(now: number): number | null {
@@ -236,12 +236,12 @@ export class Room {
   }
 
   #info(): (key: string | null) => TableInfo {
-    this.#shown.host = this.#presence.host(this.state, this.#services.now());
+    this.#shown.host = this.#presence.host(this.state, this.#services.steady());
     return tableInfo(this.state, this.#presence, this.#shown.host);
   }
 
   #timers(): Timers | undefined {
-    const now = this.#services.now();
+    const now = this.#services.steady();
     this.#shown.standInAt = this.#standInAt(now);
     const [deadline, standIn] = [this.#autopilot.deadline, this.#shown.standInAt].map((time) =>
       time === null ? null : Math.round(time - now),

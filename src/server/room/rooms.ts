@@ -180,7 +180,7 @@ export class Rooms {
   #hold(table: StoredTable, state: RoomState): LoadedTable {
     const { store, logger, think, tempo, tell } = this.#services;
     const room = new Room(state, {
-      now: () => performance.now(),
+      steady: () => performance.now(),
       date: () => Date.now(),
       lastOutage: () => Math.max(store.health.lastFailure, this.#lastStall()),
       after,
