@@ -27,7 +27,7 @@ export default defineConfig({
       workbox: {
         clientsClaim: true,
         inlineWorkboxRuntime: true,
-        globPatterns: ["**/*.{html,js,css,svg}"],
+        globPatterns: ["**/*.{html,js,css,svg,woff2}"],
         navigateFallback: null,
         // The page reads no query, and chat apps add their own to a link.
         ignoreURLParametersMatching: [/.*/],

@@ -7,6 +7,7 @@ import { App } from "./app.tsx";
 import { keepCurrentUnderTranslation } from "./platform/browser-translation.ts";
 import { followLanguage } from "./platform/language.ts";
 import { workOffline } from "./platform/offline.ts";
+import { loadArt } from "./ui/picture.tsx";
 import { guardAgainstStrayPresses } from "./ui/stray-press.ts";
 
 void followLanguage().then(() => {
@@ -14,4 +15,6 @@ void followLanguage().then(() => {
   guardAgainstStrayPresses();
   keepCurrentUnderTranslation();
   workOffline();
+  // After the first paint. If the art cannot be had, the plain faces are enough to play with.
+  requestAnimationFrame(() => setTimeout(() => loadArt().catch(console.warn)));
 });

@@ -1,31 +1,49 @@
-import type { JSX } from "preact";
+import type { CSSProperties, JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { type Card, rankOf, type Suit } from "../../rules/cards.ts";
+import { type Card, rankOf } from "../../rules/cards.ts";
 import { text } from "../platform/language.ts";
-import { Icon } from "./icon.tsx";
+import { pictureStyle } from "./picture.tsx";
+import { fullPips, largeIndexPips, suitOf } from "./pips.ts";
 import "./card.css";
 
-/** A card, face down if there is none to show. Its width is the CSS variable `--card`. */
-export function CardFace({ card }: { card?: Card }): JSX.Element {
-  // Preact skips what it is handed again, and most cards stay as they are from move to move.
-  return useMemo(() => drawCard(card), [card, text()]);
+interface CardFaceProps {
+  card?: Card;
+  /** For a card that is small, or mostly covered. */
+  largeIndex?: boolean;
 }
 
-function drawCard(card: Card | undefined): JSX.Element {
-  if (!card) {
-    return (
-      <span class="card back" aria-hidden="true">
-        <Icon name="spark" />
-      </span>
-    );
-  }
+/** A card, face down if there is none to show. Its width is the CSS variable `--card`. */
+export function CardFace({ card, largeIndex = false }: CardFaceProps): JSX.Element {
+  const picture = card && pictureOf(card, largeIndex);
+  // Preact skips what it is handed again, and most cards stay as they are from move to move.
+  return useMemo(
+    () => (card ? drawFace(card, largeIndex, picture) : <span class="card back" aria-hidden="true" />),
+    [card, largeIndex, picture, text()],
+  );
+}
+
+function pictureOf(card: Card, largeIndex: boolean): CSSProperties | undefined {
+  if (rankOf(card) !== "A") return pictureStyle(card);
+  return largeIndex ? undefined : pictureStyle("sun");
+}
+
+function drawFace(card: Card, largeIndex: boolean, picture: CSSProperties | undefined): JSX.Element {
   const rank = rankOf(card);
-  const suit = rank === "X" ? "spark" : (card.at(-1) as Suit);
+  const index = text().cards.index(rank);
   return (
-    <span class="card" data-rank={rank} data-suit={suit} role="img" aria-label={text().cards.name(card)}>
-      <b translate={false}>{text().cards.index(rank)}</b>
-      <Icon name={suit} />
-      <Icon name={rank === "7" ? "bomb" : suit} />
+    <span
+      class={largeIndex ? "card large-index" : "card"}
+      style={picture}
+      data-rank={rank}
+      data-suit={suitOf(card)}
+      data-index={index}
+      role="img"
+      aria-label={text().cards.name(card)}
+    >
+      <b translate={false}>{index}</b>
+      <svg viewBox="0 0 100 140" aria-hidden="true">
+        <path d={(largeIndex ? largeIndexPips : fullPips)(card, picture !== undefined)} />
+      </svg>
     </span>
   );
 }
@@ -35,7 +53,7 @@ export function CardRow({ cards }: { cards: readonly Card[] }): JSX.Element {
   return (
     <span class="card-row">
       {cards.map((card) => (
-        <CardFace key={card} card={card} />
+        <CardFace key={card} card={card} largeIndex />
       ))}
     </span>
   );

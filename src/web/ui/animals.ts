@@ -1,0 +1,27 @@
+import { BOT_NAMES } from "../../table/names.ts";
+import type { Player } from "../../table/table.ts";
+
+/** In the order of the bots' names. */
+export const BOT_PORTRAITS = ["fox", "bear", "owl", "cat"] as const;
+const PEOPLE_PORTRAITS = ["hare", "frog", "pig", "dog", "lion", "panda", "penguin", "mouse"] as const;
+
+export type Animal = (typeof BOT_PORTRAITS | typeof PEOPLE_PORTRAITS)[number];
+
+const hashOf = (name: string): number =>
+  [...name.trim().toLowerCase()].reduce((hash, letter) => (hash * 31 + (letter.codePointAt(0) as number)) % 65_521, 0);
+
+/** A portrait for each seat, and none twice. A bot has its own, and a person's follows from their name. */
+export function portraitsOf(players: readonly Player[]): Animal[] {
+  const own = players.map<Animal | undefined>(({ name, bot }) =>
+    bot ? BOT_PORTRAITS[BOT_NAMES.indexOf(name)] : undefined,
+  );
+  const chosen: Animal[] = [];
+  for (const [seat, { name, bot }] of players.entries()) {
+    const animals: readonly Animal[] = bot ? BOT_PORTRAITS : PEOPLE_PORTRAITS;
+    const first = hashOf(name) % animals.length;
+    const free = [...animals.slice(first), ...animals].find((each) => !chosen.includes(each) && !own.includes(each));
+    const mine = own[seat];
+    chosen.push(mine && !chosen.includes(mine) ? mine : (free as Animal));
+  }
+  return chosen;
+}

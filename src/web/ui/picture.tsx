@@ -1,0 +1,36 @@
+// The art follows the first screen. Each picture is an SVG image, which costs no DOM node wherever it is shown.
+import { signal } from "@preact/signals";
+import type { CSSProperties, JSX } from "preact";
+import type { Card } from "../../rules/cards.ts";
+import type { Animal } from "./animals.ts";
+import type { Ornament } from "./art/ornaments.ts";
+import "./picture.css";
+
+const styles = signal<Partial<Record<string, CSSProperties>>>({});
+
+/** The style that shows a picture, once the art is in. A card that is all pips has none. */
+export const pictureStyle = (name: Card | Animal | Ornament): CSSProperties | undefined => styles.value[name];
+
+/** A browser keeps a picture parsed only for as long as something holds it. */
+const held: HTMLImageElement[] = [];
+
+/** Fetches the art, and parses each picture in a task of its own, so that no table has to parse a dozen at once. */
+export async function loadArt(): Promise<void> {
+  const { drawPictures } = await import("./art/art.ts");
+  const loaded: Record<string, CSSProperties> = {};
+  for (const [name, svg] of drawPictures()) {
+    const image = new Image();
+    await new Promise((resolve) => {
+      image.onload = resolve;
+      image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+    });
+    held.push(image);
+    loaded[name] = { backgroundImage: `url("${image.src}")` };
+  }
+  styles.value = loaded;
+}
+
+/** A square ornament, as wide as its class makes it. */
+export function Picture({ name, class: extra = "" }: { name: Ornament; class?: string }): JSX.Element {
+  return <span class={`picture ${extra}`} style={pictureStyle(name)} aria-hidden="true" />;
+}
