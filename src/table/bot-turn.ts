@@ -22,7 +22,7 @@ export interface Tempo {
   jumpWindow: number;
 }
 
-export const USUAL_TEMPO: Tempo = { move: 600, afterBlast: 1400, jumpWindow: 2200 };
+export const USUAL_TEMPO: Tempo = { move: 560, afterBlast: 1400, jumpWindow: 2200 };
 
 const LATE_AFTER = 10_000;
 const FIRST_RETRY = 250;
