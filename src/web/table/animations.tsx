@@ -1,18 +1,16 @@
 // How each thing that happens is seen and heard, worked out from the public move alone.
 
-import type { Card } from "../../rules/cards.ts";
-import { RANKS, type Rank } from "../../rules/cards.ts";
+import { type Card, RANKS, type Rank } from "../../rules/cards.ts";
 import type { PublicMove } from "../../rules/history.ts";
-import { text } from "../platform/language.ts";
 import { timeScale } from "../platform/settings.ts";
-import { CardFace } from "../ui/card.tsx";
-import { Icon } from "../ui/icon.tsx";
+import { Picture } from "../ui/picture.tsx";
+import { BLAST_MS, flyBlast, STAR_MS, showStillBlast } from "./blast.tsx";
 import type { TableElements } from "./elements.ts";
 import {
   animate,
   at,
   EASE_OUT,
-  flyCard,
+  flyBack,
   ghost,
   motionAllowed,
   type Placement,
@@ -20,14 +18,13 @@ import {
   withNextFrame,
 } from "./motion.tsx";
 import { playSound } from "./sounds.ts";
-import "./animations.css";
 
-const LAY_MS = 280;
-const BLAST_MS = 1150;
-const SMALL_CARD = 26;
+const LAY_MS = 220;
+/** The width of a card at a seat, as a share of one on the pile. */
+const AT_SEAT = 0.36;
 
 const heapOf = (table: TableElements, seat: number, heap: "hand" | "stock"): Placement =>
-  placementOf(table.get(`${heap} of ${seat}`), SMALL_CARD);
+  placementOf(table.get(`${heap} of ${seat}`), placementOf(table.get("pile")).width * AT_SEAT);
 
 /** Only the face of a card in the hand ever moves: its button stays under the finger. */
 export const faceOf = (table: TableElements, rank: Rank): Element | null =>
@@ -58,11 +55,11 @@ function flyDeal(table: TableElements, players: number): void {
     rank,
     home: placementOf(table.get(`rank ${rank}`)),
   }));
-  slideToPile(table, deck, 450);
-  for (let index = 0; index < players * 2; index++) flyCard(undefined, deck, rivals[index % players], index * 50);
+  slideToPile(table, deck, 380);
+  for (let index = 0; index < players * 2; index++) flyBack(deck, rivals[index % players], 30 + index * 40);
   for (const [index, { rank, home }] of cards.entries()) {
     const frames = [{ ...at(deck, home), opacity: 0, easing: EASE_OUT }, {}];
-    animate(faceOf(table, rank), frames, 380, index * 40);
+    animate(faceOf(table, rank), frames, 300, index * 30);
   }
 }
 
@@ -81,87 +78,35 @@ export function showMove(table: TableElements, move: PublicMove, context: MoveCo
   const { laid, from } = context;
   if (move.blast) playSound("blast", laid || !motionAllowed() ? 0 : LAY_MS * timeScale());
   else if (move.effect === "penalty") playSound("penalty");
-  if (move.tookUp) playSound("cards", 400);
+  if (move.tookUp) playSound("cards", ((move.blast ? BLAST_MS : 0) + 100) * timeScale());
   if (!move.blast && !laid) showLaying(table, move.seat, from);
+  if (move.blast && !motionAllowed()) showStillBlast(table);
   withNextFrame(() => flyMove(table, move, context));
 }
 
 function flyMove(table: TableElements, move: PublicMove, { pile, viewer, laid, from }: MoveContext): void {
+  const deck = placementOf(table.get("deck"));
   const takeUps = (move.tookUp ?? []).map(({ seat, count }) => {
     const ownHand = seat === viewer && table.get("hand");
     return {
       count,
       stock: heapOf(table, seat, "stock"),
-      hand: ownHand ? placementOf(ownHand, 56) : heapOf(table, seat, "hand"),
+      hand: ownHand ? placementOf(ownHand, deck.width) : heapOf(table, seat, "hand"),
     };
   });
-  if (move.blast)
-    flyBlast(table, move, move.blast, pile, laid ? undefined : (from ?? heapOf(table, move.seat, "hand")));
-  if (move.drew) flyCard(undefined, placementOf(table.get("deck")), heapOf(table, move.seat, "stock"));
+  if (move.drew) flyBack(deck, heapOf(table, move.seat, "stock"), 80);
+  if (move.blast) {
+    const fuse = laid ? 0 : LAY_MS;
+    const seven = laid ? placementOf(table.get("pile")) : (from ?? heapOf(table, move.seat, "hand"));
+    const stock = heapOf(table, move.blast.target, "stock");
+    flyBlast(table, move.blast, { cards: [...pile, move.card], seven, stock, fuse });
+    if (move.blast.starter) slideToPile(table, deck, fuse + STAR_MS - 100);
+  }
   for (const { count, stock, hand } of takeUps) {
     for (let index = 0; index < Math.min(count, 4); index++) {
-      flyCard(undefined, stock, hand, (move.blast ? BLAST_MS : 400) + index * 70);
+      flyBack(stock, hand, (move.blast ? BLAST_MS : 0) + 100 + index * 40);
     }
   }
-}
-
-function flyBlast(
-  table: TableElements,
-  move: PublicMove,
-  blast: NonNullable<PublicMove["blast"]>,
-  pile: Card[],
-  from?: Placement,
-): void {
-  const home = placementOf(table.get("pile"));
-  const target = heapOf(table, blast.target, "stock");
-  const deck = placementOf(table.get("deck"));
-  const outOfPlay = blast.starter ? null : (table.get("removed")?.querySelector(".card:last-child") ?? null);
-  const lastStop = outOfPlay ? placementOf(outOfPlay) : target;
-  const fuse = from ? LAY_MS : 1;
-  const total = fuse + BLAST_MS;
-  const cards = [...pile.slice(-7), move.card];
-
-  for (const [index, card] of cards.entries()) {
-    const isLast = index === cards.length - 1;
-    const angle = (index / cards.length) * 2 * Math.PI;
-    const reach = home.width * (0.9 + (index % 3) * 0.2);
-    const thrown = {
-      x: home.x + Math.cos(angle) * reach,
-      y: home.y + Math.sin(angle) * reach,
-      width: home.width * 0.7,
-    };
-    const spin = (index % 2 ? 1 : -1) * (25 + index * 12);
-    const end = isLast ? lastStop : target;
-    const frames = [
-      { ...at(isLast && from ? from : home, home), opacity: 1, easing: EASE_OUT },
-      { ...at(home, home), offset: fuse / total, easing: EASE_OUT },
-      { ...at(thrown, home, spin), offset: (fuse + 420 + index * 25) / total, easing: "ease-in" },
-      { ...at(end, home, spin * 3), opacity: 1, offset: (fuse + 850 + index * 35) / total },
-      { ...at(end, home, spin * 3), opacity: 0 },
-    ];
-    ghost(<CardFace card={card} />, home, frames, total);
-  }
-
-  const burst = (
-    <span class="burst">
-      <Icon name="spark" />
-      <Icon name="spark" />
-      <b>{text().tableScreen.boom}</b>
-    </span>
-  );
-  const swell = (size: number): Keyframe[] => [
-    { opacity: 0, scale: 0.1 },
-    { opacity: 1, scale: 0.3, offset: 0.02, easing: EASE_OUT },
-    { opacity: 1, scale: size * 0.9, offset: 0.55 },
-    { opacity: 0, scale: size },
-  ];
-  ghost(<span class="shockwave" />, home, swell(3), 480, fuse);
-  ghost(burst, home, swell(1), 620, fuse);
-  const shake = (...steps: number[]): Keyframe[] => steps.map((px) => ({ translate: `${px}px ${px / -2}px` }));
-  animate(table.get("middle"), shake(0, -9, 8, -6, 4, -2, 0), 380, fuse);
-  animate(table.get(`seat ${blast.target}`), shake(0, 6, -6, 4, -3, 0), 340, fuse + 850);
-  animate(outOfPlay, [{ opacity: 0 }, { opacity: 0 }], total - 100);
-  if (blast.starter) slideToPile(table, deck, fuse + 550);
 }
 
 /** A card that cannot be laid shakes its head. */
@@ -178,22 +123,27 @@ export function showReturn(table: TableElements, rank: Rank): void {
   });
 }
 
+/** Where each firework bursts, as shares of the screen. They keep off the middle, where the winning card lies. */
+const FIREWORKS = [
+  [0.2, 0.36],
+  [0.8, 0.28],
+  [0.5, 0.16],
+  [0.84, 0.58],
+  [0.15, 0.62],
+  [0.3, 0.14],
+];
+
 export function showWin(): void {
-  if (!motionAllowed()) return;
-  const home = { x: innerWidth / 2, y: innerHeight / 3, width: 28 };
-  for (let index = 0; index < 14; index++) {
-    const reach = Math.min(innerWidth, 700) * (0.25 + (index % 4) * 0.08);
-    const peak = { x: home.x + Math.cos(index * 2.4) * reach, y: home.y + Math.sin(index * 2.4) * reach, width: 28 };
+  withNextFrame(() => {
+    const width = Math.min(innerWidth, innerHeight) * 0.46;
     const frames = [
-      { ...at(home, home), opacity: 0, easing: EASE_OUT },
-      { ...at(peak, home, 180), opacity: 1, offset: 0.45, easing: "ease-in" },
-      { ...at({ ...peak, y: peak.y + 140 }, home, 320), opacity: 0 },
+      { transform: "scale(.05)", opacity: 1, easing: EASE_OUT },
+      { transform: "scale(.92)", opacity: 1, offset: 0.65 },
+      { transform: `translateY(${width / 14}px)`, opacity: 0 },
     ];
-    const spark = (
-      <span class="confetti" data-seat={index % 4}>
-        <Icon name="spark" />
-      </span>
-    );
-    ghost(spark, home, frames, 1500, 500 + index * 20);
-  }
+    for (const [index, [x, y]] of FIREWORKS.entries()) {
+      const firework = <Picture name={index % 2 ? "firework-red" : "firework-gold"} />;
+      ghost(firework, { x: x * innerWidth, y: y * innerHeight, width }, frames, 900, 300 + index * 160);
+    }
+  });
 }

@@ -1,6 +1,5 @@
 // Things that fly over the table. They are copies that ignore the pointer: the real table is already up to date.
 import { type JSX, render } from "preact";
-import type { Card } from "../../rules/cards.ts";
 import { timeScale } from "../platform/settings.ts";
 import { CardFace } from "../ui/card.tsx";
 import "./motion.css";
@@ -43,6 +42,22 @@ export const at = (placement: Placement, home: Placement, turn = 0): Keyframe =>
   transform: `translate(${placement.x - home.x}px,${placement.y - home.y}px) rotate(${turn}deg) scale(${placement.width / home.width})`,
 });
 
+/** Draws something over the table at `home`, with `--card` as its width there, until it is taken away. */
+function place(content: JSX.Element, home: Placement): [holder: HTMLElement, takeAway: () => void] {
+  const holder = document.createElement("div");
+  holder.className = "ghost";
+  holder.ariaHidden = "true";
+  holder.style.cssText = `left:${home.x}px;top:${home.y}px;--card:${home.width}px`;
+  render(content, holder);
+  document.body.append(holder);
+  const takeAway = (): void => {
+    // Unmounting is what ends a card's subscriptions to the language and the art.
+    render(null, holder);
+    holder.remove();
+  };
+  return [holder, takeAway];
+}
+
 /**
  * Draws something at `home` for the length of one animation. Each ghost is made in a task of
  * its own as its time comes, so that a blast of a dozen never holds up a frame.
@@ -50,23 +65,25 @@ export const at = (placement: Placement, home: Placement, turn = 0): Keyframe =>
 export function ghost(content: JSX.Element, home: Placement, frames: Keyframe[], duration: number, delay = 0): void {
   const startTime = (document.timeline.currentTime as number) + delay * timeScale();
   setTimeout(() => {
-    const holder = document.createElement("div");
-    holder.className = "ghost";
-    holder.ariaHidden = "true";
-    holder.style.cssText = `left:${home.x}px;top:${home.y}px;--card:${home.width}px`;
-    render(content, holder);
-    document.body.append(holder);
+    const [holder, takeAway] = place(content, home);
     const animation = animate(holder, frames, duration) as Animation;
     animation.startTime = startTime;
-    animation.onfinish = () => holder.remove();
+    animation.onfinish = takeAway;
   }, delay * timeScale());
 }
 
-export function flyCard(card: Card | undefined, from: Placement, to: Placement, delay = 0): void {
+/** Shows something for a while, with no motion at all. */
+export function still(content: JSX.Element, home: Placement, duration: number): void {
+  const [, takeAway] = place(content, home);
+  setTimeout(takeAway, duration * timeScale());
+}
+
+/** A card goes face down from one place to another. */
+export function flyBack(from: Placement, to: Placement, delay = 0): void {
   const frames = [
     { opacity: 1, ...at(from, from), easing: EASE_OUT },
     { opacity: 1, ...at(to, from, 12), offset: 0.85 },
     { opacity: 0, ...at(to, from, 12) },
   ];
-  ghost(<CardFace card={card} />, from, frames, 480, delay);
+  ghost(<CardFace />, from, frames, 380, delay);
 }

@@ -30,18 +30,19 @@ const notes = (...pitches: number[]): Voice[] =>
 const flicks = (count: number): Voice[] =>
   Array.from({ length: count }, (_, index) => ["noise", 5000, 1200, 0.07, 0.25, index * 0.06]);
 
+/** Firecrackers, at uneven gaps. */
+const crackle = (wait: number): Voice[] =>
+  [0, 0.07, 0.18, 0.23, 0.36].map((gap) => ["noise", 7000, 2000, 0.04, 0.22, wait + gap]);
+
 const SOUNDS = {
   card: flicks(1),
   cards: flicks(6),
   penalty: [...flicks(1), ["triangle", 220, 130, 0.25, 0.2]],
   live: [["noise", 3000, 8000, 0.6, 0.12, 0.1]],
-  blast: [
-    ["noise", 2600, 60, 1.1, 0.9],
-    ["sine", 130, 30, 0.7, 0.8],
-  ],
+  blast: [["noise", 2600, 60, 1.1, 0.9], ["sine", 130, 30, 0.7, 0.8], ...crackle(0.3)],
   turn: [["sine", 880, 880, 0.18, 0.06]],
   refused: [["triangle", 160, 150, 0.12, 0.15]],
-  won: notes(523, 659, 784, 1047),
+  won: [...notes(523, 659, 784, 1047), ...crackle(0.5)],
   lost: notes(392, 330, 262),
 } satisfies Record<string, Voice[]>;
 

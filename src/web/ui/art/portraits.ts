@@ -111,8 +111,8 @@ export const drawPortraits = (): Record<Animal, string> => ({
     shape("M0 1C19 1 19 20 0 20C-19 20-19 1 0 1Z", SKIN),
     mirrored(stroke("M5 8v5", INK, 3.5)),
     line("M-7 24q7 3 14 0M-19-13q5-3 9 0"),
-    outlined(GOLD, 2.5, disc(14, -6, 8, "none")),
-    stroke("M22-4q8 14 5 34", GOLD, 1.5),
+    disc(14, -5, 8, "none"),
+    stroke("M22-4q8 14 5 34", INK, 1.2),
   ),
   dog: portrait(
     RED,
