@@ -37,8 +37,8 @@ export default defineConfig({
         name: "Detonator",
         short_name: "Detonator",
         description: "Beat the top card. Blow the pile at a rival with a seven.",
-        theme_color: "#161a26",
-        background_color: "#161a26",
+        theme_color: "#1b1f3b",
+        background_color: "#1b1f3b",
         icons: [192, 512].map((size) => ({
           src: `icon-${size}.png`,
           sizes: `${size}x${size}`,

@@ -5,6 +5,7 @@ import { Hono } from "hono";
 import { secureHeaders } from "hono/secure-headers";
 import { builtFile } from "../built.ts";
 import { StartupError } from "../startup-error.ts";
+import type { Site } from "./link-preview.ts";
 import { servePage } from "./page.ts";
 
 const PAGE_FOLDER = fileURLToPath(builtFile("web"));
@@ -13,7 +14,7 @@ const SELF = ["'self'"];
 const NOTHING = ["'none'"];
 
 /** The page and `/healthz`. `problem` says why the server cannot take moves, or null if it can. */
-export function createHttpServer(problem: () => Promise<string | null>): Server {
+export function createHttpServer(problem: () => Promise<string | null>, site: Site = {}): Server {
   const app = new Hono();
   app.use(
     secureHeaders({
@@ -42,7 +43,7 @@ export function createHttpServer(problem: () => Promise<string | null>): Server 
     context.header("Cache-Control", "no-store");
     return cause === null ? context.json({ status: "ok" }) : context.json({ status: "unavailable", cause }, 503);
   });
-  app.get("*", servePage(PAGE_FOLDER));
+  app.get("*", servePage(PAGE_FOLDER, site));
   return createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false }));
 }
 

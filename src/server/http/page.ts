@@ -1,12 +1,15 @@
 // The built page, served from memory: it is small, and no request then ever names a file on disk.
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync } from "node:fs";
+import type { IncomingMessage } from "node:http";
 import { join, sep } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress, gzip } from "node:zlib";
+import type { HttpBindings } from "@hono/node-server";
 import type { Handler } from "hono";
 import { accepts } from "hono/accepts";
 import { getMimeType } from "hono/utils/mime";
+import { pictureAddress, type Site, withPictureAt } from "./link-preview.ts";
 
 const COMPRESSORS = { br: promisify(brotliCompress), gzip: promisify(gzip) };
 type Encoding = keyof typeof COMPRESSORS;
@@ -19,24 +22,41 @@ interface PageFile {
   compressed: Partial<Record<Encoding, Promise<Buffer>>> | null;
 }
 
+function pageFile(name: string, body: Buffer): PageFile {
+  const type = getMimeType(name) ?? "application/octet-stream";
+  const tag = `W/"${createHash("sha256").update(body).digest("base64url").slice(0, 22)}"`;
+  return { type, tag, body, compressed: /^text|json|xml/.test(type) ? {} : null };
+}
+
 function readPage(folder: string): Map<string, PageFile> {
   const files = new Map<string, PageFile>();
   for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
     if (!statSync(join(folder, name)).isFile()) continue;
-    const body = readFileSync(join(folder, name));
-    const type = getMimeType(name) ?? "application/octet-stream";
-    const tag = `W/"${createHash("sha256").update(body).digest("base64url").slice(0, 22)}"`;
-    const compressed = /^text|json|xml/.test(type) ? {} : null;
-    files.set(`/${name.replaceAll(sep, "/")}`, { type, tag, body, compressed });
+    files.set(`/${name.replaceAll(sep, "/")}`, pageFile(name, readFileSync(join(folder, name))));
   }
   return files;
 }
 
-export function servePage(folder: string): Handler {
+const INDEX = "/index.html";
+
+export function servePage(folder: string, site: Site): Handler<{ Bindings: HttpBindings }> {
   const files = readPage(folder);
+  // Only the latest is kept: a server has one usual name, and callers can make up any number of others.
+  let latest: { address: string; file: PageFile } | undefined;
+
+  function indexFor(request: IncomingMessage): PageFile | undefined {
+    const built = files.get(INDEX);
+    const address = pictureAddress(request, site);
+    if (!built || !address) return built;
+    if (latest?.address !== address) {
+      latest = { address, file: pageFile(INDEX, Buffer.from(withPictureAt(built.body.toString(), address))) };
+    }
+    return latest.file;
+  }
+
   return async (context) => {
     const { path } = context.req;
-    const file = files.get(path === "/" ? "/index.html" : path);
+    const file = path === "/" || path === INDEX ? indexFor(context.env.incoming) : files.get(path);
     if (!file) return context.notFound();
 
     // The name of a file in assets/ changes with its content.
