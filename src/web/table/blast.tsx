@@ -24,16 +24,14 @@ function Boom(): JSX.Element {
   );
 }
 
-const starOver = (pile: Placement): Placement => ({
-  ...pile,
-  width: Math.min(pile.width * 5.6, Math.min(innerWidth, innerHeight) * 1.15),
-});
+const starOver = (table: TableElements): Placement =>
+  placementOf(table.get("middle"), Math.min(placementOf(table.get("pile")).width * 6, innerWidth * 1.2, innerHeight));
 
 /** The blast for those who ask for less motion. */
 export function showStillBlast(table: TableElements): void {
   if (document.hidden) return;
   requestAnimationFrame(() => {
-    const star = starOver(placementOf(table.get("pile")));
+    const star = starOver(table);
     still(<Boom />, { ...star, width: star.width * 0.7 }, STAR_MS);
   });
 }
@@ -52,7 +50,7 @@ interface Flight {
 export function flyBlast(table: TableElements, blast: NonNullable<PublicMove["blast"]>, flight: Flight): void {
   const { stock, fuse } = flight;
   const pile = placementOf(table.get("pile"));
-  const star = starOver(pile);
+  const star = starOver(table);
   // With no starter to turn up, the seven leaves the game.
   const outOfPlay = blast.starter ? null : (table.get("removed")?.querySelector(".card:last-child") ?? null);
   const sevenEnd = outOfPlay ? placementOf(outOfPlay) : stock;
@@ -62,12 +60,12 @@ export function flyBlast(table: TableElements, blast: NonNullable<PublicMove["bl
     const isSeven = index === cards.length - 1;
     const side = index / Math.max(cards.length - 1, 1) - 0.5;
     // They fan out on the victim's side of the star, clear of its word.
-    const angle = Math.atan2(stock.y - pile.y, stock.x - pile.x) + side * 3.6;
-    const reach = star.width * 0.34;
+    const angle = Math.atan2(stock.y - star.y, stock.x - star.x) + side * 3.6;
+    const reach = star.width * 0.32;
     const thrown = {
-      x: pile.x + Math.cos(angle) * reach,
-      y: pile.y + Math.sin(angle) * reach,
-      width: pile.width * 0.8,
+      x: star.x + Math.cos(angle) * reach,
+      y: star.y + Math.sin(angle) * reach,
+      width: pile.width * 0.66,
     };
     const total = fuse + FIRST_HIT_MS + (index * (BLAST_MS - FIRST_HIT_MS)) / (MOST_CARDS - 1);
     const end = at(isSeven ? sevenEnd : stock, pile, side * 400);
@@ -91,12 +89,6 @@ const shake = (px: number): Keyframe[] =>
   [0, -1, 0.9, -0.6, 0.4, -0.2, 0].map((share) => ({ transform: `translate(${share * px}px,${(share * px) / -2}px)` }));
 
 function burst(star: Placement, delay: number): void {
-  const sparks = [
-    { transform: "scale(.3)", opacity: 1, easing: EASE_OUT },
-    { transform: "scale(1.25)", opacity: 1, offset: 0.7 },
-    { transform: "scale(1.3)", opacity: 0 },
-  ];
-  ghost(<Picture name="firework-gold" />, star, sparks, 520, delay);
   const swell = [
     { transform: "scale(.2) rotate(-14deg)", opacity: 1, easing: EASE_OUT },
     { transform: "scale(1.06) rotate(2deg)", offset: 0.2 },
