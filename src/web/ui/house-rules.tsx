@@ -13,7 +13,7 @@ interface HouseRulesFieldProps {
 
 export function HouseRulesField({ rules, shared, onChange }: HouseRulesFieldProps): JSX.Element {
   return (
-    <fieldset class="panel">
+    <fieldset class="stack">
       <legend>{text().setup.houseRules}</legend>
       {HOUSE_RULES.filter((rule) => !shared || SUITS_SHARED_DEVICE[rule]).map((rule) => (
         <Switch

@@ -24,6 +24,7 @@ const OUTLINES = {
   smile: "M12 21a9 9 0 100-18 9 9 0 000 18M8 14q4 5 8 0M9 9v1M15 9v1",
   check: "M4 13l5 5L20 6",
   down: "M5 9l7 7 7-7",
+  share: "M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3",
   plus: "M12 5v14M5 12h14",
   trophy: "M7 4h10v6a5 5 0 01-10 0zM12 15v5M8 20h8M7 6H3q0 5 4 5M17 6h4q0 5-4 5",
   fan: "M10 5l10 2.5-3.5 13-10-2.5zM7 7L2.5 8.5l4 9.5",
