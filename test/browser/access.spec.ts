@@ -1,5 +1,5 @@
 import { AxeBuilder } from "@axe-core/playwright";
-import { button, expect, fromMenu, isOver, link, savedRecord, test } from "./player.ts";
+import { button, expect, fromMenu, isOver, link, savedRecord, test, unfold } from "./player.ts";
 import { canAim, finishedGame, gameWhere, hugeHand, LONG_NAMES, saveOf } from "./positions.ts";
 
 async function expectAccessible(page, screen) {
@@ -84,6 +84,7 @@ for (const look of LOOKS) {
     }
 
     await button(page, "Open a table").click();
+    await unfold(page);
     await page.getByRole("radio", { name: "Turn clock" }).click();
     await page.getByLabel("Time for a turn").selectOption("300 seconds");
     await expectAccessible(page, "lobby");
@@ -183,6 +184,7 @@ test("nothing covers a control on a small screen", async ({ visit }) => {
     for (const [route, ready] of Object.entries({ "": ".home", game: ".hand", new: "form", learn: ".tip" })) {
       await page.evaluate((route) => location.assign(`#/${route}`), route);
       await page.locator(ready).waitFor();
+      if (route === "new") await unfold(page);
       for (const control of await page.locator("a, button, input, select").all()) await control.click({ trial: true });
     }
   }

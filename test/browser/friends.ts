@@ -1,5 +1,5 @@
 // How people come to an online table in the page.
-import { button, expect, playable } from "./player.ts";
+import { button, expect, playable, unfold } from "./player.ts";
 
 export async function host(visit, options = {}) {
   const page = await visit("online", { realTime: true, ...options });
@@ -21,6 +21,7 @@ export async function twoAtTable(visit, hostOptions = {}, guestOptions = {}) {
   const { page: ada, code } = await host(visit, hostOptions);
   const ben = await join(visit, code, "Ben", guestOptions);
   await ada.getByRole("radio", { name: "2" }).click();
+  await unfold(ada);
   await ada.getByLabel("Dealer").selectOption("Ben");
   await expect(ben.getByText("Dealer: Ben")).toBeVisible();
   await button(ada, "Deal").click();

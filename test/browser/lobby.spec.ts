@@ -3,7 +3,7 @@ import { hostTable, joinTable, seatLink, shortCode } from "../../src/client/inde
 import { playFirstMoves } from "../first-moves.ts";
 import { startRelay } from "../server/relay.ts";
 import { host, join, twoAtTable } from "./friends.ts";
-import { button, expect, link, playable, playToEnd, test } from "./player.ts";
+import { button, expect, link, playable, playToEnd, test, unfold } from "./player.ts";
 
 const names = (page) => page.locator(".lobby-seat b");
 
@@ -70,6 +70,7 @@ test("on a slow line every change that the host makes quickly holds, up to the d
   const { page: ada, code } = await host(visit, { url: relay.url });
   const ben = await joinTable(server.url, code, { name: "Ben" });
   await expect(names(ada)).toHaveText(["Ada", "Ben"]);
+  await unfold(ada);
   relay.delay = 400;
   for (const rule of await ada.getByRole("checkbox").all()) await rule.check();
   await ada.getByLabel("Seat 3").selectOption({ index: 1 });

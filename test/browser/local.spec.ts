@@ -1,6 +1,17 @@
 import { gzipSync } from "node:zlib";
 import { explain, replayRecord, viewFor, winnerOf } from "../../src/index.ts";
-import { button, expect, fromMenu, link, movesShown, playable, playToEnd, savedRecord, test } from "./player.ts";
+import {
+  button,
+  expect,
+  fromMenu,
+  link,
+  movesShown,
+  playable,
+  playToEnd,
+  savedRecord,
+  test,
+  unfold,
+} from "./player.ts";
 import { canAim, earlyTurn, gameWhere, hugeHand, saveOf } from "./positions.ts";
 
 async function expectResultTrue(page, you) {
@@ -28,6 +39,7 @@ test("three seats, strong bots and every house rule; the setup is remembered", a
   const page = await visit("new");
   await page.getByLabel("Seat 2", { exact: true }).selectOption("Hard bot");
   await page.getByLabel("Seat 3", { exact: true }).selectOption("Expert bot");
+  await unfold(page);
   for (const rule of ["Jokers", "Matching", "Jump in"]) await page.getByLabel(rule).check();
   await page.reload();
   await button(page, "Deal").click();
@@ -40,6 +52,7 @@ test("three seats, strong bots and every house rule; the setup is remembered", a
 
 test("four seats round one device: no hand shows until its owner asks, and the log uses names", async ({ visit }) => {
   const page = await visit("new");
+  await unfold(page);
   await page.getByLabel("Jump in").check();
   await page.getByRole("radio", { name: "4" }).check();
   await page.getByLabel("Seat 3", { exact: true }).selectOption("Person");
@@ -221,6 +234,7 @@ for (const speed of ["slow", "normal", "fast"]) {
 
 test("the guided game teaches each rule and ends in a win", async ({ visit }) => {
   const page = await visit();
+  await link(page, "Learn").click();
   await link(page, "Learn in two minutes").click();
   await page.locator('.rank[data-rank="K"]').click();
   await expect(page.locator(".prompt")).toContainText("for this lesson lay the 6");

@@ -15,7 +15,9 @@ test("after one visit to a static host, everything local works with no network",
   host.close();
 
   await page.reload();
+  await button(page, "Settings").click();
   await page.getByRole("radio", { name: "Hard" }).check();
+  await page.keyboard.press("Escape");
   await button(page, "Play a bot").click();
   await playToEnd(page);
   await link(page, "Review").click();
@@ -26,6 +28,7 @@ test("after one visit to a static host, everything local works with no network",
   await expect(page.locator("h1")).toContainText("Game 2");
   await expect(page.locator(".notice")).toHaveCount(0);
   await link(page, "Home").click();
+  await link(page, "Learn").click();
   await link(page, "Learn in two minutes").click();
   await expect(page.locator(".tip")).toContainText("Beat the 4");
 });

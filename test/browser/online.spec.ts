@@ -15,6 +15,7 @@ import {
   playToEnd,
   startServer,
   test,
+  unfold,
 } from "./player.ts";
 
 test("three friends and a bot play a game and a rematch, on plain http", async ({ visit, server }) => {
@@ -33,6 +34,7 @@ test("three friends and a bot play a game and a rematch, on plain http", async (
   await expect(ada.locator(".lobby-seat").nth(1)).toContainText("Ben");
   const namesake = await join(visit, code, "ada", { url });
   await expect(ada.locator(".lobby-seat b")).toHaveText(["Ada", "Ben", "ada 2"]);
+  for (const page of [ada, ben]) await unfold(page);
   await ada.getByLabel("Jokers").click();
   await expect(ben.getByText("Two jokers join the pack")).toBeVisible();
   await button(ada, "Deal, adding a bot").click();

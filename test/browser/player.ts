@@ -103,3 +103,6 @@ export const importText = (page, text) =>
   page
     .locator("input[type=file]")
     .setInputFiles({ name: "game.json", mimeType: "application/json", buffer: Buffer.from(text) });
+
+/** Opens the rarer settings of the set-up or a lobby. */
+export const unfold = (page) => page.locator(".fold summary").click();

@@ -1,5 +1,5 @@
 import { legalMoves, play } from "../../src/index.ts";
-import { button, expect, fromMenu, link, movesShown, playable, savedRecord, test } from "./player.ts";
+import { button, expect, fromMenu, link, movesShown, playable, savedRecord, test, unfold } from "./player.ts";
 import { earlyTurn, finishedGame, gameWhere, saveOf } from "./positions.ts";
 
 /** A point in a control, off its very centre as a finger is. */
@@ -189,6 +189,7 @@ test("the page says that nobody wins when the bot that took over goes out first"
 test("online, a double tap on Deal lays no card, and one on Leave for good does not confirm", async ({ visit }) => {
   const page = await visit("online", { stored: { name: "Ada" }, realTime: true });
   await button(page, "Open a table").click();
+  await unfold(page);
   await page.getByLabel("Dealer").selectOption("Seat 4");
   await button(page, /^Deal/).scrollIntoViewIfNeeded();
   await stopClock(page);

@@ -52,7 +52,7 @@ export function GameList({
           <li key={game.id}>
             <Tile
               href={game.departed ? undefined : `#/review/${game.id}`}
-              icon={game.won ? "spark" : "fan"}
+              icon={game.won ? "trophy" : "fan"}
               title={headline}
               note={facts}
               data-won={game.won}

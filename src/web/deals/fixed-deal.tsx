@@ -8,9 +8,10 @@ import { useArchive } from "../archive/use-archive.ts";
 import { isOnTable, newTry } from "../local/tries.ts";
 import { unfinishedMatch, useStart } from "../local/use-start.tsx";
 import { fullText } from "../platform/full-text.ts";
-import { Button } from "../ui/button.tsx";
+import { Chair, Chairs } from "../ui/chairs.tsx";
 import { Page } from "../ui/page.tsx";
 import { namesOf } from "../ui/player-names.ts";
+import { portraitsOf } from "../ui/portrait.tsx";
 
 /** The way into a deal that other people play too, with the earlier tries at it. */
 export function FixedDeal({ title, intro, match }: { title: string; intro: string; match: Match }): JSX.Element {
@@ -24,19 +25,28 @@ export function FixedDeal({ title, intro, match }: { title: string; intro: strin
   const seen = isOnTable(deck) || archived;
   const underWay = isOnTable(deck) && unfinishedMatch() !== null;
   const names = namesOf(match.players);
-  const rivals = match.players.flatMap(({ bot }, seat) => (bot ? `${names[seat]} (${t.levels[bot]})` : []));
+  const animals = portraitsOf(match.players);
   const houseRules = rulesInForce(rules).map((rule) => t.houseRules[rule].name);
   return (
     <Page title={title}>
+      <Chairs>
+        {match.players.map(({ bot }, seat) => (
+          <Chair key={seat} seat={seat} animal={animals[seat]} name={names[seat]}>
+            <b>{bot ? names[seat] : t.players.you}</b> {bot && <small>{t.setup.botOfLevel(t.levels[bot])}</small>}
+          </Chair>
+        ))}
+      </Chairs>
       <div class="panel">
         <p>{intro}</p>
-        <p>
-          <b>{t.myGames.against}:</b> {[...rivals, ...houseRules].join(" · ")}
-        </p>
+        {houseRules.length > 0 && (
+          <p>
+            <b>{t.setup.houseRules}:</b> {houseRules.join(", ")}
+          </p>
+        )}
         {seen && !underWay && <p>{t.deals.seenBefore}</p>}
       </div>
       {underWay ? (
-        <a class="button primary" href="#/game">
+        <a class="button primary large" href="#/game">
           {t.home.resume}
         </a>
       ) : (
@@ -52,9 +62,9 @@ function PlayButton({ match, seen }: { match: Match; seen: boolean }): JSX.Eleme
   const [start, question] = useStart();
   return (
     <>
-      <Button primary onClick={() => start(newTry(match, seen))}>
+      <button type="button" class="button primary large" onClick={() => start(newTry(match, seen))}>
         {fullText().deals.playDeal}
-      </Button>
+      </button>
       {question}
     </>
   );

@@ -3,14 +3,15 @@ import { text } from "../platform/language.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Page } from "../ui/page.tsx";
 import { prefetched } from "../ui/prefetch.ts";
+import "./how-to-play.css";
 
 const RulesText = prefetched(() => import("./rules-text.tsx").then((module) => module.RulesText));
 
 export function HowToPlay(): JSX.Element {
   return (
     <Page title={text().howToPlay.title}>
-      <a class="button primary" href="#/learn">
-        {text().home.learn}
+      <a class="button primary large guided-game" href="#/learn">
+        {text().home.guidedGame} <small>{text().home.guidedGameNote}</small>
       </a>
       <RulesText />
     </Page>

@@ -3,6 +3,7 @@ import type { Card } from "../../rules/cards.ts";
 import { HOUSE_RULES } from "../../rules/house-rules.ts";
 import { text } from "../platform/language.ts";
 import { CardFace, CardRow } from "../ui/card.tsx";
+import { Fold } from "../ui/fold.tsx";
 import { FuseMeter } from "../ui/fuse.tsx";
 import { Icon } from "../ui/icon.tsx";
 import "./rules-text.css";
@@ -19,7 +20,7 @@ function Laying({ cards, onto }: { cards: Card[]; onto: Card[] }): JSX.Element {
 
 export function RulesText(): JSX.Element {
   const { howToPlay, houseRules, setup } = text();
-  const pictures: Record<keyof typeof howToPlay.steps, JSX.Element | null> = {
+  const pictures: Record<keyof typeof howToPlay.steps, JSX.Element> = {
     aim: <CardRow cards={["2C", "3D", "4S", "5H", "6C", "7D", "8S", "9H", "10C", "JD", "QS", "KH", "AS"]} />,
     beat: <Laying cards={["QH"]} onto={["4C", "9S"]} />,
     penalty: (
@@ -33,23 +34,30 @@ export function RulesText(): JSX.Element {
         <FuseMeter fuse={{ state: "live", left: 0 }} />
       </>
     ),
-    stock: null,
+    stock: (
+      <>
+        <CardFace /> <Icon name="arrow" /> <CardRow cards={["5C", "JH", "AS"]} />
+      </>
+    ),
   };
   return (
     <div class="prose">
-      {(Object.keys(pictures) as (keyof typeof pictures)[]).map((step) => (
+      {(Object.keys(pictures) as (keyof typeof pictures)[]).map((step, index) => (
         <section key={step} class="panel">
-          <h2>{howToPlay.steps[step].title}</h2>
+          <h2>
+            <span class="step-number">{index + 1}</span> {howToPlay.steps[step].title}
+          </h2>
           <p>{howToPlay.steps[step].text}</p>
-          {pictures[step] && <figure>{pictures[step]}</figure>}
+          <figure>{pictures[step]}</figure>
         </section>
       ))}
-      <h2>{setup.houseRules}</h2>
-      {HOUSE_RULES.map((rule) => (
-        <p key={rule}>
-          <b>{houseRules[rule].name}.</b> {houseRules[rule].note}
-        </p>
-      ))}
+      <Fold title={setup.houseRules} note={HOUSE_RULES.map((rule) => houseRules[rule].name).join(", ")}>
+        {HOUSE_RULES.map((rule) => (
+          <p key={rule}>
+            <b>{houseRules[rule].name}.</b> {houseRules[rule].note}
+          </p>
+        ))}
+      </Fold>
       <p class="credit">{howToPlay.credit}</p>
     </div>
   );

@@ -22,5 +22,5 @@ export function againstBots(levels: readonly (Level | null)[]): Player[] {
   return nameSeats(seats.map((bot) => ({ name: myName.value, bot })));
 }
 
-export const quickMatch = (level: Level): Match =>
-  startMatch({ players: againstBots([level]), rules: {}, dealer: "lot", botSeed: secureSeed() });
+export const quickMatch = (level: Level, bots = 1): Match =>
+  startMatch({ players: againstBots(Array(bots).fill(level)), rules: {}, dealer: "lot", botSeed: secureSeed() });

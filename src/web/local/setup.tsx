@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import * as v from "valibot";
 import { LEVELS, type Level } from "../../bots/bot.ts";
 import { MAX_PLAYERS } from "../../rules/deal.ts";
-import { everyRule, type Rules } from "../../rules/house-rules.ts";
+import { everyRule, type Rules, rulesInForce } from "../../rules/house-rules.ts";
 import { secureSeed } from "../../rules/random.ts";
 import { startMatch } from "../../table/match.ts";
 import { SUITS_SHARED_DEVICE } from "../../table/shared-device.ts";
@@ -10,12 +10,16 @@ import type { DealerChoice, Player } from "../../table/table.ts";
 import { text } from "../platform/language.ts";
 import { myName } from "../platform/settings.ts";
 import { persistedSignal } from "../platform/storage.ts";
+import { ActionBar } from "../ui/action-bar.tsx";
+import { Chair, Chairs } from "../ui/chairs.tsx";
 import { DealerSelect } from "../ui/dealer-select.tsx";
 import { Segments, Select, TextField } from "../ui/fields.tsx";
+import { Fold } from "../ui/fold.tsx";
 import { HouseRulesField } from "../ui/house-rules.tsx";
 import { Page } from "../ui/page.tsx";
 import { PLAYER_COUNTS } from "../ui/player-counts.ts";
 import { namesOf } from "../ui/player-names.ts";
+import { portraitsOf } from "../ui/portrait.tsx";
 import { nameSeats } from "./seats.ts";
 import { useStart } from "./use-start.tsx";
 import "./setup.css";
@@ -56,34 +60,36 @@ export function Setup(): JSX.Element {
   const names = namesOf(players);
   const people = players.filter(({ bot }) => !bot).length;
   const dealer = choices.value.dealer !== "lot" && choices.value.dealer < count ? choices.value.dealer : "lot";
+  const playable = everyRule((rule) => rules[rule] === true && (people <= 1 || SUITS_SHARED_DEVICE[rule]));
+  const animals = portraitsOf(players);
+  const summary = [
+    rulesInForce(playable)
+      .map((rule) => t.houseRules[rule].name)
+      .join(", ") || t.setup.usualRules,
+    `${t.setup.dealer}: ${dealer === "lot" ? t.setup.byLot : names[dealer]}`,
+  ];
 
   function deal(event: Event): void {
     event.preventDefault();
     if (people === 0) return;
-    const playable = everyRule((rule) => rules[rule] === true && (people === 1 || SUITS_SHARED_DEVICE[rule]));
     start(startMatch({ players, dealer, rules: playable, botSeed: secureSeed() }));
   }
 
   return (
     <Page title={t.setup.title}>
-      <form class="stack" onSubmit={deal}>
-        <Segments
-          label={t.setup.players}
-          options={PLAYER_COUNTS}
-          value={count}
-          text={String}
-          onChange={(count) => change({ count })}
-        />
-        <div class="panel">
+      <form class="stack setup" onSubmit={deal}>
+        <div class="seat-count">
+          <Segments
+            label={t.setup.players}
+            options={PLAYER_COUNTS}
+            value={count}
+            text={String}
+            onChange={(count) => change({ count })}
+          />
+        </div>
+        <Chairs>
           {players.map((player, seat) => (
-            <div key={seat} class="seat-row" data-seat={seat}>
-              <Select<Level | null>
-                label={t.setup.seat(seat + 1)}
-                options={[null, ...LEVELS]}
-                value={player.bot}
-                text={(level) => (level ? t.setup.botOfLevel(t.levels[level]) : t.setup.person)}
-                onChange={(bot) => changeSeat(seat, { bot })}
-              />
+            <Chair key={seat} seat={seat} animal={animals[seat]} name={names[seat]}>
               {player.bot ? (
                 <b>{names[seat]}</b>
               ) : (
@@ -94,17 +100,28 @@ export function Setup(): JSX.Element {
                   onInput={(name) => changeSeat(seat, { name })}
                 />
               )}
-            </div>
+              <Select<Level | null>
+                label={t.setup.seat(seat + 1)}
+                options={[null, ...LEVELS]}
+                value={player.bot}
+                text={(level) => (level ? t.setup.botOfLevel(t.levels[level]) : t.setup.person)}
+                onChange={(bot) => changeSeat(seat, { bot })}
+              />
+            </Chair>
           ))}
+        </Chairs>
+        <Fold title={t.setup.more} note={summary.join(" · ")}>
+          <HouseRulesField rules={rules} shared={people > 1} onChange={(rules) => change({ rules })} />
           <DealerSelect names={names} value={dealer} onChange={(dealer) => change({ dealer })} />
-        </div>
-        <HouseRulesField rules={rules} shared={people > 1} onChange={(rules) => change({ rules })} />
-        <p class="problem" role="status">
-          {people === 0 && t.setup.needPerson}
-        </p>
-        <button type="submit" class="button primary large" aria-disabled={people === 0}>
-          {t.setup.deal}
-        </button>
+        </Fold>
+        <ActionBar>
+          <p class="problem panel warning" role="status">
+            {people === 0 && t.setup.needPerson}
+          </p>
+          <button type="submit" class="button primary large" aria-disabled={people === 0}>
+            {t.setup.deal}
+          </button>
+        </ActionBar>
       </form>
       {question}
     </Page>

@@ -13,15 +13,16 @@ export function unfinishedMatch(): Match | null {
 }
 
 /** A function that starts a local game, and the question that it asks first if one is unfinished. */
-export function useStart(): [start: (match: Match) => void, question: JSX.Element | null] {
+export function useStart(onStart?: () => void): [start: (match: Match) => void, question: JSX.Element | null] {
   const [waiting, setWaiting] = useState<Match | null>(null);
 
   function begin(match: Match): void {
     const left = unfinishedMatch();
     if (left) void keepGame(matchRecord({ ...left, resigned: peopleAt(left) }));
     saveMatch(match);
-    // Going back from the table should not restart the lesson.
-    navigate("game", route.peek()[0] === "learn" ? "replaceState" : "pushState");
+    onStart?.();
+    // Going back from the table should neither restart the lesson nor show the same table again.
+    navigate("game", ["learn", "game"].includes(route.peek()[0]) ? "replaceState" : "pushState");
   }
 
   const t = text();

@@ -5,6 +5,7 @@ import { describeFailure } from "../archive/failure.ts";
 import { describeGame, GameList } from "../archive/game-list.tsx";
 import { dealHash, type GameSummary } from "../archive/summary.ts";
 import { useArchive } from "../archive/use-archive.ts";
+import { PlayButton } from "../local/quick-game.tsx";
 import { currentMatch } from "../local/save.ts";
 import { mySeats } from "../online/my-seats.ts";
 import { download } from "../platform/download.ts";
@@ -14,6 +15,7 @@ import { Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/dialog.tsx";
 import { Page } from "../ui/page.tsx";
 import { PLAYER_COUNTS } from "../ui/player-counts.ts";
+import { Portrait } from "../ui/portrait.tsx";
 import { exportFiles } from "./game-file.ts";
 import { Importer } from "./importer.tsx";
 import { countWins } from "./stats.ts";
@@ -52,7 +54,13 @@ export function MyGames(): JSX.Element {
       <p class="problem" role="status">
         {status}
       </p>
-      {games?.length === 0 && <p class="panel">{t.myGames.none}</p>}
+      {games?.length === 0 && (
+        <div class="panel no-games">
+          <Portrait animal="owl" />
+          <p>{t.myGames.none}</p>
+          <PlayButton primary />
+        </div>
+      )}
       {games && games.length > 0 && (
         <>
           <Wins title={t.myGames.wins} games={games} assisted={false} />
@@ -92,7 +100,7 @@ function Wins({
   return (
     <div class="panel">
       <table class="wins">
-        <caption>{title}</caption>
+        <caption class="display">{title}</caption>
         <thead>
           <tr>
             <th>{t.myGames.against}</th>

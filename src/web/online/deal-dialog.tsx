@@ -2,6 +2,8 @@ import type { JSX } from "preact";
 import type { OnlineState } from "../../client/index.ts";
 import { fullText } from "../platform/full-text.ts";
 import { Dialog } from "../ui/dialog.tsx";
+import { Fold } from "../ui/fold.tsx";
+import { Icon } from "../ui/icon.tsx";
 import { seatNames } from "./seat-names.ts";
 import "./deal-dialog.css";
 
@@ -16,7 +18,8 @@ export function DealDialog({ state, onClose }: { state: OnlineState; onClose(): 
   return (
     <Dialog title={t.dealCheck.title} onClose={onClose}>
       {check && (
-        <p class={check.holds ? "good" : "bad"}>
+        <p class={check.holds ? "deal-verdict good" : "deal-verdict bad"}>
+          <Icon name={check.holds ? "check" : "close"} />
           <b>{check.fault ? t.dealCheck.faults[check.fault] : t.dealCheck.holds}</b>
         </p>
       )}
@@ -31,17 +34,19 @@ export function DealDialog({ state, onClose }: { state: OnlineState; onClose(): 
         </p>
       )}
       {check?.promiseChanged && <p>{t.dealCheck.promiseChanged}</p>}
-      <dl class="hashes">
-        {facts.map(
-          ([label, value]) =>
-            value && (
-              <div key={label}>
-                <dt>{label}</dt>
-                <dd>{value}</dd>
-              </div>
-            ),
-        )}
-      </dl>
+      <Fold title={t.dealCheck.numbers} open={check?.holds === false}>
+        <dl class="hashes">
+          {facts.map(
+            ([label, value]) =>
+              value && (
+                <div key={label}>
+                  <dt>{label}</dt>
+                  <dd>{value}</dd>
+                </div>
+              ),
+          )}
+        </dl>
+      </Fold>
       <small>{t.dealCheck.limits}</small>
     </Dialog>
   );

@@ -11,12 +11,14 @@ import { useRequest } from "./use-request.ts";
 interface FormProps {
   title: string;
   action: string;
+  /** A screen has one gold button. */
+  quiet?: boolean;
   onSubmit(): Promise<unknown>;
   children: ComponentChildren;
 }
 
 /** A form that asks the server for one thing at a time, and says why if it is refused. */
-export function Form({ title, action, onSubmit, children }: FormProps): JSX.Element {
+export function Form({ title, action, quiet, onSubmit, children }: FormProps): JSX.Element {
   const { request, busy, problem, dismiss } = useRequest();
   function submit(event: Event): void {
     event.preventDefault();
@@ -24,12 +26,12 @@ export function Form({ title, action, onSubmit, children }: FormProps): JSX.Elem
   }
   return (
     <form class="panel" onSubmit={submit} onInput={dismiss}>
-      <h2>{title}</h2>
+      <h2 class="band">{title}</h2>
       {children}
       <p class="problem bad" role="alert">
         {problem}
       </p>
-      <button type="submit" class="button primary" aria-disabled={busy}>
+      <button type="submit" class={quiet ? "button" : "button primary"} aria-disabled={busy}>
         {action}
       </button>
     </form>
@@ -38,12 +40,13 @@ export function Form({ title, action, onSubmit, children }: FormProps): JSX.Elem
 
 interface CodeFormProps {
   initial?: string;
+  quiet?: boolean;
   /** The code in the address now, to which going would change nothing. */
   same?: { code: string; retry(): void };
 }
 
 /** Takes a code or a link, and goes to its table. */
-export function CodeForm({ initial = "", same }: CodeFormProps): JSX.Element {
+export function CodeForm({ initial = "", quiet, same }: CodeFormProps): JSX.Element {
   const t = fullText();
   const [typed, setTyped] = useState(initial);
   async function open(): Promise<void> {
@@ -53,7 +56,7 @@ export function CodeForm({ initial = "", same }: CodeFormProps): JSX.Element {
     else navigate(token ? `t/${code}/${token}` : `t/${code}`);
   }
   return (
-    <Form title={t.online.joinTitle} action={t.online.join} onSubmit={open}>
+    <Form title={t.online.joinTitle} action={t.online.join} quiet={quiet} onSubmit={open}>
       <TextField label={t.online.codeOrLink} value={typed} maxLength={2000} onInput={setTyped} />
     </Form>
   );

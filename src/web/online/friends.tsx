@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { hostTable } from "../../client/index.ts";
+import { SetupLink } from "../local/quick-game.tsx";
 import { fullText } from "../platform/full-text.ts";
 import { navigate } from "../platform/router.ts";
 import { myName } from "../platform/settings.ts";
@@ -27,7 +28,8 @@ export function Friends(): JSX.Element {
         <p>{t.online.hostText}</p>
         <TextField label={t.settings.yourName} value={myName.value} onInput={myName.set} />
       </Form>
-      <CodeForm />
+      <CodeForm quiet />
+      <SetupLink />
     </Page>
   );
 }

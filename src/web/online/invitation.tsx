@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
 import { type OnlineTable, seatLink, shortCode } from "../../client/index.ts";
 import { fullText } from "../platform/full-text.ts";
+import { ShareField } from "../share/share-field.tsx";
 import { CopyField } from "../ui/copy-field.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import "./invitation.css";
@@ -28,10 +29,11 @@ export function InvitationPanel({ table }: { table: OnlineTable }): JSX.Element 
       <div class="invitation">
         {!loopbackOnly && <QrCode link={link} />}
         <p>
-          <small>{t.online.code}</small> <b class="code">{spacedCode(table.code)}</b>
+          <span class="display">{t.online.invite}</span> <span class="unseen">{t.online.code}</span>{" "}
+          <b class="code display">{spacedCode(table.code)}</b>
         </p>
       </div>
-      <CopyField label={t.online.link} link={link} />
+      <ShareField label={t.online.link} link={link} />
       {loopbackOnly && (
         <p class="aside">
           {t.online.loopbackOnly} <code>npm run lan</code>

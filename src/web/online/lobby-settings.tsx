@@ -4,11 +4,29 @@ import { rulesInForce } from "../../rules/house-rules.ts";
 import { fullText } from "../platform/full-text.ts";
 import { DealerSelect } from "../ui/dealer-select.tsx";
 import { Segments, Select } from "../ui/fields.tsx";
+import { Fold } from "../ui/fold.tsx";
 import { HouseRulesField } from "../ui/house-rules.tsx";
 import { seatNames } from "./seat-names.ts";
 import type { LobbyChanges } from "./use-lobby-changes.ts";
 
 const CLOCKS = [15, 30, 60, 120, 300];
+
+/** The settings in a line, which shows while they are folded away. */
+function summaryOf(
+  { pace, clockSeconds, dealer, rules }: LobbyChanges["settings"] | OnlineState["settings"],
+  seats: OnlineState["seats"],
+): string {
+  const t = fullText();
+  return [
+    pace === "clock" ? `${t.online.paces.clock}: ${t.online.secondsShort(clockSeconds)}` : t.online.paces[pace],
+    rulesInForce(rules)
+      .map((rule) => t.houseRules[rule].name)
+      .join(", ") || t.setup.usualRules,
+    dealer !== "lot" && `${t.setup.dealer}: ${seatNames(seats)[dealer] ?? t.setup.seat(dealer + 1)}`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
 
 export function HostSettings({
   settings,
@@ -21,54 +39,47 @@ export function HostSettings({
 }): JSX.Element {
   const t = fullText();
   return (
-    <>
-      <section class="panel">
-        <Segments
-          label={t.online.pace}
-          options={PACES}
-          value={settings.pace}
-          text={(pace) => t.online.paces[pace]}
-          onChange={(pace) => configure({ pace })}
+    <Fold title={t.online.tableSettings} note={summaryOf(settings, seats)}>
+      <Segments
+        label={t.online.pace}
+        options={PACES}
+        value={settings.pace}
+        text={(pace) => t.online.paces[pace]}
+        onChange={(pace) => configure({ pace })}
+      />
+      <small>{t.online.paceNotes[settings.pace]}</small>
+      {settings.pace === "clock" && (
+        <Select
+          label={t.online.clock}
+          options={[...new Set([...CLOCKS, settings.clockSeconds])]}
+          value={settings.clockSeconds}
+          text={t.online.seconds}
+          onChange={(clockSeconds) => configure({ clockSeconds })}
         />
-        <small>{t.online.paceNotes[settings.pace]}</small>
-        {settings.pace === "clock" && (
-          <Select
-            label={t.online.clock}
-            options={[...new Set([...CLOCKS, settings.clockSeconds])]}
-            value={settings.clockSeconds}
-            text={t.online.seconds}
-            onChange={(clockSeconds) => configure({ clockSeconds })}
-          />
-        )}
-        <DealerSelect
-          names={seatNames(seats).map((name, seat) => name ?? t.setup.seat(seat + 1))}
-          value={settings.dealer}
-          onChange={(dealer) => configure({ dealer })}
-        />
-      </section>
+      )}
+      <DealerSelect
+        names={seatNames(seats).map((name, seat) => name ?? t.setup.seat(seat + 1))}
+        value={settings.dealer}
+        onChange={(dealer) => configure({ dealer })}
+      />
       <HouseRulesField rules={settings.rules} onChange={(rules) => configure({ rules })} />
-    </>
+    </Fold>
   );
 }
 
 export function SettingsSummary({ state: { settings, seats } }: { state: OnlineState }): JSX.Element {
   const t = fullText();
-  const { pace, dealer, rules } = settings;
+  const { pace, rules } = settings;
   return (
-    <section class="panel">
+    <Fold title={t.online.tableSettings} note={summaryOf(settings, seats)}>
       <p>
-        <b>{t.online.paces[pace]}.</b> {pace === "clock" && `${t.online.seconds(settings.clockSeconds)}. `}
-        {t.online.paceNotes[pace]}
-      </p>
-      <p>
-        <b>{t.setup.dealer}:</b>{" "}
-        {dealer === "lot" ? t.setup.byLot : (seatNames(seats)[dealer] ?? t.setup.seat(dealer + 1))}
+        <b>{t.online.paces[pace]}.</b> {t.online.paceNotes[pace]}
       </p>
       {rulesInForce(rules).map((rule) => (
         <p key={rule}>
           <b>{t.houseRules[rule].name}.</b> {t.houseRules[rule].note}
         </p>
       ))}
-    </section>
+    </Fold>
   );
 }

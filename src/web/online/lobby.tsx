@@ -3,15 +3,17 @@ import { useEffect, useState } from "preact/hooks";
 import { LEVELS, type Level } from "../../bots/bot.ts";
 import type { OnlineState, OnlineTable, SettingsChange } from "../../client/index.ts";
 import { fullText } from "../platform/full-text.ts";
+import { ActionBar } from "../ui/action-bar.tsx";
 import { announce } from "../ui/announcer.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
+import { Chair, Chairs } from "../ui/chairs.tsx";
 import { Segments, Select } from "../ui/fields.tsx";
 import { Page } from "../ui/page.tsx";
 import { PLAYER_COUNTS } from "../ui/player-counts.ts";
 import { SitForm } from "./form.tsx";
 import { InvitationPanel, SeatLinkDialog, spacedCode } from "./invitation.tsx";
 import { HostSettings, SettingsSummary } from "./lobby-settings.tsx";
-import { seatNames } from "./seat-names.ts";
+import { seatNames, seatPortraits } from "./seat-names.ts";
 import { type LobbyChanges, useLobbyChanges } from "./use-lobby-changes.ts";
 import { type SendRequest, useRequest } from "./use-request.ts";
 import { waitingForDeal } from "./waiting.tsx";
@@ -35,65 +37,68 @@ export function Lobby({ table, state, onSit }: LobbyProps & { onSit(name: string
 
   const configure = (change: SettingsChange): void => request(() => changes.configure(change));
   return (
-    <Page title={t.online.table(spacedCode(table.code))}>
-      {state.dealReplaced && (
-        <p class="panel" role="status">
-          {t.online.dealReplaced}
-        </p>
-      )}
-      {seat === null && freeSeats > 0 && <SitForm title={t.online.seatFree} onSit={onSit} />}
-      <section class="panel">
-        <h2>{t.online.invite}</h2>
-        <InvitationPanel table={table} />
-      </section>
-      <section class="panel">
-        {hosting ? (
-          <Segments
-            label={t.setup.players}
-            options={PLAYER_COUNTS}
-            value={changes.settings.seats}
-            text={String}
-            onChange={(seats) => configure({ seats })}
-          />
-        ) : (
-          <h2>{t.setup.players}</h2>
+    <Page title={t.online.table(spacedCode(table.code))} wide>
+      <div class="lobby">
+        {state.dealReplaced && (
+          <p class="panel" role="status">
+            {t.online.dealReplaced}
+          </p>
         )}
-        <ol class="stack">
-          {seats.map((_, each) => (
-            <LobbySeat
-              key={each}
-              table={table}
-              state={state}
-              seat={each}
-              changes={changes}
-              request={hosting ? request : null}
-            />
-          ))}
-        </ol>
-        {seat === null && freeSeats === 0 && <p>{t.online.lobbyFull}</p>}
-        {state.spectators > 0 && <small>{t.online.spectators(state.spectators)}</small>}
-      </section>
-      {hosting ? (
-        <HostSettings settings={changes.settings} seats={seats} configure={configure} />
-      ) : (
-        <SettingsSummary state={state} />
-      )}
-      <p class="problem bad" role="alert">
-        {problem}
-      </p>
-      {hosting ? (
-        <button type="button" class="button primary large" onClick={() => request(changes.start)}>
-          {freeSeats > 0 ? t.online.dealWithBots(freeSeats) : t.setup.deal}
-        </button>
-      ) : (
-        <p class="panel">{waitingForDeal(state)}</p>
-      )}
-      {seat !== null && (
-        <div class="buttons">
-          <Button onClick={() => setShowingSeatLink(true)}>{t.online.otherDevice}</Button>
-          <Button onClick={() => request(() => table.leave())}>{t.online.leave}</Button>
-        </div>
-      )}
+        {seat === null && freeSeats > 0 && <SitForm title={t.online.seatFree} onSit={onSit} />}
+        <section class="panel lobby-invitation" aria-label={t.online.invite}>
+          <InvitationPanel table={table} />
+        </section>
+        <section class="stack lobby-seats" aria-label={t.setup.players}>
+          {hosting && (
+            <div class="seat-count">
+              <Segments
+                label={t.setup.players}
+                options={PLAYER_COUNTS}
+                value={changes.settings.seats}
+                text={String}
+                onChange={(seats) => configure({ seats })}
+              />
+            </div>
+          )}
+          <Chairs>
+            {seats.map((_, each) => (
+              <LobbySeat
+                key={each}
+                table={table}
+                state={state}
+                seat={each}
+                changes={changes}
+                request={hosting ? request : null}
+              />
+            ))}
+          </Chairs>
+          {seat === null && freeSeats === 0 && <p>{t.online.lobbyFull}</p>}
+          {state.spectators > 0 && <small>{t.online.spectators(state.spectators)}</small>}
+        </section>
+        {hosting ? (
+          <HostSettings settings={changes.settings} seats={seats} configure={configure} />
+        ) : (
+          <SettingsSummary state={state} />
+        )}
+        {seat !== null && (
+          <div class="buttons lobby-exits">
+            <Button onClick={() => setShowingSeatLink(true)}>{t.online.otherDevice}</Button>
+            <Button onClick={() => request(() => table.leave())}>{t.online.leave}</Button>
+          </div>
+        )}
+        <ActionBar>
+          <p class="problem panel warning" role="alert">
+            {problem}
+          </p>
+          {hosting ? (
+            <button type="button" class="button primary large" onClick={() => request(changes.start)}>
+              {freeSeats > 0 ? t.online.dealWithBots(freeSeats) : t.setup.deal}
+            </button>
+          ) : (
+            <p class="panel">{waitingForDeal(state)}</p>
+          )}
+        </ActionBar>
+      </div>
       {showingSeatLink && <SeatLinkDialog table={table} onClose={() => setShowingSeatLink(false)} />}
     </Page>
   );
@@ -110,9 +115,10 @@ function LobbySeat({
   const t = fullText();
   const sitter = state.seats[seat];
   const name = seatNames(state.seats)[seat];
+  const chair = { seat, class: "lobby-seat", animal: seatPortraits(state.seats)[seat], name: name ?? undefined };
   if (request && (!sitter || sitter.bot)) {
     return (
-      <li class="lobby-seat" data-seat={seat}>
+      <Chair {...chair}>
         <Select<Level | null>
           label={t.setup.seat(seat + 1)}
           options={[null, ...LEVELS]}
@@ -120,7 +126,7 @@ function LobbySeat({
           text={(level) => (level ? t.setup.botOfLevel(t.levels[level]) : t.online.openSeat)}
           onChange={(level) => request(() => changes.seatBot(seat, level))}
         />
-      </li>
+      </Chair>
     );
   }
   const notes = [
@@ -131,13 +137,11 @@ function LobbySeat({
     !sitter && t.online.openSeat,
   ];
   return (
-    <li class="lobby-seat" data-seat={seat}>
-      <span>
-        <b>{name}</b> <small>{notes.filter(Boolean).join(" · ")}</small>
-      </span>
+    <Chair {...chair}>
+      {name && <b>{name}</b>} <small>{notes.filter(Boolean).join(" · ")}</small>
       {request && name && seat !== state.seat && (
         <IconButton icon="close" label={t.online.freeSeat(name)} onClick={() => request(() => table.freeSeat(seat))} />
       )}
-    </li>
+    </Chair>
   );
 }

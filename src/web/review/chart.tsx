@@ -28,7 +28,7 @@ export function Chart({ reviews, atDeal, seats, at, who, onSeek }: ChartProps): 
   const points = atDeal ? [{ number: 0, chances: atDeal }, ...known] : known;
   return (
     <figure class="panel chances">
-      <figcaption>{t.review.chances}</figcaption>
+      <figcaption class="display">{t.review.chances}</figcaption>
       <div class="chart">
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
           <path class="grid" d="M0 0H100M0 50H100M0 100H100" />

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { LANGUAGES, language, text } from "../platform/language.ts";
 import {
   chosenLanguage,
@@ -22,10 +22,12 @@ function ownName(tag: string): string {
   return name[0].toLocaleUpperCase(tag) + name.slice(1);
 }
 
-export function SettingsDialog({ onClose }: { onClose(): void }): JSX.Element {
+/** `children` are settings that belong to the screen that opened it. */
+export function SettingsDialog({ onClose, children }: { onClose(): void; children?: ComponentChildren }): JSX.Element {
   const t = text();
   return (
     <Dialog title={t.settings.title} onClose={onClose}>
+      {children}
       <Segments
         label={t.settings.speed}
         options={SPEEDS}

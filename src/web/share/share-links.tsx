@@ -11,9 +11,9 @@ import { download } from "../platform/download.ts";
 import { fullText } from "../platform/full-text.ts";
 import { linkTo } from "../platform/router.ts";
 import { Button } from "../ui/button.tsx";
-import { CopyField } from "../ui/copy-field.tsx";
 import { namesOf } from "../ui/player-names.ts";
 import { challengeFrom } from "./challenge.ts";
+import { ShareField } from "./share-field.tsx";
 
 export function ShareLinks({ record }: { record: GameRecord }): JSX.Element {
   const t = fullText();
@@ -31,10 +31,10 @@ export function ShareLinks({ record }: { record: GameRecord }): JSX.Element {
   }
   return (
     <>
-      <CopyField label={t.share.gameLink} link={linkTo(`shared/${code}`)} />
+      <ShareField label={t.share.gameLink} link={linkTo(`shared/${code}`)} />
       {challenge && (
         <>
-          <CopyField label={t.share.challengeLink} link={linkTo(`challenge/${code}`)} />
+          <ShareField label={t.share.challengeLink} link={linkTo(`challenge/${code}`)} />
           <small>
             {t.share.itSays(
               t.deals.challengeText(

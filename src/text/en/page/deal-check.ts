@@ -10,6 +10,7 @@ export const dealCheck = {
   promiseChanged:
     "The server replaced its first promise before the deal, as it does after going back to a backup. The deal was checked against the new one.",
   limits: "It shows that the cards were not picked. It cannot show that the server kept them secret.",
+  numbers: "The numbers",
   commitment: "The server's promise (SHA-256)",
   secret: "The server's secret",
   shareOf: (name: string): string => `Randomness from ${name}`,

@@ -42,6 +42,7 @@ export const online = {
   hostMark: "Host",
   freeSeat: (name: string): string => `Free ${name}'s seat`,
   spectators: (count: number): string => `${count} watching`,
+  tableSettings: "Pace and rules",
   pace: "Pace",
   paces: { relaxed: "Relaxed", clock: "Turn clock", slow: "Slow game" },
   paceNotes: {

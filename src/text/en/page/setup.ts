@@ -9,6 +9,8 @@ export const setup = {
   botOfLevel: (level: string): string => `${level} bot`,
   needPerson: "At least one seat needs a person.",
   deal: "Deal",
+  more: "Rules and dealer",
+  usualRules: "Usual rules",
   houseRules: "House rules",
   noSharedJumpIn: "People who share a device cannot play out of turn, so that rule is not offered.",
 };

@@ -43,6 +43,7 @@ export const online: typeof english = {
   hostMark: "Хозяин",
   freeSeat: (name) => `Освободить место: ${name}`,
   spectators: (count) => counted(count, "зритель", "зрителя", "зрителей"),
+  tableSettings: "Темп и правила",
   pace: "Темп",
   paces: { relaxed: "Спокойный", clock: "С часами", slow: "Долгий" },
   paceNotes: {

@@ -11,6 +11,8 @@ export const setup: typeof english = {
   botOfLevel: (level) => `Бот: ${level.toLowerCase()}`,
   needPerson: "Хотя бы одно место должен занять человек.",
   deal: "Сдать карты",
+  more: "Правила и раздача",
+  usualRules: "Обычные правила",
   houseRules: "Дополнительные правила",
   noSharedJumpIn: "На общем устройстве нельзя играть вне очереди, поэтому этого правила здесь нет.",
 };

@@ -1,0 +1,62 @@
+// The game that one tap on the first screen starts.
+import type { JSX } from "preact";
+import * as v from "valibot";
+import { LEVELS } from "../../bots/bot.ts";
+import { text } from "../platform/language.ts";
+import { quickLevel } from "../platform/settings.ts";
+import { persistedSignal } from "../platform/storage.ts";
+import { Segments } from "../ui/fields.tsx";
+import { PLAYER_COUNTS } from "../ui/player-counts.ts";
+import { Tile } from "../ui/tile.tsx";
+import { quickMatch } from "./seats.ts";
+import { useStart } from "./use-start.tsx";
+import "./quick-game.css";
+
+const BOT_COUNTS = PLAYER_COUNTS.map((players) => players - 1);
+const botCount = persistedSignal("bots", v.picklist(BOT_COUNTS), 1);
+
+export function PlayButton({ primary, onStart }: { primary: boolean; onStart?(): void }): JSX.Element {
+  const t = text();
+  const [start, question] = useStart(onStart);
+  const label = botCount.value === 1 ? t.home.playBot : t.home.playBots(botCount.value);
+  return (
+    <>
+      <button
+        type="button"
+        class={primary ? "button primary large quick" : "button quick"}
+        aria-label={label}
+        aria-describedby="quick-level"
+        onClick={() => start(quickMatch(quickLevel.value, botCount.value))}
+      >
+        {label} <small id="quick-level">{`${t.home.botLevel}: ${t.levels[quickLevel.value]}`}</small>
+      </button>
+      {question}
+    </>
+  );
+}
+
+export function RivalFields(): JSX.Element {
+  const t = text();
+  return (
+    <div class="rival-fields">
+      <Segments
+        label={t.home.botLevel}
+        options={LEVELS}
+        value={quickLevel.value}
+        text={(level) => t.levels[level]}
+        onChange={quickLevel.set}
+      />
+      <Segments
+        label={t.home.botCount}
+        options={BOT_COUNTS}
+        value={botCount.value}
+        text={String}
+        onChange={botCount.set}
+      />
+    </div>
+  );
+}
+
+export function SetupLink(): JSX.Element {
+  return <Tile href="#/new" icon="people" title={text().setup.title} note={text().home.setUpNote} />;
+}

@@ -1,0 +1,15 @@
+import type { JSX } from "preact";
+import { text } from "../platform/language.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { PlayButton, RivalFields, SetupLink } from "./quick-game.tsx";
+
+/** From a table to a game against other rivals. The first screen's Play remembers the choice. */
+export function RivalsDialog({ onClose }: { onClose(): void }): JSX.Element {
+  return (
+    <Dialog title={text().home.changeRivals} onClose={onClose}>
+      <RivalFields />
+      <PlayButton primary onStart={onClose} />
+      <SetupLink />
+    </Dialog>
+  );
+}

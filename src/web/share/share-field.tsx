@@ -1,0 +1,17 @@
+import type { JSX } from "preact";
+import { text } from "../platform/language.ts";
+import { IconButton } from "../ui/button.tsx";
+import { CopyField } from "../ui/copy-field.tsx";
+import "./share-field.css";
+
+/** A link that one tap copies, or sends through the device's share sheet if it has one. */
+export function ShareField({ label, link }: { label: string; link: string }): JSX.Element {
+  // Closing the sheet counts as a failure, and after any other the link is still there to copy.
+  const share = (): void => void navigator.share({ url: link }).catch(console.warn);
+  return (
+    <div class="share-field">
+      <CopyField label={label} link={link} />
+      {"share" in navigator && <IconButton icon="arrow" label={`${text().share.title}: ${label}`} onClick={share} />}
+    </div>
+  );
+}

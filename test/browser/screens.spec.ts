@@ -1,0 +1,76 @@
+// The first screen, and how the screens before a deal fit a phone.
+import { joinTable } from "../../src/client/index.ts";
+import { host, join } from "./friends.ts";
+import { button, expect, link, savedRecord, test, unfold } from "./player.ts";
+import { LONG_NAMES } from "./positions.ts";
+
+const levels = async (page) => (await savedRecord(page)).bots.map((bot) => bot?.level);
+const overflow = (page) => page.evaluate(() => document.documentElement.scrollHeight - innerHeight);
+
+test("the first screen has five choices, one of them gold, and all in view", async ({ visit }) => {
+  const page = await visit();
+  await expect(page.locator(".starts").locator("a, button, input, select")).toHaveCount(5);
+  await expect(page.locator(".primary")).toHaveAccessibleName("Play a bot");
+  for (const [width, height] of [
+    [320, 568],
+    [390, 844],
+    [568, 320],
+    [820, 1180],
+    [1440, 900],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect.poll(() => overflow(page), `${width}x${height}`).toBe(0);
+  }
+});
+
+test("Play remembers the level and the number of bots", async ({ visit }) => {
+  const page = await visit();
+  await button(page, "Settings").click();
+  await page.getByRole("radio", { name: "Medium" }).check();
+  await page.getByRole("radio", { name: "3" }).check();
+  await page.reload();
+  await button(page, "Play 3 bots").click();
+  expect(await levels(page)).toEqual([undefined, "medium", "medium", "medium"]);
+});
+
+test("the screens that follow the first open with no network, and no service worker", async ({ visit }) => {
+  const page = await visit();
+  // It is the last to be fetched.
+  await page.waitForFunction(() =>
+    performance.getEntriesByType("resource").some(({ name }) => /challenge-screen/.test(name)),
+  );
+  await page.context().setOffline(true);
+  await link(page, "Daily deal").click();
+  await expect(button(page, "Play this deal")).toBeVisible();
+  await page.goBack();
+  await link(page, "Learn").click();
+  await expect(page.getByRole("heading", { name: "Detonate with a seven" })).toBeVisible();
+});
+
+test("a lobby of four fits a phone, and a small one keeps Deal and its messages in view", async ({ visit, server }) => {
+  const { page: ada, code } = await host(visit);
+  const guest = await join(visit, code, LONG_NAMES[0]);
+  const others = await Promise.all([1, 2].map((each) => joinTable(server.url, code, { name: LONG_NAMES[each] })));
+  for (const page of [ada, guest]) {
+    await expect(page.locator(".lobby-seat .portrait")).toHaveCount(4);
+    await expect.poll(() => overflow(page)).toBe(0);
+  }
+
+  await ada.setViewportSize({ width: 320, height: 568 });
+  await unfold(ada);
+  await ada.getByRole("radio", { name: "2" }).click();
+  await expect(ada.locator(".problem:not(:empty)")).toBeInViewport({ ratio: 1 });
+  await expect(button(ada, "Deal")).toBeInViewport({ ratio: 1 });
+  for (const other of others) other.close();
+});
+
+test("one tap hands the invitation to the device's share sheet", async ({ visit }) => {
+  const before = () => {
+    navigator.share = async ({ url }) => {
+      window.shared = url;
+    };
+  };
+  const { page, code } = await host(visit, { before });
+  await button(page, /^Share/).click();
+  expect(await page.evaluate(() => window.shared)).toContain(`#/t/${code}`);
+});
