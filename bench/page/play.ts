@@ -18,7 +18,7 @@ const OBSERVE = `
 /** Resolves with the middle of the next thing to tap, or with null when the game is over. */
 const NEXT_TAP = `new Promise((resolve) => {
   const timer = setInterval(() => {
-    const box = document.querySelector("dialog .target, .hand[data-turn=true] [data-effect]")?.getBoundingClientRect();
+    const box = document.querySelector(".target, .hand[data-turn=true] [data-effect]")?.getBoundingClientRect();
     if (!box && !document.querySelector(".result")) return;
     clearInterval(timer);
     resolve(box ? [box.x + box.width / 2, box.y + box.height / 2] : null);

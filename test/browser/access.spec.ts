@@ -1,4 +1,7 @@
 import { AxeBuilder } from "@axe-core/playwright";
+import { replayRecord } from "../../src/rules/record/record.ts";
+import { settledMoves } from "../../src/rules/settled.ts";
+import { viewFor } from "../../src/rules/view.ts";
 import { button, expect, fromMenu, isOver, link, savedRecord, test, unfold } from "./player.ts";
 import { canAim, finishedGame, gameWhere, hugeHand, LONG_NAMES, saveOf } from "./positions.ts";
 
@@ -37,7 +40,11 @@ for (const look of LOOKS) {
     await button(page, "Hint").click();
     await expect(page.locator(".tip")).toContainText("Hint");
     await expectAccessible(page, "table");
-    for (const key of ["7", "?", "g"]) {
+    await page.keyboard.press("7");
+    await expect(page.locator(".target")).toHaveCount(3);
+    await expectAccessible(page, "aiming");
+    await page.keyboard.press("Escape");
+    for (const key of ["?", "g"]) {
       await page.keyboard.press(key);
       await checkDialog(page, `dialog of ${key}`);
     }
@@ -128,9 +135,9 @@ test("a game and a rematch by keyboard and announcements alone", async ({ visit 
   for (const round of [1, 2]) {
     while (!(await isOver(page))) {
       await page.waitForFunction(() =>
-        /^Your turn|wins?!$/.test(heard.findLast((line) => !line.startsWith("The deck is gone"))),
+        /^Your turn|wins?!$/.test(heard.findLast((line) => !/^(The deck is gone|Only one move)/.test(line))),
       );
-      if (await isOver(page)) break;
+      if (await page.locator(".result").count()) break;
       expect(await page.evaluate(() => document.activeElement === document.body)).toBe(false);
       const card = await page
         .getByRole("button", { name: /, (Beat|Lead|Penalty|Detonate)/ })
@@ -140,9 +147,12 @@ test("a game and a rematch by keyboard and announcements alone", async ({ visit 
       await page.keyboard.press(card[0].toLowerCase());
     }
     await expect.poll(async () => (await heard()).some((line) => /wins?!$/.test(line))).toBe(true);
+    await expect(page.locator(".result")).toBeVisible();
     const lines = await heard();
     const moves = lines.filter((line) => /^(You|Sparky) (lay|lead|pay|detonate)/.test(line));
-    expect(moves).toHaveLength((await savedRecord(page)).moves.length);
+    // The moves of a settled game give way to one line.
+    const game = replayRecord(await savedRecord(page));
+    expect(moves).toHaveLength(game.moveCount - settledMoves(viewFor(game, 0)));
     expect(await focused()).toMatch(/wins?!$/);
     await page.evaluate(() => heard.splice(0));
     if (round === 1) await tabTo(/^Next game$/);

@@ -26,8 +26,9 @@ test("one tap starts a game against a bot, and the score runs on into the next",
   await button(page, "Play a bot").click();
   await playToEnd(page);
   await expectResultTrue(page, 0);
-  await page.getByLabel("Dealer").selectOption("Sparky");
-  await button(page, "Next game").click();
+  await fromMenu(page, "Choose the next dealer");
+  await page.getByRole("combobox", { name: "Dealer" }).selectOption("Sparky");
+  await button(page.locator("dialog"), "Next game").click();
   await expect(page.locator("h1")).toContainText("Game 2");
   await playToEnd(page);
   expect((await expectResultTrue(page, 0)).dealer).toBe(1);
@@ -112,10 +113,10 @@ test("nothing is played until a target is chosen", async ({ visit }) => {
     () => page.mouse.click(9, 99),
   ]) {
     await seven.dblclick();
-    await expect(page.locator("dialog .target")).toHaveCount(2);
+    await expect(page.locator(".target")).toHaveCount(2);
     await page.keyboard.press("a");
     await dismiss();
-    await expect(page.locator("dialog")).toHaveCount(0);
+    await expect(page.locator(".target")).toHaveCount(0);
     expect(await movesShown(page)).toBe(game.moveCount);
   }
   await page.locator('.rank[data-effect]:not([data-rank="7"])').first().click();
@@ -147,7 +148,7 @@ test("a seven that leaves the game stays on show", async ({ visit }) => {
   await expect(page.locator('.removed [data-rank="7"]')).toBeVisible();
   await expect(page.locator(".log")).toContainText("leaves the game");
   await page.reload();
-  await expect(page.locator(".tip")).toHaveCount(0);
+  await expect(page.locator(".tip", { hasText: "The deck is gone" })).toHaveCount(0);
 });
 
 test("against bots there is time to jump in, and they wait while a target is chosen", async ({ visit }) => {
@@ -220,7 +221,7 @@ for (const speed of ["slow", "normal", "fast"]) {
     await page.clock.install();
     await page.clock.pauseAt(Date.now() + 60_000);
     await page.keyboard.press("7");
-    const [, count] = /(\d+) cards/.exec(await page.locator("dialog h2").textContent());
+    const [, count] = /(\d+) cards/.exec(await page.locator(".prompt").textContent());
     await button(page, /^Cleo/).click();
     await page.clock.runFor(900);
     await expect(page.locator(".log li").first()).toContainText(

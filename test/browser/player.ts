@@ -74,7 +74,7 @@ export async function fromMenu(page, item) {
   await button(page, item).click();
 }
 
-const TO_TAP = ["dialog .target", ".cover .button", '.hand[data-turn="true"] .rank[data-effect]'];
+const TO_TAP = [".target", ".cover .button", '.hand[data-turn="true"] .rank[data-effect]'];
 
 /** Taps the next thing that a player would, if there is one. */
 async function tapNext(page) {

@@ -7,7 +7,7 @@ import { tempFolder } from "../server/harness.ts";
 /** A phone held upright, or as near as WebKit's window goes. */
 const SIZE = { width: 450, height: 850 };
 const SCREENSHOTS = "test-results/engines";
-const NEXT_PRESS = 'dialog .target, body:not(:has(dialog)) .hand[data-turn="true"] .rank[data-effect]';
+const NEXT_PRESS = '.target, body:not(:has(.target)) .hand[data-turn="true"] .rank[data-effect]';
 
 const eventually = (check) => vi.waitFor(check, { timeout: 120_000, interval: 50 });
 
@@ -69,7 +69,7 @@ export async function visit(openBrowser, url, stored = {}) {
 
   /** Plays until the game is over, or it is the player's turn after so many moves. */
   async function play(limit = Number.POSITIVE_INFINITY) {
-    while ((await texts(".result")).length === 0) {
+    while ((await texts(".result:not([hidden])")).length === 0) {
       const place = await browser.evaluate(placeOf, NEXT_PRESS, "");
       if (!place) await new Promise((resolve) => setTimeout(resolve, 50));
       else if ((await moves()) >= limit) return;

@@ -8,8 +8,9 @@ import { text } from "../platform/language.ts";
 import { playForced } from "../platform/settings.ts";
 import { today } from "../platform/today.ts";
 import { AfterGame } from "../table/after-game.tsx";
-import { NextGame } from "../table/next-game.tsx";
 import { TableScreen } from "../table/table-screen.tsx";
+import { isAiming } from "../table/use-move-input.ts";
+import { useNextGame } from "../table/use-next-game.tsx";
 import { announce } from "../ui/announcer.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
 import { Confirm, openDialogs } from "../ui/dialog.tsx";
@@ -29,7 +30,7 @@ export function LocalGame({ match }: { match: Match }): JSX.Element {
   const [givingUp, setGivingUp] = useState(false);
   const [tookBackTo, setTookBackTo] = useState<Game | null>(null);
   const hint = useHint(table, who);
-  const busy = openDialogs.value > 0 || hint.open;
+  const busy = openDialogs.value > 0 || isAiming.value || hint.open;
   const leads = useTabLeader(busy);
   usePause(table, busy || !leads);
 
@@ -54,19 +55,22 @@ export function LocalGame({ match }: { match: Match }): JSX.Element {
 
   // The bots wait for a hint to be read, and off turn no move of the reader's need end that wait.
   const letPlayGoOn = view.turn !== view.seat && <Button onClick={hint.dismiss}>{t.localGame.playOn}</Button>;
+  const next = useNextGame(state, who, "lot", (dealer) => void table.rematch(dealer));
+  const record = result && matchRecord(table.match);
   const holder = view.seat ?? handOver;
   const saveRecord = (): void => download(`detonator-${today()}.json`, formatRecord(matchRecord(table.match)));
   const giveUp = result || holder === null ? [] : [{ label: t.localGame.giveUp, run: () => setGivingUp(true) }];
   return (
     <TableScreen
       state={state}
+      record={record}
       who={who}
       title={t.tableScreen.gameNumber(state.round)}
       tags={state.assisted ? [t.localGame.assisted] : []}
       play={(move) => table.play(move)}
       manual={!leads || hint.open || tookBackTo === table.match.game}
       tip={hint.tip && { ...hint.tip, action: letPlayGoOn }}
-      menu={[{ label: t.localGame.saveRecord, run: saveRecord }, ...giveUp]}
+      menu={[...next.menu, { label: t.localGame.saveRecord, run: saveRecord }, ...giveUp]}
       tools={
         solo ? (
           <>
@@ -89,11 +93,12 @@ export function LocalGame({ match }: { match: Match }): JSX.Element {
       }
       afterwards={
         <>
-          <NextGame players={seats} who={who} onDeal={(dealer) => void table.rematch(dealer)} />
-          {result && <AfterGame key={state.round} record={matchRecord(table.match)} />}
+          {next.button}
+          {record && <AfterGame key={state.round} record={record} />}
         </>
       }
     >
+      {next.dialog}
       {givingUp && holder !== null && (
         <Confirm
           title={t.localGame.giveUpTitle(who(holder))}

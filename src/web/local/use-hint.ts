@@ -7,7 +7,7 @@ import { text } from "../platform/language.ts";
 import { reloadIfStale, wasInterrupted } from "../platform/new-build.ts";
 import { setNotice } from "../platform/notices.ts";
 import { describeChoice } from "../table/describe.ts";
-import type { Tip } from "../table/table-screen.tsx";
+import type { Tip } from "../table/use-table-tip.tsx";
 import { tableWorker } from "../worker/bot-worker.ts";
 
 async function hintTip(view: View, who: Who): Promise<Tip | null> {

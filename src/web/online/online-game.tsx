@@ -3,11 +3,11 @@ import { useEffect, useState } from "preact/hooks";
 import type { OnlineState, OnlineTable } from "../../client/index.ts";
 import { gameId } from "../../table/game-id.ts";
 import type { TableState } from "../../table/table.ts";
-import { text } from "../platform/language.ts";
+import { fullText } from "../platform/full-text.ts";
 import { AfterGame } from "../table/after-game.tsx";
-import { NextGame } from "../table/next-game.tsx";
 import type { MenuItem } from "../table/table-bar.tsx";
 import { TableScreen } from "../table/table-screen.tsx";
+import { useNextGame } from "../table/use-next-game.tsx";
 import { IconButton } from "../ui/button.tsx";
 import { Confirm, Dialog } from "../ui/dialog.tsx";
 import { whoIs } from "../ui/player-names.ts";
@@ -28,6 +28,9 @@ interface OnlineGameProps {
   game: TableState;
 }
 
+/** Mostly a second or two and now and then four, as a person takes, so that rivals cannot tell a forced move by it. */
+const humanPause = (): number => 700 + 1000 * Math.random() + 2500 * Math.random() ** 3;
+
 /** A spectator may have sat in the game and left it. It must be kept as their own before it is kept as watched. */
 function useOwnGamesFirst({ seat, record }: OnlineState): boolean {
   const [collectedFor, setCollectedFor] = useState<OnlineState["record"]>(null);
@@ -38,7 +41,7 @@ function useOwnGamesFirst({ seat, record }: OnlineState): boolean {
 }
 
 export function OnlineGame({ table, state, game }: OnlineGameProps): JSX.Element {
-  const t = text();
+  const t = fullText();
   const { seat, host, seats, record, dealCheck } = state;
   const { request, problem, dismiss } = useRequest();
   const [dialog, setDialog] = useState<DialogName | null>(null);
@@ -48,12 +51,17 @@ export function OnlineGame({ table, state, game }: OnlineGameProps): JSX.Element
   const mayKeep = useOwnGamesFirst(state);
   const tip = useWaitingTip(table, state, request);
 
+  const hosts = seat !== null && seat === host;
+  const next = useNextGame(game, who, state.settings.dealer, (dealer) => request(() => table.rematch(dealer)));
+
   const reactButton = <IconButton icon="smile" label={t.online.react} onClick={() => setDialog("react")} />;
   const opens = (label: string, dialog: DialogName): MenuItem => ({ label, run: () => setDialog(dialog) });
   const seated = seat === null ? [] : [opens(t.online.otherDevice, "seatLink"), opens(t.online.leave, "leave")];
   return (
     <TableScreen
       state={game}
+      record={record}
+      forcedPause={humanPause}
       who={who}
       title={t.tableScreen.gameNumber(game.round)}
       tags={[
@@ -62,7 +70,12 @@ export function OnlineGame({ table, state, game }: OnlineGameProps): JSX.Element
       ]}
       play={(move) => table.play(move)}
       explainFailure={describeRefusal}
-      menu={[opens(t.online.invite, "invite"), opens(t.dealCheck.title, "deal"), ...seated]}
+      menu={[
+        ...(hosts ? next.menu : []),
+        opens(t.online.invite, "invite"),
+        opens(t.dealCheck.title, "deal"),
+        ...seated,
+      ]}
       tip={tip}
       tools={reactButton}
       cover={<p>{t.online.watching}</p>}
@@ -70,16 +83,7 @@ export function OnlineGame({ table, state, game }: OnlineGameProps): JSX.Element
       afterwards={
         <>
           {state.dealReplaced && <p role="status">{t.online.dealReplaced}</p>}
-          {seat !== null && seat === host ? (
-            <NextGame
-              players={game.seats}
-              who={who}
-              usual={state.settings.dealer}
-              onDeal={(dealer) => request(() => table.rematch(dealer))}
-            />
-          ) : (
-            <p>{waitingForDeal(state)}</p>
-          )}
+          {hosts ? next.button : <p>{waitingForDeal(state)}</p>}
           {record && mayKeep && (
             <AfterGame
               apart
@@ -90,16 +94,20 @@ export function OnlineGame({ table, state, game }: OnlineGameProps): JSX.Element
               }}
             >
               {reactButton}
+              {dealCheck?.holds && (
+                <IconButton icon="check" label={t.dealCheck.holds} onClick={() => setDialog("deal")} />
+              )}
             </AfterGame>
           )}
-          {dealCheck && (
-            <button type="button" class={dealCheck.holds ? "link good" : "link bad"} onClick={() => setDialog("deal")}>
-              {dealCheck.holds ? `✓ ${t.dealCheck.holds}` : `✗ ${t.dealCheck.broken}`}
+          {dealCheck && !dealCheck.holds && (
+            <button type="button" class="link bad" onClick={() => setDialog("deal")}>
+              ✗ {t.dealCheck.broken}
             </button>
           )}
         </>
       }
     >
+      {hosts && next.dialog}
       {dialog === "invite" && (
         <Dialog title={t.online.invite} onClose={close}>
           <InvitationPanel table={table} />

@@ -20,6 +20,7 @@ export const myName: PersistedSignal<string> = persistedSignal("name", v.string(
 export const chosenLanguage: PersistedSignal<string> = persistedSignal("language", v.string(), "");
 export const hasLearned: PersistedSignal<boolean> = persistedSignal("learned", v.boolean(), false);
 export const hasSeenDeckEnd: PersistedSignal<boolean> = persistedSignal("seenDeckEnd", v.boolean(), false);
+export const wasOfferedForced: PersistedSignal<boolean> = persistedSignal("offeredForced", v.boolean(), false);
 
 /** What the speed setting multiplies pauses and animations by. */
 export const timeScale = (): number => ({ slow: 1.6, normal: 1, fast: 0.5 })[speed.peek()];

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Ending } from "../../rules/ending.ts";
 import { cardsLeft } from "../../rules/facts.ts";
+import { settledMoves } from "../../rules/settled.ts";
 import type { TableState } from "../../table/table.ts";
 import type { Who } from "../../text/types.ts";
 import { text } from "../platform/language.ts";
@@ -12,19 +13,23 @@ interface ResultProps {
   state: TableState;
   ending: Ending;
   who: Who;
+  /** The last move and the hands are still on show. What the result offers is already at work, keeping the game. */
+  hidden: boolean;
   children: ComponentChildren;
 }
 
-export function Result({ state: { seats, view }, ending, who, children }: ResultProps): JSX.Element {
+export function Result({ state: { seats, view }, ending, who, hidden, children }: ResultProps): JSX.Element {
   const story = text().narration.ending(ending, who);
   const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  const settled = settledMoves(view);
+  useLayoutEffect(() => void (hidden || heading.current?.focus({ preventScroll: true })), [hidden]);
   return (
-    <section class="result" aria-labelledby="result">
-      <h2 id="result" tabIndex={-1} ref={heading}>
+    <section class="result panel" aria-labelledby="result" hidden={hidden}>
+      <h2 id="result" class="band" tabIndex={-1} ref={heading}>
         {story.heading}
       </h2>
       {story.reason && <p>{story.reason}</p>}
+      {settled > 0 && <p>{text().narration.settled(settled)}</p>}
       <table>
         <thead>
           <tr>

@@ -1,101 +1,110 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useContext } from "preact/hooks";
-import { type Card, rankOf } from "../../rules/cards.ts";
+import { useContext, useMemo } from "preact/hooks";
+import type { Card } from "../../rules/cards.ts";
 import { cardsLeft, isNearlyOut, recentBlast } from "../../rules/facts.ts";
 import type { View } from "../../rules/view.ts";
 import type { SeatState } from "../../table/table.ts";
 import { text } from "../platform/language.ts";
 import { memoryAid } from "../platform/settings.ts";
-import { Icon, type IconName } from "../ui/icon.tsx";
+import { CardFace } from "../ui/card.tsx";
+import { type Animal, Portrait } from "../ui/portrait.tsx";
 import { TableElementsContext } from "./elements.ts";
+import { KnownCards } from "./known-cards.tsx";
+import { OpenHand } from "./open-hand.tsx";
 import "./seat.css";
 
-const MAX_BACKS = 14;
+const MAX_BACKS = 11;
+/** A stock grows by a layer for every two cards. */
+const MAX_LAYERS = 7;
 
 interface SeatProps {
   view: View;
   seat: number;
   player: SeatState;
+  animal?: Animal;
   label: string;
   onTurn: boolean;
+  /** One line, with no fan. */
+  compact?: boolean;
+  /** Where it is at the table. */
+  place?: string;
+  /** The cards that it was left with, once the game is over. */
+  left?: Card[];
+  /** The button that fires at it, while a seven is aimed. */
+  target?: JSX.Element | false;
   children?: ComponentChildren;
 }
 
-export function Seat({ view, seat, player, label, onTurn, children }: SeatProps): JSX.Element {
+function drawFan(count: number): JSX.Element {
+  const step = count < 4 ? 24 : 13;
+  return (
+    <span class="backs">
+      {Array.from({ length: count }, (_, index) => (
+        <i key={index} style={{ rotate: `${(index - (count - 1) / 2) * step}deg` }} />
+      ))}
+    </span>
+  );
+}
+
+export function Seat(props: SeatProps): JSX.Element {
+  const { view, seat, player, label, compact, left } = props;
   const t = text();
   const elements = useContext(TableElementsContext);
   const { handCount, stockCount } = view.seats[seat];
-  const known = view.known[seat];
-  const knownHand = seat === view.seat ? [] : known.hand;
+  const { hand, stock } = view.known[seat];
   const blast = recentBlast(view);
+  const nearlyOut = !left && isNearlyOut(view, seat);
+  const backs = compact || left ? 0 : Math.min(handCount, MAX_BACKS);
   return (
-    <li class="seat" data-seat={seat} aria-current={onTurn} ref={elements?.ref(`seat ${seat}`)}>
+    <li
+      class={compact ? "seat compact" : "seat"}
+      data-seat={seat}
+      data-place={props.place}
+      data-mood={view.winner === seat ? "won" : nearlyOut ? "nearly-out" : undefined}
+      data-target={Boolean(props.target)}
+      aria-current={props.onTurn}
+      ref={elements?.ref(`seat ${seat}`)}
+    >
+      <span class="figure" ref={elements?.ref(`hand of ${seat}`)}>
+        {useMemo(() => drawFan(backs), [backs])}
+        <Portrait animal={props.animal ?? "cat"} name={label} />
+      </span>
       <span class="seat-name">
-        <b title={label}>{label}</b>
-        {(player.resigned || player.bot) && <small>{player.bot ? t.levels[player.bot] : t.tableScreen.gaveUp}</small>}
+        <b title={label}>{label}</b>{" "}
+        {(player.resigned || player.bot) && (
+          <small class={player.bot ? "level" : undefined}>
+            {player.bot ? t.levels[player.bot] : t.tableScreen.gaveUp}
+          </small>
+        )}
       </span>
-      <span class="counts">
-        <Count seat={seat} kind="hand" icon="fan" count={handCount} />
-        <Count seat={seat} kind="stock" icon="stack" count={stockCount} />
+      <span class="count" data-heap="hand" title={t.tableScreen.hand}>
+        <b>{handCount}</b> <small>{t.tableScreen.hand}</small>
       </span>
-      {seat !== view.seat && (
-        <span class="backs" style={{ "--count": Math.min(handCount, MAX_BACKS) }}>
-          {Array.from({ length: Math.min(handCount, MAX_BACKS) }, (_, index) => (
-            <i key={index} style={{ "--index": index }} />
-          ))}
-        </span>
-      )}
-      {isNearlyOut(view, seat) ? (
-        <em class="flag">{t.table.nearlyOut(cardsLeft(view, seat))}</em>
+      <span
+        class="count"
+        data-heap="stock"
+        data-empty={stockCount === 0}
+        title={t.tableScreen.stock}
+        style={{ "--layers": Math.min(Math.ceil(stockCount / 2), MAX_LAYERS) }}
+        ref={elements?.ref(`stock of ${seat}`)}
+      >
+        <CardFace />
+        <b>{stockCount}</b> <small>{t.tableScreen.stock}</small>
+      </span>
+      {nearlyOut ? (
+        <em class="flag stamp">{t.table.nearlyOut(cardsLeft(view, seat))}</em>
       ) : (
+        !left &&
         blast?.target === seat && (
-          <em class="flag hit" aria-hidden="true">
-            <Icon name="spark" />+{blast.count}
+          <em key="hit" class="flag stamp hit" aria-hidden="true">
+            +{blast.count}
           </em>
         )
       )}
-      {memoryAid.value && knownHand.length + known.stock.length > 0 && (
-        <span class="known" title={t.tableScreen.known}>
-          <Known kind="hand" icon="fan" cards={knownHand} />
-          <Known kind="stock" icon="stack" cards={known.stock} />
-        </span>
-      )}
-      {children}
+      {left && !compact && <OpenHand cards={left} />}
+      {!left && memoryAid.value && <KnownCards hand={seat === view.seat ? [] : hand} stock={stock} />}
+      {props.children}
+      {props.target}
     </li>
-  );
-}
-
-interface HeapProps {
-  kind: "hand" | "stock";
-  icon: IconName;
-}
-
-function Count({ seat, kind, icon, count }: HeapProps & { seat: number; count: number }): JSX.Element {
-  const elements = useContext(TableElementsContext);
-  return (
-    <span class="count" data-heap={kind} data-empty={count === 0} ref={elements?.ref(`${kind} of ${seat}`)}>
-      <Icon name={icon} />
-      <b>{count}</b> <small>{text().tableScreen[kind]}</small>
-    </span>
-  );
-}
-
-function Known({ kind, icon, cards }: HeapProps & { cards: Card[] }): JSX.Element | null {
-  if (cards.length === 0) return null;
-  const ranks = cards.map(rankOf);
-  return (
-    <span>
-      <Icon name={icon} />
-      <span class="unseen">{`${text().tableScreen.known}, ${text().tableScreen[kind]}: `}</span>
-      {[...new Set(ranks)].map((rank) => {
-        const count = ranks.filter((other) => other === rank).length;
-        return (
-          <span key={rank} data-rank={rank}>
-            {text().cards.index(rank)}
-            {count > 1 && <sup>×{count}</sup>}{" "}
-          </span>
-        );
-      })}
-    </span>
   );
 }

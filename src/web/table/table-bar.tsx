@@ -10,6 +10,7 @@ import { sound } from "../platform/settings.ts";
 import { SettingsDialog } from "../settings/settings-dialog.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
+import { Switch } from "../ui/fields.tsx";
 import { HomeLink } from "../ui/page.tsx";
 import { useKeys } from "../ui/use-keys.ts";
 import { MoveLog } from "./move-log.tsx";
@@ -57,16 +58,11 @@ export function TableBar({ title, tags, view, who, menu }: TableBarProps): JSX.E
       <h1 tabIndex={-1}>
         {title} <small>{[...tags, ...houseRules].join(" · ")}</small>
       </h1>
-      <IconButton
-        icon={sound.value ? "sound" : "muted"}
-        label={t.tableScreen.sound}
-        pressed={sound.value}
-        onClick={toggleSound}
-      />
       <IconButton icon="list" label={t.tableScreen.log} onClick={() => setDialog("log")} />
       <IconButton icon="menu" label={t.tableScreen.menu} onClick={() => setDialog("menu")} />
       {dialog === "menu" && (
         <Dialog title={t.tableScreen.menu} onClose={close}>
+          <Switch {...t.settings.switches.sound} checked={sound.value} onChange={sound.set} />
           {items.map(({ label, run }) => (
             <Button
               key={label}

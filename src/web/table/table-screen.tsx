@@ -1,18 +1,19 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { rankOf } from "../../rules/cards.ts";
+import { type Card, rankOf } from "../../rules/cards.ts";
 import { groupHand } from "../../rules/explain.ts";
 import { seatsFrom } from "../../rules/facts.ts";
-import type { Move } from "../../rules/moves.ts";
+import { type GameRecord, replayRecord } from "../../rules/record/record.ts";
+import { openHands } from "../../rules/view.ts";
 import { awaitsViewer, endingOf, seatOnTurn } from "../../table/standing.ts";
 import type { TableState } from "../../table/table.ts";
 import type { Who } from "../../text/types.ts";
 import { text } from "../platform/language.ts";
-import { hasSeenDeckEnd } from "../platform/settings.ts";
 import { announce, clearAnnouncements } from "../ui/announcer.tsx";
-import { IconButton } from "../ui/button.tsx";
 import { useKeptFocus, useTitle } from "../ui/focus.ts";
+import { Picture } from "../ui/picture.tsx";
 import { labelOf } from "../ui/player-names.ts";
+import { portraitsOf } from "../ui/portrait.tsx";
 import { admitKey } from "../ui/stray-press.ts";
 import { rankOfKey, useKeys } from "../ui/use-keys.ts";
 import { describeTable, promptFor } from "./describe.ts";
@@ -20,24 +21,23 @@ import { TableElements, TableElementsContext } from "./elements.ts";
 import { Hand } from "./hand.tsx";
 import { Middle } from "./middle.tsx";
 import { MoveLog } from "./move-log.tsx";
+import { OpenHand } from "./open-hand.tsx";
+import { Prompt } from "./prompt.tsx";
 import { Result } from "./result.tsx";
 import { Seat } from "./seat.tsx";
 import { type MenuItem, TableBar } from "./table-bar.tsx";
-import { TargetPicker } from "./target-picker.tsx";
+import { Target } from "./target.tsx";
+import { useFinale } from "./use-finale.ts";
 import { type MoveSource, useMoveInput } from "./use-move-input.ts";
 import { useTableEffects } from "./use-table-effects.ts";
+import { type Tip, useTableTip } from "./use-table-tip.tsx";
 import { useWakeLock } from "./use-wake-lock.ts";
 import "./table-screen.css";
 
-/** A line of advice at the table, and the move that it points to. */
-export interface Tip {
-  text: string;
-  move?: Move | null;
-  action?: ComponentChildren;
-}
-
 interface TableScreenProps extends MoveSource {
   state: TableState;
+  /** Once the game is over. It gives the moves of a settled game, and the hands that were left. */
+  record?: GameRecord | null;
   who: Who;
   title: string;
   tags?: string[];
@@ -53,114 +53,128 @@ interface TableScreenProps extends MoveSource {
   children?: ComponentChildren;
 }
 
-/** Where table-screen.css gives the log a sidebar. Elsewhere two lines show, and the log button has them all. */
-const sidebar = matchMedia(CUSTOM_MEDIA["--desktop"]);
+/** Where one, two or three rivals sit, in the order of play. */
+const PLACES = [["top"], ["left", "right"], ["left", "top", "right"]];
+
+const cardsLeftIn = (record: GameRecord): Card[][] =>
+  openHands(replayRecord(record)).map(({ hand, stock }) => [...hand, ...stock]);
 
 /** Draws a view and offers its legal moves. It does not know whether its table is local or online. */
 export function TableScreen(props: TableScreenProps): JSX.Element {
   const t = text();
-  const { state, who } = props;
+  const { record, who } = props;
+  const { shown: state, stage } = useFinale(props.state, record);
   const { view, seats, pending, result } = state;
+  const playing = stage === "play";
   const groups = useMemo(() => {
-    if (!pending) return groupHand(view);
-    return groupHand({ ...view, turn: null, hand: view.hand.filter((card) => card !== pending.card) });
+    if (playing && !pending) return groupHand(view);
+    return groupHand({ ...view, turn: null, hand: view.hand.filter((card) => card !== pending?.card) });
   }, [view, pending]);
-  const myTurn = awaitsViewer(state);
-  const ending = endingOf(state);
-  const prompt = pending || result ? "" : promptFor(view, who);
+  const left = useMemo(() => (result && record ? cardsLeftIn(record) : null), [result && record && view]);
+  const myTurn = playing && awaitsViewer(state);
+  const ending = endingOf(props.state);
+  const prompt = playing && !pending ? promptFor(view, who) : "";
   const [elements] = useState(() => new TableElements());
   const noteLaying = useTableEffects(elements, state, who, prompt);
-  const moves = useMoveInput(elements, state, groups, who, props, noteLaying);
+  const input = useMoveInput(elements, props.state, groups, who, props, noteLaying);
+  const tip = useTableTip(props.state, props.tip);
 
   // Between two hands on a shared device, the table stays turned to the last person who looked.
   const facing = useRef(0);
   facing.current = view.seat ?? facing.current % seats.length;
-  const clockwise = seatsFrom(facing.current, seats.length);
+  const [, ...rivals] = seatsFrom(facing.current, seats.length);
 
-  const explainDeckEnd = view.deckCount === 0 && !hasSeenDeckEnd.value;
-  const understood = (): void => hasSeenDeckEnd.set(true);
-  const deckEnd: Tip = {
-    text: t.tableScreen.deckEnd,
-    action: <IconButton icon="close" label={t.tableScreen.gotIt} onClick={understood} />,
-  };
-  const tip = props.tip ?? (explainDeckEnd ? deckEnd : null);
-  useEffect(() => void (explainDeckEnd && result && understood()), [result]);
-  useEffect(() => void (tip && announce(tip.text)), [tip?.text]);
   useEffect(() => clearAnnouncements, []);
-  useWakeLock(!result);
+  useWakeLock(playing);
   useTitle(myTurn ? `● ${t.tableScreen.yourTurn} · ${t.common.title}` : t.common.title);
   useKeys((key, latin, event) => {
     const rank = rankOfKey(key) ?? rankOfKey(latin);
-    if (rank && admitKey(event, elements.get(`rank ${rank}`))) moves.pick(rank);
-    else if (latin === "s") announce(describeTable(view, who));
+    const card = rank && (elements.get(`rank ${rank}`) as HTMLElement | null);
+    if (rank && !input.aiming && admitKey(event, card ?? null)) {
+      card?.focus({ preventScroll: true });
+      input.pick(rank);
+    } else if (latin === "s") announce(describeTable(view, who));
     return rank !== undefined || latin === "s";
   });
 
-  const drawSeat = (seat: number): JSX.Element => (
+  const animals = portraitsOf(seats);
+  const drawSeat = (seat: number, place?: string): JSX.Element => (
     <Seat
       key={seat}
       view={view}
       seat={seat}
       player={seats[seat]}
+      animal={animals[seat]}
       label={labelOf(who(seat))}
-      onTurn={seatOnTurn(state) === seat}
+      onTurn={playing && seatOnTurn(state) === seat}
+      compact={!place}
+      place={place}
+      left={left?.[seat]}
+      target={
+        input.aiming?.explanation.legal &&
+        input.aiming.explanation.targets.includes(seat) && (
+          <Target
+            view={view}
+            seat={seat}
+            name={who(seat).name}
+            suggested={seat === tip?.move?.target}
+            onFire={() => input.fire(seat)}
+          />
+        )
+      }
     >
       {props.seatExtra?.(seat)}
     </Seat>
   );
-  const aimed = moves.aiming?.explanation;
   return (
     <TableElementsContext.Provider value={elements}>
       <main
         class="table"
         data-moves={view.history.length}
-        data-over={result !== null}
-        ref={useKeptFocus("#result", ".cover h2", ".hand")}
+        data-stage={stage}
+        data-rivals={rivals.length}
+        ref={useKeptFocus('[data-stage="result"] #result', ".cover h2", ".hand")}
       >
+        <div class="cloth" />
+        <Picture name="firework-red" class="ornament" />
+        <Picture name="firework-teal" class="ornament" />
         <TableBar title={props.title} tags={props.tags ?? []} view={view} who={who} menu={props.menu ?? []} />
-        <ul class="rivals">{clockwise.slice(1).map(drawSeat)}</ul>
-        <Middle view={view} laying={pending?.card} />
-        <div class="talk" data-tip={Boolean(tip)}>
+        <ul class="rivals">{rivals.map((seat, index) => drawSeat(seat, PLACES[rivals.length - 1][index]))}</ul>
+        <div class="centre">
+          <Middle view={view} laying={pending?.card} />
+        </div>
+        <div class="talk">
           {tip && (
             <p class="tip">
-              {tip.text} {tip.action}
+              <span>{tip.text}</span> {tip.action}
             </p>
           )}
-          <MoveLog view={view} who={who} limit={sidebar.matches ? 24 : 2} />
+          {stage === "run-out" ? <p>{t.narration.settling}</p> : <MoveLog view={view} who={who} limit={1} />}
         </div>
-        <div class="mine">
-          <ul>{drawSeat(facing.current)}</ul>
-          {!result && props.tools}
-        </div>
-        <p class="prompt" data-mood={moves.refusal ? "refused" : view.legalMoves.length > 0 ? "go" : "wait"}>
-          {moves.refusal ?? prompt}
-        </p>
+        <Prompt
+          line={ending && result ? t.narration.ending(ending, who).heading : prompt}
+          urgent={result !== null || view.legalMoves.length > 0}
+          input={input}
+        />
         {view.seat === null || result ? (
-          <div class="cover">{!result && props.cover}</div>
+          <div class="cover">
+            {result ? <OpenHand cards={left?.[facing.current] ?? view.hand} /> : playing && props.cover}
+          </div>
         ) : (
           <Hand
             groups={groups}
             onTurn={myTurn}
             suggested={tip?.move ? rankOf(tip.move.card) : undefined}
             who={who}
-            onPick={({ rank }) => moves.pick(rank)}
+            input={input}
           />
         )}
+        <ul class="mine">{drawSeat(facing.current)}</ul>
+        <div class="tools">{playing && props.tools}</div>
         {ending && (
-          <Result state={state} ending={ending} who={who}>
+          <Result state={props.state} ending={ending} who={who} hidden={stage !== "result"}>
             {props.afterwards}
           </Result>
-        )}
-        {aimed?.legal && (
-          <TargetPicker
-            view={view}
-            targets={clockwise.filter((seat) => aimed.targets.includes(seat))}
-            sends={aimed.sends}
-            suggested={tip?.move?.target}
-            who={who}
-            onPick={moves.fire}
-            onClose={moves.stopAiming}
-          />
         )}
         {props.children}
       </main>

@@ -1,4 +1,5 @@
-import { useEffect, useState } from "preact/hooks";
+import { type Signal, signal } from "@preact/signals";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { type Rank, rankOf } from "../../rules/cards.ts";
 import type { RankGroup } from "../../rules/explain.ts";
 import { forcedMove } from "../../rules/facts.ts";
@@ -12,6 +13,7 @@ import { announce } from "../ui/announcer.tsx";
 import { openDialogs } from "../ui/dialog.tsx";
 import { faceOf, showRefusal, showReturn } from "./animations.tsx";
 import { refusalFor } from "./describe.ts";
+import type { DragHandlers } from "./drag.ts";
 import type { TableElements } from "./elements.ts";
 import { type Placement, placementOf } from "./motion.tsx";
 import { playSound } from "./sounds.ts";
@@ -20,24 +22,30 @@ export interface MoveSource {
   play(move: Move): Promise<void>;
   /** Forced moves wait for the player, whatever the setting. */
   manual?: boolean;
+  /** How many milliseconds to wait before a forced move, where rivals could learn from a steady pause. */
+  forcedPause?(): number;
   /** Says why `play` failed. */
   explainFailure?(error: unknown): string;
 }
 
-interface MoveInput {
+export interface MoveInput {
   /** The seven that is waiting for a target. */
   aiming: RankGroup | undefined;
   /** Why the last card tapped was not laid. */
   refusal: string | null;
   pick(rank: Rank): void;
+  drag(rank: Rank): DragHandlers;
   fire(target: number): void;
   stopAiming(): void;
 }
 
-const FORCED_MOVE_MS = 900;
+/** Whether a seven is being aimed. A local table holds its bots meanwhile. */
+export const isAiming: Signal<boolean> = signal(false);
+
+const FORCED_MOVE_MS = 600;
 const REFUSAL_MS = 5000;
 
-/** From a tap or a key to a move: asks for a target, says why a card is refused, and plays forced moves. */
+/** From a tap, a drag or a key to a move: asks for a target, says why a card is refused, and plays forced moves. */
 export function useMoveInput(
   elements: TableElements,
   state: TableState,
@@ -69,9 +77,11 @@ export function useMoveInput(
     });
   }
 
-  function pick(rank: Rank): void {
+  const groupOf = (rank: Rank): RankGroup | undefined => groups.find((each) => each.rank === rank);
+
+  function choose(rank: Rank): void {
     if (pending || result || view.seat === null) return;
-    const group = groups.find((each) => each.rank === rank);
+    const group = groupOf(rank);
     if (!group?.explanation.legal) {
       refuse(refusalFor(view, rank, who));
       showRefusal(elements, rank);
@@ -80,23 +90,53 @@ export function useMoveInput(
     else setAim({ moment, rank });
   }
 
+  /** The focus leaves the targets for the seven, so that it is still in the hand when they have gone. */
+  function stopAiming(): void {
+    if (aiming) (elements.get(`rank ${aiming.rank}`) as HTMLElement).focus({ preventScroll: true });
+    setAim(null);
+  }
+
+  function fire(target: number): void {
+    stopAiming();
+    if (aiming) lay(aiming, target);
+  }
+
+  const drag = (rank: Rank): DragHandlers => ({
+    onStart() {
+      const explanation = groupOf(rank)?.explanation;
+      setAim(explanation?.legal && explanation.needsTarget ? { moment, rank } : null);
+    },
+    onDrop: (target) => (target === null ? choose(rank) : fire(target)),
+    onCancel: stopAiming,
+  });
+
+  useLayoutEffect(() => {
+    isAiming.value = Boolean(aiming);
+    return () => {
+      isAiming.value = false;
+    };
+  }, [Boolean(aiming)]);
+
   useEffect(() => {
     const timer = refusal && setTimeout(() => setRefusal(null), REFUSAL_MS);
     return () => clearTimeout(timer ?? undefined);
   }, [refusal]);
 
-  const idle = awaitsViewer(state) && !refusal && openDialogs.value === 0;
+  const idle = awaitsViewer(state) && !refusal && !aiming && openDialogs.value === 0;
   const forced = playForced.value && !source.manual && idle ? forcedMove(view) : null;
   useEffect(() => {
-    const timer = forced ? setTimeout(() => pick(rankOf(forced.card)), FORCED_MOVE_MS * timeScale()) : undefined;
+    if (!forced) return;
+    const timer = setTimeout(() => choose(rankOf(forced.card)), source.forcedPause?.() ?? FORCED_MOVE_MS * timeScale());
     return () => clearTimeout(timer);
   }, [forced?.card, moment]);
 
   return {
     aiming,
     refusal: refusal && (refusal.moment ?? moment) === moment ? refusal.text : null,
-    pick,
-    fire: (target) => aiming && lay(aiming, target),
-    stopAiming: () => setAim(null),
+    // While a seven is aimed, a tap on any card puts it back.
+    pick: (rank) => (aiming ? stopAiming() : choose(rank)),
+    drag,
+    fire,
+    stopAiming,
   };
 }

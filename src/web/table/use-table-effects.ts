@@ -1,8 +1,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { fuseOf } from "../../rules/facts.ts";
+import { settledMoves } from "../../rules/settled.ts";
 import { endingOf } from "../../table/standing.ts";
 import type { TableState } from "../../table/table.ts";
 import type { Who } from "../../text/types.ts";
+import { text } from "../platform/language.ts";
 import { announce, clearAnnouncements } from "../ui/announcer.tsx";
 import { expectNewMove } from "../ui/stray-press.ts";
 import { showDeal, showLaying, showMove, showWin } from "./animations.tsx";
@@ -37,9 +39,13 @@ export function useTableEffects(
       announce(describeDeal(view, who));
     }
     if (pending && !before?.pending) showLaying(elements, pending.seat, ownCard.current);
-    for (const move of fresh) announce(describeMove(move, who));
-    if (before && last) {
-      const from = last.seat === before.view.seat ? ownCard.current : undefined;
+    // Of a settled game's moves only the reason is spoken, as there can be dozens. The log has them all.
+    const settled = last ? settledMoves(view) : 0;
+    const chosen = fresh.slice(0, Math.max(0, fresh.length - settled));
+    for (const move of chosen) announce(describeMove(move, who));
+    if (last && chosen.length === 0 && !result) showLaying(elements, last.seat);
+    else if (before && last) {
+      const from = last.seat === before.view.seat && settled === 0 ? ownCard.current : undefined;
       const pile = fresh.length === 1 ? before.view.pile : [];
       showMove(elements, last, { pile, viewer: view.seat, laid: before.pending?.card === last.card, from });
       if (!result && fuseOf(view).state === "live" && fuseOf(before.view).state !== "live") {
@@ -54,6 +60,7 @@ export function useTableEffects(
       const won = ending.winner !== null && ending.winner === (view.seat ?? ending.winner);
       playSound(won ? "won" : "lost", 500);
       if (won) showWin();
+      if (settled > 0) announce(text().narration.settled(settled));
       announce(describeEnding(ending, who));
     } else if (!result && view.legalMoves.length > 0 && (last || before?.view.seat !== view.seat)) {
       if (last) playSound("turn", 250);

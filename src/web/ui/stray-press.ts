@@ -84,7 +84,8 @@ function noteChanges(changes: MutationRecord[]): void {
   if (pressing) return;
   const isControl = (node: Node): boolean => node instanceof Element && node.matches(CONTROLS);
   for (const { target, addedNodes, removedNodes, oldValue } of changes) {
-    // A control that comes or goes moves or uncovers its neighbours. A card can also turn from one move into another.
+    // A control that comes or goes moves or uncovers its neighbours. A card can also turn from one move into another,
+    // and a panel that was hidden can show.
     const all = oldValue !== null || [...addedNodes, ...removedNodes].some(isControl);
     for (const part of all ? [target] : addedNodes) changedAt.set(part, performance.now());
   }
@@ -132,7 +133,7 @@ export function guardAgainstStrayPresses(): void {
   new MutationObserver(noteChanges).observe(document.body, {
     subtree: true,
     childList: true,
-    attributeFilter: ["data-effect"],
+    attributeFilter: ["data-effect", "hidden"],
     attributeOldValue: true,
   });
 }

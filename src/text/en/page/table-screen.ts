@@ -3,7 +3,6 @@ import { countCards } from "../grammar.ts";
 export const tableScreen = {
   gameNumber: (round: number): string => `Game ${round}`,
   menu: "Menu",
-  sound: "Sound",
   log: "Log",
   gaveUp: "Gave up",
   deck: "Deck",
@@ -19,6 +18,12 @@ export const tableScreen = {
   deckEnd:
     "The deck is gone. Stocks join hands, the penalty draws nothing, and a detonation sends the pile straight to a hand while its seven leaves the game.",
   gotIt: "Got it",
+  fire: "Fire",
+  aimed: "choose a target",
+  offerForced: "Only one move is open. Play such moves for you?",
+  yes: "Yes",
+  no: "No, thanks",
+  nextDealer: "Choose the next dealer",
   yourTurn: "Your turn",
   refused: "That move did not go through.",
   topCard: (top: string | null, pile: number, deck: number): string =>

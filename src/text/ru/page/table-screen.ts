@@ -4,7 +4,6 @@ import { cardsAsObject } from "../grammar.ts";
 export const tableScreen: typeof english = {
   gameNumber: (round) => `Партия ${round}`,
   menu: "Меню",
-  sound: "Звук",
   log: "Журнал",
   gaveUp: "Досрочный выход",
   deck: "Колода",
@@ -20,6 +19,12 @@ export const tableScreen: typeof english = {
   deckEnd:
     "Колода кончилась. Запасы идут в руку, при штрафе карту не берут, а взорванная стопка летит сразу в руку — без семёрки.",
   gotIt: "Понятно",
+  fire: "Огонь",
+  aimed: "выберите цель",
+  offerForced: "Ход только один. Делать такие ходы за вас?",
+  yes: "Да",
+  no: "Нет, спасибо",
+  nextDealer: "Выбрать, кто сдаёт следующим",
   yourTurn: "Ваш ход",
   refused: "Ход не прошёл.",
   topCard: (top, pile, deck) => `${top ? `Сверху ${top}` : "Стопка пуста"}. В стопке ${pile}, в колоде ${deck}.`,
