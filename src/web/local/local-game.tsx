@@ -17,6 +17,7 @@ import { Confirm, openDialogs } from "../ui/dialog.tsx";
 import { whoIs } from "../ui/player-names.ts";
 import { useKeys } from "../ui/use-keys.ts";
 import { useTableState } from "../ui/use-table-state.ts";
+import { RivalsDialog } from "./rivals-dialog.tsx";
 import { useHint } from "./use-hint.ts";
 import { usePause, useSavedTable } from "./use-local-table.ts";
 import { useTabLeader } from "./use-tab-leader.ts";
@@ -28,6 +29,7 @@ export function LocalGame({ match }: { match: Match }): JSX.Element {
   const { view, seats, solo, handOver, result } = state;
   const who = whoIs(seats, solo ? view.seat : null);
   const [givingUp, setGivingUp] = useState(false);
+  const [changingRivals, setChangingRivals] = useState(false);
   const [tookBackTo, setTookBackTo] = useState<Game | null>(null);
   const hint = useHint(table, who);
   const busy = openDialogs.value > 0 || isAiming.value || hint.open;
@@ -57,6 +59,7 @@ export function LocalGame({ match }: { match: Match }): JSX.Element {
   const letPlayGoOn = view.turn !== view.seat && <Button onClick={hint.dismiss}>{t.localGame.playOn}</Button>;
   const next = useNextGame(state, who, "lot", (dealer) => void table.rematch(dealer));
   const record = result && matchRecord(table.match);
+  const changeRivals = { label: t.home.changeRivals, run: () => setChangingRivals(true) };
   const holder = view.seat ?? handOver;
   const saveRecord = (): void => download(`detonator-${today()}.json`, formatRecord(matchRecord(table.match)));
   const giveUp = result || holder === null ? [] : [{ label: t.localGame.giveUp, run: () => setGivingUp(true) }];
@@ -70,7 +73,7 @@ export function LocalGame({ match }: { match: Match }): JSX.Element {
       play={(move) => table.play(move)}
       manual={!leads || hint.open || tookBackTo === table.match.game}
       tip={hint.tip && { ...hint.tip, action: letPlayGoOn }}
-      menu={[...next.menu, { label: t.localGame.saveRecord, run: saveRecord }, ...giveUp]}
+      menu={[...next.menu, changeRivals, { label: t.localGame.saveRecord, run: saveRecord }, ...giveUp]}
       tools={
         solo ? (
           <>
@@ -81,6 +84,7 @@ export function LocalGame({ match }: { match: Match }): JSX.Element {
           view.seat !== null && <Button onClick={() => table.conceal()}>{t.localGame.hideHand}</Button>
         )
       }
+      handOver={handOver !== null}
       cover={
         handOver !== null && (
           <>
@@ -95,10 +99,14 @@ export function LocalGame({ match }: { match: Match }): JSX.Element {
         <>
           {next.button}
           {record && <AfterGame key={state.round} record={record} />}
+          <button type="button" class="link" onClick={changeRivals.run}>
+            {changeRivals.label}
+          </button>
         </>
       }
     >
       {next.dialog}
+      {changingRivals && <RivalsDialog onClose={() => setChangingRivals(false)} />}
       {givingUp && holder !== null && (
         <Confirm
           title={t.localGame.giveUpTitle(who(holder))}

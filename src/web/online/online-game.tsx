@@ -18,7 +18,6 @@ import { Presence, ReactionsDialog } from "./presence.tsx";
 import { describeRefusal } from "./server.ts";
 import { useRequest } from "./use-request.ts";
 import { useWaitingTip, waitingForDeal } from "./waiting.tsx";
-import "./online-game.css";
 
 type DialogName = "invite" | "seatLink" | "deal" | "leave" | "react";
 

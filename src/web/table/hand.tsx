@@ -59,6 +59,7 @@ export function Hand({ groups, onTurn, suggested, who, input }: HandProps): JSX.
       class="hand"
       aria-label={t.tableScreen.yourHand}
       data-turn={onTurn}
+      data-aiming={Boolean(input.aiming)}
       data-two-rows={twoRows}
       style={{ "--columns": columns }}
       tabIndex={-1}

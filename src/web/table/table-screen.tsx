@@ -47,6 +47,8 @@ interface TableScreenProps extends MoveSource {
   tools?: ComponentChildren;
   /** What stands in place of the hand when the viewer has none. */
   cover?: ComponentChildren;
+  /** The cover has a button, which stands in for the prompt. */
+  handOver?: boolean;
   /** What the result offers. */
   afterwards: ComponentChildren;
   seatExtra?(seat: number): ComponentChildren;
@@ -152,7 +154,7 @@ export function TableScreen(props: TableScreenProps): JSX.Element {
           {stage === "run-out" ? <p>{t.narration.settling}</p> : <MoveLog view={view} who={who} limit={1} />}
         </div>
         <Prompt
-          line={ending && result ? t.narration.ending(ending, who).heading : prompt}
+          line={ending && result ? t.narration.ending(ending, who).heading : props.handOver ? "" : prompt}
           urgent={result !== null || view.legalMoves.length > 0}
           input={input}
         />

@@ -27,7 +27,9 @@ export function useTableEffects(
   const ownCard = useRef<Placement | undefined>(undefined);
 
   useLayoutEffect(() => {
-    const before = shown.current?.round === state.round ? shown.current : null;
+    // A game against new rivals starts again from round 1, and is told by its first card.
+    const sameGame = shown.current?.round === state.round && shown.current.view.starter === state.view.starter;
+    const before = sameGame ? shown.current : null;
     shown.current = state;
     const { view, pending, result } = state;
     const fresh = before ? view.history.slice(before.view.history.length) : [];

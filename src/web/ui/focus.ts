@@ -14,11 +14,19 @@ export function useKeptFocus(...selectors: string[]): RefObject<HTMLElement | nu
       const found = [...selectors, "h1"].map((selector) => screen.querySelector<HTMLElement>(selector));
       found.find(Boolean)?.focus({ preventScroll: true });
     };
-    const observer = new MutationObserver(rescue);
+    // Focusing and scrolling both lay the page out, so they wait for the frame, which has to do that anyway.
+    const frame = requestAnimationFrame(() => {
+      scrollTo(0, 0);
+      rescue();
+    });
+    const observer = new MutationObserver(() => {
+      if (document.activeElement === document.body) requestAnimationFrame(rescue);
+    });
     observer.observe(screen, { childList: true, subtree: true });
-    scrollTo(0, 0);
-    rescue();
-    return () => observer.disconnect();
+    return () => {
+      cancelAnimationFrame(frame);
+      observer.disconnect();
+    };
   }, []);
   return root;
 }

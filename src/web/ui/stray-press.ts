@@ -4,6 +4,8 @@
 /** The slowest double click that systems offer, and how far a finger slips between its halves. */
 const DOUBLE_TAP_MS = 900;
 const SLIP_PX = 32;
+/** A button has sunk this far by the time that it hears of a press. */
+const SINK_PX = 3;
 const DOUBLE_KEY_MS = 500;
 /** Nobody sees a change and answers it sooner. */
 const REACTION_MS = 250;
@@ -43,7 +45,8 @@ function wasReplaced({ control, label }: Press): boolean {
 
 function isCentredOn({ x, y }: PointerEvent, control: Element): boolean {
   const box = control.getBoundingClientRect();
-  return Math.hypot(box.x + box.width / 2 - x, box.y + box.height / 2 - y) < 1.5;
+  const below = box.y + box.height / 2 - y;
+  return Math.abs(box.x + box.width / 2 - x) < 1.5 && below > -1.5 && below < 1.5 + SINK_PX;
 }
 
 interface PointerDown {
@@ -126,9 +129,9 @@ export function guardAgainstStrayPresses(): void {
     if (presses && !admitKey(event, control)) swallow(event);
     else if (last?.event instanceof KeyboardEvent && last.event.code !== event.code) last = null;
   });
-  // Focus that a key's own press did not move was put there on purpose.
-  listen("focusin", () => {
-    if (!pressing && last?.event instanceof KeyboardEvent) last = null;
+  // Focus that a key's own press did not move to a control was put there on purpose.
+  listen("focusin", (event) => {
+    if (!pressing && controlAt(event) && last?.event instanceof KeyboardEvent) last = null;
   });
   new MutationObserver(noteChanges).observe(document.body, {
     subtree: true,
