@@ -74,3 +74,13 @@ test("one tap hands the invitation to the device's share sheet", async ({ visit 
   await button(page, /^Share/).click();
   expect(await page.evaluate(() => window.shared)).toContain(`#/t/${code}`);
 });
+
+test("an invitation shows who is at the table, with the faces that they have in the lobby", async ({ visit }) => {
+  const faces = (page) => page.locator(".chair .portrait").evaluateAll((all) => all.map((each) => each.dataset.animal));
+  const { page: ada, code } = await host(visit);
+  await ada.getByLabel("Seat 3").selectOption("Hard bot");
+  await expect(ada.locator(".chair .portrait")).toHaveCount(2);
+  const ben = await visit(`t/${code}`);
+  await expect(ben.locator(".chair")).toHaveText(["Ada", /A seat is free/, "Sparky", /A seat is free/]);
+  expect(await faces(ben)).toEqual(await faces(ada));
+});

@@ -30,8 +30,11 @@ export function RulesText(): JSX.Element {
     ),
     detonate: (
       <>
-        <Laying cards={["7H"]} onto={["4C", "9S", "AC", "3D", "KS"]} />
-        <FuseMeter fuse={{ state: "live", left: 0 }} />
+        <CardRow cards={["7H"]} />
+        <Icon name="arrow" />
+        <FuseMeter fuse={{ state: "live", left: 0 }}>
+          <CardRow cards={["4C", "9S", "AC", "3D", "KS"]} />
+        </FuseMeter>
       </>
     ),
     stock: (

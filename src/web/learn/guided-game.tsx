@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Move } from "../../rules/moves.ts";
 import { LocalTable } from "../../table/local.ts";
-import { startMatch } from "../../table/match.ts";
+import { matchRecord, startMatch } from "../../table/match.ts";
 import { againstBots, quickMatch } from "../local/seats.ts";
 import { pageBots, pageTempo } from "../local/services.ts";
 import { useLocalTable, usePause } from "../local/use-local-table.ts";
@@ -55,6 +55,7 @@ export function GuidedGame(): JSX.Element {
       state={state}
       who={whoIs(state.seats, 0)}
       title={lesson.title}
+      record={result && matchRecord(table.match)}
       play={play}
       explainFailure={() => (wanted ? lesson.stayOnPath(wanted.card) : fullText().tableScreen.refused)}
       tip={result ? null : { text: lesson.steps[stepAt(view)], move: wanted }}

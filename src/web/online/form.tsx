@@ -65,14 +65,12 @@ export function CodeForm({ initial = "", quiet, same }: CodeFormProps): JSX.Elem
 interface SitFormProps {
   title: string;
   onSit(name: string): Promise<void>;
-  children?: ComponentChildren;
 }
 
-export function SitForm({ title, onSit, children }: SitFormProps): JSX.Element {
+export function SitForm({ title, onSit }: SitFormProps): JSX.Element {
   const t = fullText();
   return (
     <Form title={title} action={t.online.sitDown} onSubmit={() => onSit(myName.value)}>
-      {children}
       <TextField label={t.settings.yourName} value={myName.value} onInput={myName.set} />
     </Form>
   );

@@ -1,11 +1,10 @@
 // One tab's stay at one table: finding a seat there, and finding it again when the server loses it.
 import { type Signal, signal } from "@preact/signals";
-import { joinTable, OnlineError, type OnlineTable, watchTable } from "../../client/index.ts";
+import { joinTable, OnlineError, type OnlineState, type OnlineTable, watchTable } from "../../client/index.ts";
 import { navigate } from "../platform/router.ts";
 import { persistStorage } from "../platform/storage.ts";
 import { collectMissedGames, noteLeaving } from "./missed-games.ts";
 import { keepSeat, type MySeat, mySeats } from "./my-seats.ts";
-import { seatNames } from "./seat-names.ts";
 import { checkSeats, isMissing, noteStatus, seatsAt } from "./seat-status.ts";
 import { dealMemory, SERVER_URL } from "./server.ts";
 
@@ -16,8 +15,8 @@ export type JoinState =
   /** With a `problem`, the server is being asked again. */
   | { step: "finding"; problem: unknown }
   | { step: "no-table" }
-  /** Outside a table that has a seat free, or has just refused a token. `seatedNames` is who sits there. */
-  | { step: "outside"; seatedNames: string[]; seatFree: boolean; seatRefused: boolean }
+  /** Outside a table that has a seat free, or has just refused a token. */
+  | { step: "outside"; seats: OnlineState["seats"]; seatFree: boolean; seatRefused: boolean }
   | { step: "table"; table: OnlineTable };
 
 const isUnknown = (error: unknown): boolean =>
@@ -70,11 +69,11 @@ export class TableController {
     try {
       if (seat) return await this.#enter(joinTable(SERVER_URL, seat.code, { name: "", token: seat.token, dealMemory }));
       const table = await watchTable(SERVER_URL, this.code, { dealMemory });
-      const seatedNames = seatNames(table.state.seats).filter((name) => name !== null);
-      const seatFree = table.state.seats.includes(null);
+      const { seats: sitters } = table.state;
+      const seatFree = sitters.includes(null);
       if (version === this.#version && !seatFree && !seatRefused) return this.#show({ step: "table", table });
       table.close();
-      if (version === this.#version) this.#show({ step: "outside", seatedNames, seatFree, seatRefused });
+      if (version === this.#version) this.#show({ step: "outside", seats: sitters, seatFree, seatRefused });
     } catch (problem) {
       if (version !== this.#version) return;
       if (!isUnknown(problem)) {

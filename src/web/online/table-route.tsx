@@ -6,6 +6,7 @@ import { type Invitation, type OnlineTable, parseInvitation } from "../../client
 import { fullText } from "../platform/full-text.ts";
 import { navigate, type ScreenProps } from "../platform/router.ts";
 import { Button } from "../ui/button.tsx";
+import { Chair, Chairs } from "../ui/chairs.tsx";
 import { Page } from "../ui/page.tsx";
 import { useTableState } from "../ui/use-table-state.ts";
 import { CodeForm, SitForm } from "./form.tsx";
@@ -13,6 +14,7 @@ import { spacedCode } from "./invitation.tsx";
 import { Lobby } from "./lobby.tsx";
 import { collectGamesAt } from "./missed-games.ts";
 import { OnlineGame } from "./online-game.tsx";
+import { seatNames, seatPortraits } from "./seat-names.ts";
 import { isMissing, seatsAt } from "./seat-status.ts";
 import { describeRefusal } from "./server.ts";
 import { type JoinState, TableController } from "./table-controller.ts";
@@ -71,7 +73,7 @@ function JoinTable({ code, token }: Invitation): JSX.Element {
 }
 
 function JoinChoices({
-  seatedNames,
+  seats,
   seatFree,
   controller,
 }: JoinState & { step: "outside"; controller: TableController }): JSX.Element {
@@ -86,13 +88,16 @@ function JoinChoices({
   }
   return (
     <>
-      {seatFree && (
-        <SitForm title={t.online.invited} onSit={(name) => controller.sit(name)}>
-          {seatedNames.length > 0 && <p>{t.online.seated(seatedNames.join(", "))}</p>}
-        </SitForm>
-      )}
+      {seatFree && <SitForm title={t.online.invited} onSit={(name) => controller.sit(name)} />}
       <Button onClick={() => request(() => controller.watch())}>{t.online.watch}</Button>
       <Problem text={problem} />
+      <Chairs>
+        {seatNames(seats).map((name, seat) => (
+          <Chair key={seat} seat={seat} animal={seatPortraits(seats)[seat]} name={name ?? undefined}>
+            {name ? <b>{name}</b> : <small>{t.online.seatFree}</small>}
+          </Chair>
+        ))}
+      </Chairs>
     </>
   );
 }

@@ -10,6 +10,8 @@ import { Seat } from "../table/seat.tsx";
 import { CardFace } from "../ui/card.tsx";
 import { Icon, type IconName } from "../ui/icon.tsx";
 import { labelOf } from "../ui/player-names.ts";
+import { portraitsOf } from "../ui/portrait.tsx";
+import "../ui/cloth-panel.css";
 import "./board.css";
 
 interface BoardProps {
@@ -23,8 +25,9 @@ interface BoardProps {
 export function Board({ game, seats, eyes, who }: BoardProps): JSX.Element {
   const view = viewFor(game, eyes);
   const holdings = eyes === null ? openHands(game) : holdingsSeen(view);
+  const animals = portraitsOf(seats);
   return (
-    <div class="board">
+    <div class="board cloth-panel">
       <Middle view={view} />
       <ul>
         {seats.map((player, seat) => (
@@ -34,6 +37,8 @@ export function Board({ game, seats, eyes, who }: BoardProps): JSX.Element {
             seat={seat}
             player={player}
             label={labelOf(who(seat))}
+            animal={animals[seat]}
+            compact
             onTurn={view.turn === seat}
           >
             <span class="holding">
@@ -54,7 +59,7 @@ function Heap({ icon, cards, count }: { icon: IconName; cards: Card[]; count: nu
       <Icon name={icon} />
       <span class="card-row">
         {Array.from({ length: count }, (_, index) => (
-          <CardFace key={cards[index] ?? index} card={cards[index]} />
+          <CardFace largeIndex key={cards[index] ?? index} card={cards[index]} />
         ))}
       </span>
     </span>

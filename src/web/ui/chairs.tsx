@@ -1,10 +1,11 @@
 // The seats of a table before the deal.
 import type { ComponentChildren, JSX } from "preact";
 import { type Animal, Portrait } from "./portrait.tsx";
+import "./cloth-panel.css";
 import "./chairs.css";
 
 export function Chairs({ children }: { children: ComponentChildren }): JSX.Element {
-  return <ol class="chairs">{children}</ol>;
+  return <ol class="chairs cloth-panel">{children}</ol>;
 }
 
 interface ChairProps {

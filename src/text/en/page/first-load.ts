@@ -1,13 +1,11 @@
 import { shared } from "../shared/index.ts";
 import { choice } from "./choice.ts";
 import { common } from "./common.ts";
-import { dealCheck } from "./deal-check.ts";
 import { home } from "./home.ts";
 import { howToPlay } from "./how-to-play.ts";
 import { keys } from "./keys.ts";
 import { localGame } from "./local-game.ts";
 import { notices } from "./notices.ts";
-import { online } from "./online.ts";
 import { review } from "./review.ts";
 import { settings } from "./settings.ts";
 import { setup } from "./setup.ts";
@@ -24,8 +22,7 @@ export const firstLoad = {
   keys,
   localGame,
   notices,
-  online,
-  dealCheck,
+
   review,
   settings,
   setup,

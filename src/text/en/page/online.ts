@@ -9,7 +9,6 @@ export const online = {
   codeOrLink: "Code or link",
   join: "Join",
   invited: "You are invited",
-  seated: (names: string): string => `At the table: ${names}`,
   sitDown: "Sit down",
   watch: "Just watch",
   connecting: "Finding the table…",

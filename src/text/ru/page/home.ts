@@ -1,7 +1,7 @@
 import type { home as english } from "../../en/page/home.ts";
 
 export const home: typeof english = {
-  tagline: "Бейте верхнюю карту.\nСемёркой взорвите стопку сопернику.",
+  tagline: "Бейте верхнюю карту.\nВзрывайте стопку семёркой.",
   playBot: "Играть с ботом",
   playBots: (count) => `Играть с ${count} ботами`,
   botLevel: "Уровень бота",
@@ -10,7 +10,7 @@ export const home: typeof english = {
   resume: "Продолжить партию",
   resumeSeries: "Продолжить серию",
   choices: {
-    friends: { title: "С друзьями", note: "По сети и рядом", name: "С друзьями" },
+    friends: { title: "С друзьями", note: "Онлайн и рядом", name: "С друзьями" },
     daily: { title: "Раздача дня", note: "Одна на всех", name: "Раздача дня" },
     myGames: { title: "Мои партии", note: "Итоги, разбор" },
     learn: { title: "Научиться", note: "Урок, правила" },

@@ -11,7 +11,6 @@ export const online: typeof english = {
   codeOrLink: "Код или ссылка",
   join: "Войти",
   invited: "Вас приглашают",
-  seated: (names) => `За столом: ${names}`,
   sitDown: "Сесть за стол",
   watch: "Только смотреть",
   connecting: "Ищем стол…",
