@@ -46,7 +46,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const store = new Store(db, logger);
   const bots = new BotPool();
   const limits = options.rateLimit === false ? null : new Limits();
-  const http = createHttpServer(() => store.health.problem());
+  const http = createHttpServer(() => store.health.problem(), { proxies, publicUrl });
   try {
     await listen(http, options.port, options.host);
   } catch (error) {

@@ -20,7 +20,7 @@ function hardWith(weights) {
   return createBot("hard", {}, () => models);
 }
 
-afterEach(() => vi.doUnmock("../heuristic/race.ts"));
+afterEach(() => vi.doUnmock("../../rules/settled.ts"));
 
 test.each([two, three, four])("the bundled weights for $players players fit the features", (weights) => {
   expect(() => loadModels(weights)).not.toThrow();
