@@ -11,7 +11,7 @@ export function ShareField({ label, link }: { label: string; link: string }): JS
   return (
     <div class="share-field">
       <CopyField label={label} link={link} />
-      {"share" in navigator && <IconButton icon="arrow" label={`${text().share.title}: ${label}`} onClick={share} />}
+      {"share" in navigator && <IconButton icon="share" label={`${text().share.title}: ${label}`} onClick={share} />}
     </div>
   );
 }

@@ -9,7 +9,7 @@ import type { TableElements } from "./elements.ts";
 import { animate, at, EASE_OUT, ghost, type Placement, placementOf, still } from "./motion.tsx";
 import "./blast.css";
 
-/** From the bang until the star has faded, and until the last card is down. */
+/** From the bang until the star is gone, and until the last card is down. */
 export const STAR_MS = 700;
 export const BLAST_MS = 800;
 const FIRST_HIT_MS = 560;
@@ -90,11 +90,11 @@ const shake = (px: number): Keyframe[] =>
 
 function burst(star: Placement, delay: number): void {
   const swell = [
-    { transform: "scale(.2) rotate(-14deg)", opacity: 1, easing: EASE_OUT },
+    { transform: "scale(.2) rotate(-14deg)", easing: EASE_OUT },
     { transform: "scale(1.06) rotate(2deg)", offset: 0.2 },
     { transform: "scale(.97)", offset: 0.32 },
-    { transform: "scale(1)", opacity: 1, offset: 0.72, easing: "ease-in" },
-    { transform: "scale(.5) rotate(10deg)", opacity: 0 },
+    { transform: "scale(1)", offset: 0.72, easing: "ease-in" },
+    { transform: "scale(0) rotate(24deg)" },
   ];
   ghost(<Boom />, star, swell, STAR_MS, delay);
 }
