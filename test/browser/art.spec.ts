@@ -64,3 +64,11 @@ test("a switch shows its state in forced colours", async ({ visit }) => {
   await toggle.setChecked(true);
   expect((await toggle.screenshot()).equals(off)).toBe(false);
 });
+
+test("a button that sinks under a press on its top edge is still pressed", async ({ visit }) => {
+  const page = await visit("", { realTime: true });
+  await page.waitForLoadState("networkidle");
+  const { x, y, width } = await button(page, "Settings").boundingBox();
+  await page.mouse.click(x + width / 2, y + 1.5, { delay: 100 });
+  await expect(page.getByRole("dialog")).toBeVisible();
+});
