@@ -2,7 +2,7 @@
 import { joinTable } from "../../src/client/index.ts";
 import { host, join } from "./friends.ts";
 import { button, expect, link, savedRecord, test, unfold } from "./player.ts";
-import { LONG_NAMES } from "./positions.ts";
+import { finishedGame, LONG_NAMES, saveOf } from "./positions.ts";
 
 const levels = async (page) => (await savedRecord(page)).bots.map((bot) => bot?.level);
 const overflow = (page) => page.evaluate(() => document.documentElement.scrollHeight - innerHeight);
@@ -83,4 +83,17 @@ test("an invitation shows who is at the table, with the faces that they have in 
   const ben = await visit(`t/${code}`);
   await expect(ben.locator(".chair")).toHaveText(["Ada", /A seat is free/, "Sparky", /A seat is free/]);
   expect(await faces(ben)).toEqual(await faces(ada));
+});
+
+test("from a result, other rivals are dealt in, and Back leads to the first screen", async ({ visit }) => {
+  const page = await visit("", { stored: { game: saveOf(finishedGame(2)) } });
+  await link(page, "Continue the series").click();
+  await button(page, "Change rivals").click();
+  await page.getByRole("radio", { name: "2" }).check();
+  await button(page, "Play 2 bots").click();
+  await expect(page.locator("dialog, .result")).toHaveCount(0);
+  await expect(page.locator(".seat")).toHaveCount(3);
+  expect(await levels(page)).toEqual([undefined, "easy", "easy"]);
+  await page.goBack();
+  await expect(link(page, "Continue your game")).toBeVisible();
 });

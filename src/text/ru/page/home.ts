@@ -10,7 +10,7 @@ export const home: typeof english = {
   resume: "Продолжить партию",
   resumeSeries: "Продолжить серию",
   choices: {
-    friends: { title: "С друзьями", note: "Онлайн и рядом", name: "С друзьями" },
+    friends: { title: "С друзьями", note: "Онлайн и тут", name: "С друзьями" },
     daily: { title: "Раздача дня", note: "Одна на всех", name: "Раздача дня" },
     myGames: { title: "Мои партии", note: "Итоги, разбор" },
     learn: { title: "Научиться", note: "Урок, правила" },
