@@ -42,14 +42,17 @@ export const at = (placement: Placement, home: Placement, turn = 0): Keyframe =>
   transform: `translate(${placement.x - home.x}px,${placement.y - home.y}px) rotate(${turn}deg) scale(${placement.width / home.width})`,
 });
 
+/** Holds the ghosts, so that their coming and going never lays the table out again. */
+const stage = Object.assign(document.createElement("div"), { className: "ghosts", ariaHidden: "true" });
+
 /** Draws something over the table at `home`, with `--card` as its width there, until it is taken away. */
 function place(content: JSX.Element, home: Placement): [holder: HTMLElement, takeAway: () => void] {
   const holder = document.createElement("div");
   holder.className = "ghost";
-  holder.ariaHidden = "true";
   holder.style.cssText = `left:${home.x}px;top:${home.y}px;--card:${home.width}px`;
   render(content, holder);
-  document.body.append(holder);
+  if (!stage.isConnected) document.body.append(stage);
+  stage.append(holder);
   const takeAway = (): void => {
     // Unmounting is what ends a card's subscriptions to the language and the art.
     render(null, holder);
