@@ -6,7 +6,6 @@ import type { View } from "../../rules/view.ts";
 import type { SeatState } from "../../table/table.ts";
 import { text } from "../platform/language.ts";
 import { memoryAid } from "../platform/settings.ts";
-import { CardFace } from "../ui/card.tsx";
 import { type Animal, Portrait } from "../ui/portrait.tsx";
 import { TableElementsContext } from "./elements.ts";
 import { KnownCards } from "./known-cards.tsx";
@@ -88,7 +87,7 @@ export function Seat(props: SeatProps): JSX.Element {
         style={{ "--layers": Math.min(Math.ceil(stockCount / 2), MAX_LAYERS) }}
         ref={elements?.ref(`stock of ${seat}`)}
       >
-        <CardFace />
+        <i />
         <b>{stockCount}</b> <small>{t.tableScreen.stock}</small>
       </span>
       {nearlyOut ? (
