@@ -47,8 +47,9 @@ export function followDrag(down: PointerEvent, handlers: () => DragHandlers): vo
     // A mouse follows its release with a click, which is no tap.
     const swallow = (click: Event): void => click.stopPropagation();
     addEventListener("click", swallow, true);
-    addEventListener("pointerdown", () => removeEventListener("click", swallow, true), { capture: true, once: true });
-    setTimeout(() => removeEventListener("click", swallow, true));
+    const release = (): void => removeEventListener("click", swallow, true);
+    addEventListener("pointerdown", release, { capture: true, once: true });
+    setTimeout(release);
   }
 
   for (const [type, listener] of [

@@ -64,6 +64,8 @@ export function Hand({ groups, onTurn, suggested, who, input }: HandProps): JSX.
       style={{ "--columns": columns }}
       tabIndex={-1}
       onKeyDown={stepAlong}
+      // A tap leaves the focus where it is, as removing a focused card would lay the page out in mid-move.
+      onMouseDown={(event) => event.preventDefault()}
       ref={elements?.ref("hand")}
     >
       {groups.map(({ rank, cards, explanation }, index) => {
