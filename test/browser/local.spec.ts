@@ -223,11 +223,11 @@ for (const speed of ["slow", "normal", "fast"]) {
     await page.keyboard.press("7");
     const [, count] = /(\d+) cards/.exec(await page.locator(".prompt").textContent());
     await button(page, /^Cleo/).click();
-    await page.clock.runFor(900);
+    await page.clock.runFor(600);
     await expect(page.locator(".log li").first()).toContainText(
       `You detonate with a 7 and send ${count} cards to Cleo.`,
     );
-    await page.clock.runFor(2300);
+    await page.clock.runFor(2600);
     await expect.poll(() => movesShown(page)).toBeGreaterThan(game.moveCount + 1);
     await expect(page.locator('.seat[data-seat="2"] .flag')).toHaveText(`+${count}`);
   });
