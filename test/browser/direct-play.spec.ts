@@ -144,6 +144,7 @@ function clashes() {
   const overlap = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  if (document.documentElement.scrollHeight > innerHeight) return ["the page scrolls"];
   return boxes.flatMap(([name, box], index) => [
     ...(box.right > innerWidth + 1 || box.bottom > innerHeight + 1 ? [`${name} is off the screen`] : []),
     ...boxes.slice(0, index).flatMap(([other, its]) => (overlap(box, its) ? [`${name} is over ${other}`] : [])),

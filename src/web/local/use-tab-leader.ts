@@ -22,7 +22,10 @@ export function useTabLeader(busy: boolean): boolean {
       tabs.postMessage({ rank: mine, opening } satisfies LeaderClaim);
       setLeads(true);
     }
-    const use = (): void => void (document.hidden || claim());
+    // The page moves the focus between its elements by itself, so only the window's own focus is a use.
+    const use = ({ type, target }: Event): void => {
+      if (!document.hidden && (type !== "focus" || target === window)) claim();
+    };
     const leave = (): void => void (mine === highest && tabs.postMessage(null));
     tabs.onmessage = ({ data }: MessageEvent<LeaderClaim>) => {
       const keep = data?.opening && mine === highest && isBusy.current && !document.hidden;

@@ -77,7 +77,7 @@ export function Seat(props: SeatProps): JSX.Element {
         )}
       </span>
       <span class="count" data-heap="hand" title={t.tableScreen.hand}>
-        <b>{handCount}</b> <small>{t.tableScreen.hand}</small>
+        <b>{handCount}</b> <span class="unseen">{t.tableScreen.hand}</span>
       </span>
       <span
         class="count"
@@ -88,7 +88,7 @@ export function Seat(props: SeatProps): JSX.Element {
         ref={elements?.ref(`stock of ${seat}`)}
       >
         <i />
-        <b>{stockCount}</b> <small>{t.tableScreen.stock}</small>
+        <b>{stockCount}</b> <span class="unseen">{t.tableScreen.stock}</span>
       </span>
       {nearlyOut ? (
         <em class="flag stamp">{t.table.nearlyOut(cardsLeft(view, seat))}</em>
