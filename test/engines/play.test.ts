@@ -21,7 +21,9 @@ describe.each([
 ])("%s", { timeout: 400_000 }, (_name, openBrowser) => {
   test("a game against the hard bot outlasts a reload, and ends in My games", async () => {
     const page = await visit(openBrowser, (await serve()).url);
+    await page.press('button[aria-label="Settings"]');
     await page.press("label", "Hard");
+    await page.press('button[aria-label="Close"]');
     await page.press("button", "Play a bot");
     await page.play(6);
     await expectSameAfterReload(page);
@@ -38,7 +40,7 @@ describe.each([
   test("an online game outlasts a reload, and its deal checks out", async () => {
     const { url } = await serve();
     const page = await visit(openBrowser, url);
-    await page.press("a", "Play with friends");
+    await page.press("a", "Friends");
     await page.press("label", "Your name");
     await page.type("Ada");
     await page.press("button", "Open a table");
@@ -55,7 +57,7 @@ describe.each([
     await page.play(6);
     await expectSameAfterReload(page);
     await Promise.all([page.play(), friendsGame]);
-    await page.sees("button", "it holds");
+    await page.sees('button[aria-label*="it holds"]');
     expect(await page.moves()).toBe(friend.state.record.moves.length);
     expect(await page.texts(".result td:last-child")).toEqual(friend.state.seats.map(({ score }) => String(score)));
   });
