@@ -23,15 +23,16 @@ const LAY_MS = 220;
 /** The width of a card at a seat, as a share of one on the pile. */
 const AT_SEAT = 0.36;
 
+const pileOf = (table: TableElements): Placement => placementOf(table.get("pile"));
+
 const heapOf = (table: TableElements, seat: number, heap: "hand" | "stock"): Placement =>
-  placementOf(table.get(`${heap} of ${seat}`), placementOf(table.get("pile")).width * AT_SEAT);
+  placementOf(table.get(`${heap} of ${seat}`), pileOf(table).width * AT_SEAT);
 
 /** Only the face of a card in the hand ever moves: its button stays under the finger. */
 export const faceOf = (table: TableElements, rank: Rank): Element | null =>
   table.get(`rank ${rank}`)?.firstElementChild ?? null;
 
-function slideToPile(table: TableElements, from: Placement, delay = 0): void {
-  const home = placementOf(table.get("pile"));
+function slideToPile(table: TableElements, from: Placement, delay = 0, home = pileOf(table)): void {
   const start = at(from, home, -14);
   const frames = [{ ...start, opacity: 0 }, { ...start, opacity: 1, offset: 0.01, easing: EASE_OUT }, at(home, home)];
   animate(table.get("pile")?.lastElementChild ?? null, frames, LAY_MS, delay);
@@ -79,9 +80,10 @@ export function showMove(table: TableElements, move: PublicMove, context: MoveCo
   if (move.blast) playSound("blast", laid || !motionAllowed() ? 0 : LAY_MS * timeScale());
   else if (move.effect === "penalty") playSound("penalty");
   if (move.tookUp) playSound("cards", ((move.blast ? BLAST_MS : 0) + 100) * timeScale());
-  if (!move.blast && !laid) showLaying(table, move.seat, from);
   if (move.blast && !motionAllowed()) showStillBlast(table);
   withNextFrame(() => flyMove(table, move, context));
+  // Last, since measuring after a card on the table has been set moving would lay the table out again.
+  if (!move.blast && !laid) showLaying(table, move.seat, from);
 }
 
 function flyMove(table: TableElements, move: PublicMove, { pile, viewer, laid, from }: MoveContext): void {
@@ -97,10 +99,11 @@ function flyMove(table: TableElements, move: PublicMove, { pile, viewer, laid, f
   if (move.drew) flyBack(deck, heapOf(table, move.seat, "stock"), 80);
   if (move.blast) {
     const fuse = laid ? 0 : LAY_MS;
-    const seven = laid ? placementOf(table.get("pile")) : (from ?? heapOf(table, move.seat, "hand"));
+    const home = pileOf(table);
+    const seven = laid ? home : (from ?? heapOf(table, move.seat, "hand"));
     const stock = heapOf(table, move.blast.target, "stock");
     flyBlast(table, move.blast, { cards: [...pile, move.card], seven, stock, fuse });
-    if (move.blast.starter) slideToPile(table, deck, fuse + STAR_MS - 100);
+    if (move.blast.starter) slideToPile(table, deck, fuse + STAR_MS - 100, home);
   }
   for (const { count, stock, hand } of takeUps) {
     for (let index = 0; index < Math.min(count, 4); index++) {
@@ -119,7 +122,7 @@ export function showRefusal(table: TableElements, rank: Rank): void {
 export function showReturn(table: TableElements, rank: Rank): void {
   withNextFrame(() => {
     const face = faceOf(table, rank);
-    animate(face, [{ ...at(placementOf(table.get("pile")), placementOf(face)), easing: EASE_OUT }, {}], 450);
+    animate(face, [{ ...at(pileOf(table), placementOf(face)), easing: EASE_OUT }, {}], 450);
   });
 }
 

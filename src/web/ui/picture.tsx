@@ -4,6 +4,7 @@ import type { CSSProperties, JSX } from "preact";
 import type { Card } from "../../rules/cards.ts";
 import type { Animal } from "./animals.ts";
 import type { Ornament } from "./art/ornaments.ts";
+import back from "./back.svg";
 import "./picture.css";
 
 const styles = signal<Partial<Record<string, CSSProperties>>>({});
@@ -14,18 +15,23 @@ export const pictureStyle = (name: Card | Animal | Ornament): CSSProperties | un
 /** A browser keeps a picture parsed only for as long as something holds it. */
 const held: HTMLImageElement[] = [];
 
+function hold(address: string): Promise<unknown> {
+  const image = new Image();
+  held.push(image);
+  image.src = address;
+  return new Promise((resolve) => image.addEventListener("load", resolve));
+}
+
 /** Fetches the art, and parses each picture in a task of its own, so that no table has to parse a dozen at once. */
 export async function loadArt(): Promise<void> {
   const { drawPictures } = await import("./art/art.ts");
+  // card.css shows it by the same address.
+  await hold(back);
   const loaded: Record<string, CSSProperties> = {};
   for (const [name, svg] of drawPictures()) {
-    const image = new Image();
-    await new Promise((resolve) => {
-      image.onload = resolve;
-      image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
-    });
-    held.push(image);
-    loaded[name] = { backgroundImage: `url("${image.src}")` };
+    const address = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+    await hold(address);
+    loaded[name] = { backgroundImage: `url("${address}")` };
   }
   styles.value = loaded;
 }
