@@ -63,7 +63,7 @@ const RIGHT = {
   legalMoves: (moves, [given, seat]) => moves.every((each) => each.seat === seat && play(given, each)),
   recordOf: (made) => library.parseRecord(JSON.stringify(made)),
   formatRecord: (text) => library.parseRecord(text),
-  settledWinner: (winner) => expect(winner).toBeNull(),
+  settledWinner: (winner) => winner === null,
   groupHand: (groups, [given]) => agrees(groups.flatMap(({ cards }) => cards).sort(), given.hand.toSorted()),
   hintFor: (hint, given) => isLegal(hint?.move ?? null, given),
   ...Object.fromEntries(library.LEVELS.map((level) => [level, isLegal])),
