@@ -8,8 +8,8 @@ import { useSecondsUntil } from "./presence.tsx";
 import { seatNames } from "./seat-names.ts";
 import type { SendRequest } from "./use-request.ts";
 
-/** The two ends of a connection agree on a deadline only to within about this. */
-const CLOCK_SLACK_MS = 500;
+/** The two ends of a connection agree on a deadline only to within this, if the line or the device is slow. */
+const CLOCK_SLACK_MS = 2000;
 
 /** Whether the clock made the viewer's latest move. */
 function useTimedOut({ game, seat, deadline }: OnlineState): boolean {
