@@ -89,6 +89,13 @@ test("the keyboard aims a seven, and its focus stays in sight in the hand", asyn
   await expect(focused).not.toHaveAttribute("data-rank", rank);
 });
 
+test("aiming by mouse shows no focus ring", async ({ visit }) => {
+  const page = await open(visit, aimingGame());
+  await card(page, 7).click();
+  await expect(page.locator(".target").first()).toBeFocused();
+  await expect(page.locator(":focus-visible")).toHaveCount(0);
+});
+
 const forcedGame = () => gameWhere(2, (view) => forcedMove(view) && view.deckCount > 0);
 
 test("forced moves are played once the offer is taken", async ({ visit }) => {

@@ -33,6 +33,14 @@ function stepAlong(event: KeyboardEvent): void {
   cards.at(next)?.focus();
 }
 
+/**
+ * A tap leaves the focus where it is, as removing a focused card would lay the page out in mid-move.
+ * The first tap after the keyboard does move it, which tells the browser to stop showing it.
+ */
+function leaveFocus(event: MouseEvent): void {
+  if (!document.activeElement?.matches(":focus-visible")) event.preventDefault();
+}
+
 /** When the card with the keyboard's focus is laid, its neighbour takes the focus. */
 function useFocusInHand(hand: Element | null | undefined): void {
   const focused = document.activeElement as Element;
@@ -64,8 +72,7 @@ export function Hand({ groups, onTurn, suggested, who, input }: HandProps): JSX.
       style={{ "--columns": columns }}
       tabIndex={-1}
       onKeyDown={stepAlong}
-      // A tap leaves the focus where it is, as removing a focused card would lay the page out in mid-move.
-      onMouseDown={(event) => event.preventDefault()}
+      onMouseDown={leaveFocus}
       ref={elements?.ref("hand")}
     >
       {groups.map(({ rank, cards, explanation }, index) => {
