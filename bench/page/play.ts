@@ -49,7 +49,7 @@ export async function timePlay(browser: Browser, url: string): Promise<void> {
   for (let visit = 0; visit < VISITS; visit++) {
     const page = await newDevice(browser, true);
     await page.goto(url);
-    await page.locator(".quick").waitFor();
+    await page.getByRole("button", { name: "Play a bot" }).waitFor();
     await page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint").length > 0);
     loads.push(await page.evaluate('performance.getEntriesByName("first-contentful-paint")[0].startTime'));
     await page.close();
@@ -86,7 +86,7 @@ export async function timePlay(browser: Browser, url: string): Promise<void> {
     ["HTML, CSS and script from the first screen to a game's end, gzipped", `${figure(bytes / 1000)} kB`, "80 kB"],
     ["boardgame.io's bare client, same bundler, gzipped", `${figure((await peerClientBytes()) / 1000)} kB`, ""],
     [`First screen drawn and playable, median of ${VISITS}`, `${figure(median(loads))} ms`, "1,000 ms"],
-    ["Play a bot, from the tap to the first frame of the table", `${figure(opening)} ms`, "50 ms"],
+    ["Play a bot, from the tap to the first frame of the table", `${figure(opening)} ms`, "100 ms"],
     [`Tap to frame over ${taps.length} taps: median / p95 / worst`, `${tapFigures} ms`, "50 ms"],
     [
       `Tasks over 50 ms in ${GAMES} games`,

@@ -1,5 +1,4 @@
 import type { ComponentType, JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { HowToPlay } from "./help/how-to-play.tsx";
 import { Home } from "./home/home.tsx";
 import { LocalGame } from "./local/local-game.tsx";
@@ -8,17 +7,16 @@ import { route, type ScreenProps } from "./platform/router.ts";
 import { Announcer } from "./ui/announcer.tsx";
 import { lazy } from "./ui/lazy.tsx";
 import { Notices } from "./ui/notices.tsx";
-import { prefetch, prefetched } from "./ui/prefetch.ts";
 
 /** Each screen, by the first part of its address: "#/rules" shows `HowToPlay`. Any other address shows `Home`. */
 const SCREENS = new Map<string, ComponentType<ScreenProps>>([
   ["game", SavedGame],
-  ["new", prefetched(() => import("./local/setup.tsx").then((module) => module.Setup))],
+  ["new", lazy(() => import("./local/setup.tsx").then((module) => module.Setup))],
   ["rules", HowToPlay],
-  ["learn", prefetched(() => import("./learn/guided-game.tsx").then((module) => module.GuidedGame))],
-  ["games", prefetched(() => import("./my-games/my-games.tsx").then((module) => module.MyGames))],
-  ["daily", prefetched(() => import("./deals/daily-deal.tsx").then((module) => module.DailyDeal))],
-  ["challenge", prefetched(() => import("./deals/challenge-screen.tsx").then((module) => module.ChallengeScreen))],
+  ["learn", lazy(() => import("./learn/guided-game.tsx").then((module) => module.GuidedGame))],
+  ["games", lazy(() => import("./my-games/my-games.tsx").then((module) => module.MyGames))],
+  ["daily", lazy(() => import("./deals/daily-deal.tsx").then((module) => module.DailyDeal))],
+  ["challenge", lazy(() => import("./deals/challenge-screen.tsx").then((module) => module.ChallengeScreen))],
   ["review", lazy(() => import("./review/review-screen.tsx").then((module) => module.PastGame))],
   ["shared", lazy(() => import("./review/review-screen.tsx").then((module) => module.SharedGame))],
   ["online", lazy(() => import("./online/friends.tsx").then((module) => module.Friends))],
@@ -33,7 +31,6 @@ function SavedGame(): JSX.Element {
 export function App(): JSX.Element {
   const [name, ...args] = route.value;
   const Screen = SCREENS.get(name) ?? Home;
-  useEffect(prefetch, []);
   return (
     <>
       <Notices />

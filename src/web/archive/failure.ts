@@ -1,11 +1,11 @@
 import { DetonatorError } from "../../rules/errors.ts";
 import { errorText } from "../../text/error-text.ts";
-import { fullText } from "../platform/full-text.ts";
+import { text } from "../platform/language.ts";
 
 /** Why a game could not be read or stored: the kind of fault, then its detail. */
 export function describeFailure(error: unknown): string {
-  const { failures } = fullText().myGames;
+  const { failures } = text().myGames;
   if (!(error instanceof DetonatorError)) return failures.storage;
   const kind = error.code in failures ? failures[error.code as keyof typeof failures] : failures["bad-record"];
-  return `${kind} ${errorText(error, fullText().errors)}`;
+  return `${kind} ${errorText(error, text().errors)}`;
 }

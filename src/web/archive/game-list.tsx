@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import { fullText } from "../platform/full-text.ts";
-import { language } from "../platform/language.ts";
+import { language, text } from "../platform/language.ts";
 import { IconButton } from "../ui/button.tsx";
 import { namesOf, whoIs } from "../ui/player-names.ts";
 import { Tile } from "../ui/tile.tsx";
@@ -9,7 +8,7 @@ import "./game-list.css";
 
 /** A game in two lines: who won against whom, and the rest. */
 export function describeGame(game: GameSummary): [headline: string, facts: string] {
-  const t = fullText();
+  const t = text();
   const { at, bots, me, winner, won } = game;
   const players = game.names.map((name, seat) => ({ name, bot: bots[seat] }));
   const names = namesOf(players);
@@ -57,9 +56,7 @@ export function GameList({
               note={facts}
               data-won={game.won}
             />
-            {onDelete && (
-              <IconButton icon="close" label={fullText().myGames.deleteGame} onClick={() => onDelete(game)} />
-            )}
+            {onDelete && <IconButton icon="close" label={text().myGames.deleteGame} onClick={() => onDelete(game)} />}
           </li>
         );
       })}

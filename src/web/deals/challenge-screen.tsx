@@ -3,7 +3,7 @@ import { unpackGame } from "../../rules/record/link.ts";
 import { matchFromRecord, resultOf } from "../../table/match.ts";
 import { describeFailure } from "../archive/failure.ts";
 import { againstBots } from "../local/seats.ts";
-import { fullText } from "../platform/full-text.ts";
+import { text } from "../platform/language.ts";
 import type { ScreenProps } from "../platform/router.ts";
 import { challengeFrom } from "../share/challenge.ts";
 import { Page } from "../ui/page.tsx";
@@ -11,7 +11,7 @@ import { namesOf } from "../ui/player-names.ts";
 import { FixedDeal } from "./fixed-deal.tsx";
 
 export function ChallengeScreen({ args: [code = ""] }: ScreenProps): JSX.Element {
-  const t = fullText();
+  const t = text();
   const refusal = (why: string): JSX.Element => (
     <Page title={t.deals.challenge}>
       <p class="panel warning">{why}</p>

@@ -2,8 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { startMatch } from "../../table/match.ts";
 import { againstBots } from "../local/seats.ts";
-import { fullText } from "../platform/full-text.ts";
-import { language } from "../platform/language.ts";
+import { language, text } from "../platform/language.ts";
 import { today } from "../platform/today.ts";
 import { FixedDeal } from "./fixed-deal.tsx";
 
@@ -22,5 +21,5 @@ export function DailyDeal(): JSX.Element {
   const players = againstBots(["medium", "hard"]);
   const match = startMatch({ players, rules: {}, dealer: "lot", seed: `daily/${day}`, botSeed: `bots/${day}` });
   const date = new Intl.DateTimeFormat(language.value, { dateStyle: "long", timeZone: "UTC" }).format(new Date(day));
-  return <FixedDeal key={day} title={fullText().deals.daily} intro={fullText().deals.dailyText(date)} match={match} />;
+  return <FixedDeal key={day} title={text().deals.daily} intro={text().deals.dailyText(date)} match={match} />;
 }

@@ -7,7 +7,7 @@ import { dealHash } from "../archive/summary.ts";
 import { useArchive } from "../archive/use-archive.ts";
 import { isOnTable, newTry } from "../local/tries.ts";
 import { unfinishedMatch, useStart } from "../local/use-start.tsx";
-import { fullText } from "../platform/full-text.ts";
+import { text } from "../platform/language.ts";
 import { Chair, Chairs } from "../ui/chairs.tsx";
 import { Page } from "../ui/page.tsx";
 import { namesOf } from "../ui/player-names.ts";
@@ -15,7 +15,7 @@ import { portraitsOf } from "../ui/portrait.tsx";
 
 /** The way into a deal that other people play too, with the earlier tries at it. */
 export function FixedDeal({ title, intro, match }: { title: string; intro: string; match: Match }): JSX.Element {
-  const t = fullText();
+  const t = text();
   const { deck, rules } = match.game.deal;
   const deal = dealHash(deck);
   // With no storage there are no earlier tries.
@@ -63,7 +63,7 @@ function PlayButton({ match, seen }: { match: Match; seen: boolean }): JSX.Eleme
   return (
     <>
       <button type="button" class="button primary large" onClick={() => start(newTry(match, seen))}>
-        {fullText().deals.playDeal}
+        {text().deals.playDeal}
       </button>
       {question}
     </>

@@ -7,7 +7,7 @@ import { againstBots, quickMatch } from "../local/seats.ts";
 import { pageBots, pageTempo } from "../local/services.ts";
 import { useLocalTable, usePause } from "../local/use-local-table.ts";
 import { useStart } from "../local/use-start.tsx";
-import { fullText } from "../platform/full-text.ts";
+import { text } from "../platform/language.ts";
 import { navigate } from "../platform/router.ts";
 import { hasLearned } from "../platform/settings.ts";
 import { TableScreen } from "../table/table-screen.tsx";
@@ -31,7 +31,7 @@ function openLesson(): LocalTable {
 }
 
 export function GuidedGame(): JSX.Element {
-  const { lesson } = fullText();
+  const { lesson } = text();
   const table = useLocalTable(openLesson);
   usePause(table, openDialogs.value > 0);
   const state = useTableState(table);
@@ -57,14 +57,14 @@ export function GuidedGame(): JSX.Element {
       title={lesson.title}
       record={result && matchRecord(table.match)}
       play={play}
-      explainFailure={() => (wanted ? lesson.stayOnPath(wanted.card) : fullText().tableScreen.refused)}
+      explainFailure={() => (wanted ? lesson.stayOnPath(wanted.card) : text().tableScreen.refused)}
       tip={result ? null : { text: lesson.steps[stepAt(view)], move: wanted }}
       tools={<Button onClick={skip}>{lesson.skip}</Button>}
       afterwards={
         <>
           <p>{lesson.done}</p>
           <Button primary onClick={() => start(quickMatch("easy"))}>
-            {fullText().home.playBot}
+            {text().home.playBot}
           </Button>
         </>
       }

@@ -7,7 +7,7 @@ import { describeFailure } from "../archive/failure.ts";
 import { summarise } from "../archive/summary.ts";
 import { isOnTable, newTry } from "../local/tries.ts";
 import { useStart } from "../local/use-start.tsx";
-import { fullText } from "../platform/full-text.ts";
+import { text } from "../platform/language.ts";
 import { navigate } from "../platform/router.ts";
 import { persistStorage } from "../platform/storage.ts";
 import { Button } from "../ui/button.tsx";
@@ -17,7 +17,7 @@ import { type FinishedGame, readGameFile } from "./game-file.ts";
 
 /** The button that imports a file, and the questions that a file can raise. */
 export function Importer({ onStatus }: { onStatus(text: string): void }): JSX.Element {
-  const t = fullText();
+  const t = text();
   const [start, question] = useStart();
   const [unclaimed, setUnclaimed] = useState<FinishedGame | null>(null);
   const picker = useRef<HTMLInputElement>(null);

@@ -9,7 +9,7 @@ import { PlayButton } from "../local/quick-game.tsx";
 import { currentMatch } from "../local/save.ts";
 import { mySeats } from "../online/my-seats.ts";
 import { download } from "../platform/download.ts";
-import { fullText } from "../platform/full-text.ts";
+import { text } from "../platform/language.ts";
 import { today } from "../platform/today.ts";
 import { Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/dialog.tsx";
@@ -34,7 +34,7 @@ async function exportAll(): Promise<void> {
 }
 
 export function MyGames(): JSX.Element {
-  const t = fullText();
+  const t = text();
   const [shown, setShown] = useState(PAGE_SIZE);
   const [status, setStatus] = useState("");
   const [deleting, setDeleting] = useState<GameSummary | null>(null);
@@ -94,7 +94,7 @@ function Wins({
   games: GameSummary[];
   assisted: boolean;
 }): JSX.Element | null {
-  const t = fullText();
+  const t = text();
   const rows = useMemo(() => countWins(games.filter((game) => game.assisted === assisted)), [games]);
   if (rows.length === 0) return null;
   return (

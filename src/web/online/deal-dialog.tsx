@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { OnlineState } from "../../client/index.ts";
-import { fullText } from "../platform/full-text.ts";
+import { text } from "../platform/language.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Fold } from "../ui/fold.tsx";
 import { Icon } from "../ui/icon.tsx";
@@ -8,7 +8,7 @@ import { seatNames } from "./seat-names.ts";
 import "./deal-dialog.css";
 
 export function DealDialog({ state, onClose }: { state: OnlineState; onClose(): void }): JSX.Element {
-  const t = fullText();
+  const t = text();
   const check = state.dealCheck;
   const facts = [
     [t.dealCheck.commitment, check?.commitment ?? state.commitment],

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { hostTable } from "../../client/index.ts";
 import { SetupLink } from "../local/quick-game.tsx";
-import { fullText } from "../platform/full-text.ts";
+import { text } from "../platform/language.ts";
 import { navigate } from "../platform/router.ts";
 import { myName } from "../platform/settings.ts";
 import { persistStorage } from "../platform/storage.ts";
@@ -12,7 +12,7 @@ import { keepSeat } from "./my-seats.ts";
 import { dealMemory, SERVER_URL } from "./server.ts";
 
 export function Friends(): JSX.Element {
-  const t = fullText();
+  const t = text();
 
   async function host(): Promise<void> {
     const table = await hostTable(SERVER_URL, { name: myName.value, seats: 4, dealMemory });

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { type OnlineState, PACES, type SettingsChange } from "../../client/index.ts";
 import { rulesInForce } from "../../rules/house-rules.ts";
-import { fullText } from "../platform/full-text.ts";
+import { text } from "../platform/language.ts";
 import { DealerSelect } from "../ui/dealer-select.tsx";
 import { Segments, Select } from "../ui/fields.tsx";
 import { Fold } from "../ui/fold.tsx";
@@ -16,7 +16,7 @@ function summaryOf(
   { pace, clockSeconds, dealer, rules }: LobbyChanges["settings"] | OnlineState["settings"],
   seats: OnlineState["seats"],
 ): string {
-  const t = fullText();
+  const t = text();
   return [
     pace === "clock" ? `${t.online.paces.clock}: ${t.online.secondsShort(clockSeconds)}` : t.online.paces[pace],
     rulesInForce(rules)
@@ -37,7 +37,7 @@ export function HostSettings({
   seats: OnlineState["seats"];
   configure(change: SettingsChange): void;
 }): JSX.Element {
-  const t = fullText();
+  const t = text();
   return (
     <Fold title={t.online.tableSettings} note={summaryOf(settings, seats)}>
       <Segments
@@ -68,7 +68,7 @@ export function HostSettings({
 }
 
 export function SettingsSummary({ state: { settings, seats } }: { state: OnlineState }): JSX.Element {
-  const t = fullText();
+  const t = text();
   const { pace, rules } = settings;
   return (
     <Fold title={t.online.tableSettings} note={summaryOf(settings, seats)}>

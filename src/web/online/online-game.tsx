@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { OnlineState, OnlineTable } from "../../client/index.ts";
 import { gameId } from "../../table/game-id.ts";
 import type { TableState } from "../../table/table.ts";
-import { fullText } from "../platform/full-text.ts";
+import { text } from "../platform/language.ts";
 import { AfterGame } from "../table/after-game.tsx";
 import type { MenuItem } from "../table/table-bar.tsx";
 import { TableScreen } from "../table/table-screen.tsx";
@@ -40,7 +40,7 @@ function useOwnGamesFirst({ seat, record }: OnlineState): boolean {
 }
 
 export function OnlineGame({ table, state, game }: OnlineGameProps): JSX.Element {
-  const t = fullText();
+  const t = text();
   const { seat, host, seats, record, dealCheck } = state;
   const { request, problem, dismiss } = useRequest();
   const [dialog, setDialog] = useState<DialogName | null>(null);

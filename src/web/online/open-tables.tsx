@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { TableStatus } from "../../client/index.ts";
-import { fullText } from "../platform/full-text.ts";
+import { text } from "../platform/language.ts";
 import { IconButton } from "../ui/button.tsx";
 import { Tile } from "../ui/tile.tsx";
 import { spacedCode } from "./invitation.tsx";
@@ -26,7 +26,7 @@ function othersAt({ names, seat }: TableStatus): string {
 
 /** The first screen's list of this browser's seats, with those that are waiting for a move on top. */
 export function OpenTables(): JSX.Element | null {
-  const t = fullText();
+  const t = text();
   const [statuses, setStatuses] = useState(new Map<string, TableStatus>());
   useEffect(() => {
     // With no connection the tables are still listed, only without news.

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { type DealMemory, OnlineError, shortCode } from "../../client/index.ts";
 import { dealNoteSchema } from "../../protocol/fair-deal.ts";
-import { fullText } from "../platform/full-text.ts";
+import { text } from "../platform/language.ts";
 import { persistedSignal } from "../platform/storage.ts";
 
 /** The server is wherever the page came from. */
@@ -25,6 +25,6 @@ export const dealMemory: DealMemory = {
 };
 
 export function describeRefusal(error: unknown): string {
-  const refusals: Partial<Record<string, string>> = fullText().online.refusals;
-  return (error instanceof OnlineError && refusals[error.code]) || fullText().tableScreen.refused;
+  const refusals: Partial<Record<string, string>> = text().online.refusals;
+  return (error instanceof OnlineError && refusals[error.code]) || text().tableScreen.refused;
 }

@@ -1,6 +1,5 @@
 import { effect, type Signal, signal } from "@preact/signals";
-import { type FirstLoadText, firstLoad } from "../../text/en/page/first-load.ts";
-import type { PageText } from "../../text/en/page/index.ts";
+import { page as english, type PageText } from "../../text/en/page/index.ts";
 import { reloadIfStale } from "./new-build.ts";
 import { chosenLanguage } from "./settings.ts";
 
@@ -13,11 +12,10 @@ const fileOf = (language: string): string => `../../text/${language}/page/index.
 export const LANGUAGES: string[] = ["en", ...Object.keys(translations).map((path) => path.split("/")[3])];
 
 export const language: Signal<string> = signal("en");
-/** Null in English. */
-export const translation: Signal<PageText | null> = signal(null);
+const messages = signal(english);
 
-/** The first load's messages in the current language. A component that calls it is drawn again when that changes. */
-export const text = (): FirstLoadText => translation.value ?? firstLoad;
+/** The page's messages in the current language. A component that calls it is drawn again when that changes. */
+export const text = (): PageText => messages.value;
 
 const wanted = (): string =>
   [chosenLanguage.value, ...navigator.languages]
@@ -28,9 +26,9 @@ const wanted = (): string =>
 export function followLanguage(): Promise<void> {
   return new Promise((resolve) => {
     async function load(tag: string): Promise<void> {
-      const loaded = tag === "en" ? null : await reloadIfStale(translations[fileOf(tag)]());
+      const loaded = tag === "en" ? english : await reloadIfStale(translations[fileOf(tag)]());
       if (tag !== wanted()) return;
-      translation.value = loaded;
+      messages.value = loaded;
       language.value = document.documentElement.lang = tag;
     }
     effect(() => void load(wanted()).catch(console.warn).finally(resolve));

@@ -2,8 +2,7 @@ import type { JSX } from "preact";
 import { chanceInPercent, VERDICT_MARKS } from "../../coach/grades.ts";
 import type { MoveReview } from "../../coach/review.ts";
 import type { Who } from "../../text/types.ts";
-import { fullText } from "../platform/full-text.ts";
-import { language } from "../platform/language.ts";
+import { language, text } from "../platform/language.ts";
 import { labelOf } from "../ui/player-names.ts";
 import "./chart.css";
 
@@ -19,7 +18,7 @@ interface ChartProps {
 
 /** Each player's winning chances over the game. The whole chart is a slider. */
 export function Chart({ reviews, atDeal, seats, at, who, onSeek }: ChartProps): JSX.Element {
-  const t = fullText();
+  const t = text();
   const known = reviews.filter((review) => review !== undefined);
   const across = (moves: number): number => (100 * moves) / Math.max(1, reviews.length);
   const down = (chance: number): number => 100 - 100 * chance;

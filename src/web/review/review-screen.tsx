@@ -10,7 +10,7 @@ import type { KeptRecord } from "../../table/played.ts";
 import { noteDealSeen, recordText } from "../archive/archive.ts";
 import { describeFailure } from "../archive/failure.ts";
 import { ownSeat } from "../archive/summary.ts";
-import { fullText } from "../platform/full-text.ts";
+import { text } from "../platform/language.ts";
 import type { ScreenProps } from "../platform/router.ts";
 import { Page } from "../ui/page.tsx";
 import { Review, type ReviewProps } from "./review.tsx";
@@ -33,9 +33,9 @@ function OpenReview({ load, mine }: { load(): Promise<KeptRecord | null>; mine: 
 
   async function open(): Promise<ReviewProps | string> {
     const record = await load();
-    if (!record) return fullText().review.missing;
+    if (!record) return text().review.missing;
     const match = matchFromRecord(record);
-    if (!resultOf(match)) return fullText().review.unfinished;
+    if (!resultOf(match)) return text().review.unfinished;
     // With no storage there are no past games for this to be counted among.
     noteDealSeen(record.deck).catch(console.warn);
     return { record, match, me: mine ? ownSeat(record, match) : null };
@@ -43,7 +43,7 @@ function OpenReview({ load, mine }: { load(): Promise<KeptRecord | null>; mine: 
   useEffect(() => void open().catch(describeFailure).then(setOpened), []);
 
   return (
-    <Page title={fullText().review.title} wide>
+    <Page title={text().review.title} wide>
       {typeof opened === "string" ? <p class="panel warning">{opened}</p> : opened && <Review {...opened} />}
     </Page>
   );

@@ -11,7 +11,7 @@ import type { Who } from "../../text/types.ts";
 import { againstBots } from "../local/seats.ts";
 import { newTry } from "../local/tries.ts";
 import { useStart } from "../local/use-start.tsx";
-import { fullText } from "../platform/full-text.ts";
+import { text } from "../platform/language.ts";
 import { ShareDialog } from "../share/share-dialog.tsx";
 import { describeChoice, describeDeal, describeEnding, describeMove } from "../table/describe.ts";
 import { Button, IconButton } from "../ui/button.tsx";
@@ -32,7 +32,7 @@ export interface ReviewProps {
 }
 
 export function Review({ record, match, me }: ReviewProps): JSX.Element {
-  const t = fullText();
+  const t = text();
   const games = useMemo(() => timeline(match.game), [match]);
   const finalState = useMemo(() => stateFor(match, null), [match]);
   const { view, seats } = finalState;
@@ -123,7 +123,7 @@ export function Review({ record, match, me }: ReviewProps): JSX.Element {
 }
 
 function VerdictLine({ review: { verdict, loss, better }, who }: { review: MoveReview; who: Who }): JSX.Element | null {
-  const t = fullText();
+  const t = text();
   if (!verdict) return null;
   return (
     <span class="verdict">
@@ -145,7 +145,7 @@ interface FindingsProps {
 }
 
 function Findings({ reviews, complete, at, who, onSeek }: FindingsProps): JSX.Element {
-  const t = fullText();
+  const t = text();
   const isMine = ({ move }: MoveReview): number => Number(who(move.seat).you);
   const marked = reviews
     .filter((review): review is MoveReview => Boolean(review?.verdict))

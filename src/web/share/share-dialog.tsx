@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import type { GameRecord } from "../../rules/record/record.ts";
 import { text } from "../platform/language.ts";
 import { Dialog } from "../ui/dialog.tsx";
-import { prefetched } from "../ui/prefetch.ts";
+import { lazy } from "../ui/lazy.tsx";
 
-const ShareLinks = prefetched(() => import("./share-links.tsx").then((module) => module.ShareLinks));
+const ShareLinks = lazy(() => import("./share-links.tsx").then((module) => module.ShareLinks));
 
 export function ShareDialog({ record, onClose }: { record: GameRecord; onClose(): void }): JSX.Element {
   return (

@@ -8,7 +8,7 @@ import { matchFromRecord } from "../../table/match.ts";
 import { playedOf } from "../../table/played.ts";
 import { describeFailure } from "../archive/failure.ts";
 import { download } from "../platform/download.ts";
-import { fullText } from "../platform/full-text.ts";
+import { text } from "../platform/language.ts";
 import { linkTo } from "../platform/router.ts";
 import { Button } from "../ui/button.tsx";
 import { namesOf } from "../ui/player-names.ts";
@@ -16,7 +16,7 @@ import { challengeFrom } from "./challenge.ts";
 import { ShareField } from "./share-field.tsx";
 
 export function ShareLinks({ record }: { record: GameRecord }): JSX.Element {
-  const t = fullText();
+  const t = text();
   // What a stand-in played is nobody's feat.
   const challenge = playedOf(record).excused ? null : challengeFrom(matchFromRecord(record));
   const code = packGame(record);

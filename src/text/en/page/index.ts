@@ -1,12 +1,43 @@
+import { shared } from "../shared/index.ts";
+import { choice } from "./choice.ts";
+import { common } from "./common.ts";
 import { dealCheck } from "./deal-check.ts";
 import { deals } from "./deals.ts";
-import { firstLoad } from "./first-load.ts";
+import { home } from "./home.ts";
+import { howToPlay } from "./how-to-play.ts";
+import { keys } from "./keys.ts";
 import { lesson } from "./lesson.ts";
+import { localGame } from "./local-game.ts";
 import { myGames } from "./my-games.ts";
+import { notices } from "./notices.ts";
 import { online } from "./online.ts";
+import { review } from "./review.ts";
+import { settings } from "./settings.ts";
+import { setup } from "./setup.ts";
+import { share } from "./share.ts";
+import { tableScreen } from "./table-screen.ts";
 
-/** Every message of the page, by namespace. Those named here come with the screens that use them. */
-export const page = { ...firstLoad, deals, lesson, myGames, dealCheck, online };
+/** Every message of the page, by namespace. */
+export const page = {
+  ...shared,
+  common,
+  notices,
+  home,
+  setup,
+  settings,
+  keys,
+  howToPlay,
+  lesson,
+  localGame,
+  tableScreen,
+  share,
+  deals,
+  myGames,
+  choice,
+  review,
+  dealCheck,
+  online,
+};
 
 /** English is the model, so a message that another language lacks is a type error. */
 export type PageText = typeof page;
