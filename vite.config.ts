@@ -12,8 +12,14 @@ export default defineConfig({
     // The oldest browsers that work. index.html names them to older ones, which old-browser.ts tells apart.
     target: ["safari16", "ios16", "chrome110", "firefox121"],
     modulePreload: { polyfill: false },
-    // One file for the first screen and a local game: it compresses better and costs one round trip.
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: "game", tags: ["$initial"] }] } } },
+    rolldownOptions: {
+      output: {
+        // One file for the first screen and a local game: it compresses better and costs one round trip.
+        codeSplitting: { groups: [{ name: "game", tags: ["$initial"] }] },
+        // V8 then compiles all of it as it arrives, off the main thread, and not during the first taps.
+        postBanner: ({ isEntry }) => (isEntry ? "//# allFunctionsCalledOnLoad" : ""),
+      },
+    },
   },
   worker: { format: "es" },
   // For online play while developing, run `npm start` beside `npm run dev`.
