@@ -1,6 +1,20 @@
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { customMedia } from "./scripts/custom-media.ts";
+
+/** V8 then compiles all of the first script as it arrives, off the main thread, and not during the first taps. */
+const compileEagerly: Plugin = {
+  name: "compile-eagerly",
+  generateBundle: {
+    // The comment must come first, and Vite puts a line of its own above any banner.
+    order: "post",
+    handler(_, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type === "chunk" && file.isEntry) file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+      }
+    },
+  },
+};
 
 export default defineConfig({
   root: "src/web",
@@ -12,19 +26,14 @@ export default defineConfig({
     // The oldest browsers that work. index.html names them to older ones, which old-browser.ts tells apart.
     target: ["safari16", "ios16", "chrome110", "firefox121"],
     modulePreload: { polyfill: false },
-    rolldownOptions: {
-      output: {
-        // One file for the first screen and a local game: it compresses better and costs one round trip.
-        codeSplitting: { groups: [{ name: "game", tags: ["$initial"] }] },
-        // V8 then compiles all of it as it arrives, off the main thread, and not during the first taps.
-        postBanner: ({ isEntry }) => (isEntry ? "//# allFunctionsCalledOnLoad" : ""),
-      },
-    },
+    // One file for the first screen and a local game: it compresses better and costs one round trip.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: "game", tags: ["$initial"] }] } } },
   },
   worker: { format: "es" },
   // For online play while developing, run `npm start` beside `npm run dev`.
   server: { proxy: { "/socket.io": { target: "ws://127.0.0.1:7777", ws: true } } },
   plugins: [
+    compileEagerly,
     customMedia(new URL("src/web/ui/tokens.css", import.meta.url)),
     VitePWA({
       injectRegister: false,

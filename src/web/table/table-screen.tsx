@@ -33,6 +33,7 @@ import { useTableEffects } from "./use-table-effects.ts";
 import { type Tip, useTableTip } from "./use-table-tip.tsx";
 import { useWakeLock } from "./use-wake-lock.ts";
 import "./table-screen.css";
+import "./table-landscape.css";
 
 interface TableScreenProps extends MoveSource {
   state: TableState;
