@@ -1,11 +1,9 @@
 import type { JSX } from "preact";
 import { text } from "../platform/language.ts";
 import { Dialog } from "../ui/dialog.tsx";
-import { lazy } from "../ui/lazy.tsx";
 import { Page } from "../ui/page.tsx";
+import { RulesText } from "./rules-text.tsx";
 import "./how-to-play.css";
-
-const RulesText = lazy(() => import("./rules-text.tsx").then((module) => module.RulesText));
 
 export function HowToPlay(): JSX.Element {
   return (

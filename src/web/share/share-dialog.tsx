@@ -2,9 +2,7 @@ import type { JSX } from "preact";
 import type { GameRecord } from "../../rules/record/record.ts";
 import { text } from "../platform/language.ts";
 import { Dialog } from "../ui/dialog.tsx";
-import { lazy } from "../ui/lazy.tsx";
-
-const ShareLinks = lazy(() => import("./share-links.tsx").then((module) => module.ShareLinks));
+import { ShareLinks } from "./share-links.tsx";
 
 export function ShareDialog({ record, onClose }: { record: GameRecord; onClose(): void }): JSX.Element {
   return (
