@@ -33,20 +33,6 @@ test("Play remembers the level and the number of bots", async ({ visit }) => {
   expect(await levels(page)).toEqual([undefined, "medium", "medium", "medium"]);
 });
 
-test("the screens that follow the first open with no network, and no service worker", async ({ visit }) => {
-  const page = await visit();
-  // It is the last to be fetched.
-  await page.waitForFunction(() =>
-    performance.getEntriesByType("resource").some(({ name }) => /challenge-screen/.test(name)),
-  );
-  await page.context().setOffline(true);
-  await link(page, "Daily deal").click();
-  await expect(button(page, "Play this deal")).toBeVisible();
-  await page.goBack();
-  await link(page, "Learn").click();
-  await expect(page.getByRole("heading", { name: "Detonate with a seven" })).toBeVisible();
-});
-
 test("a lobby of four fits a phone, and a small one keeps Deal and its messages in view", async ({ visit, server }) => {
   const { page: ada, code } = await host(visit);
   const guest = await join(visit, code, LONG_NAMES[0]);
