@@ -67,9 +67,9 @@ test("a wider and deeper network has room to run", () => {
 
 test("a feature that changes its meaning but not its size is noticed", async () => {
   vi.resetModules();
-  vi.doMock("../heuristic/race.ts", async (original) => {
-    const race = await original();
-    return { ...race, finishTime: (position, seat) => race.finishTime(position, seat) + 1 };
+  vi.doMock("../../rules/settled.ts", async (original) => {
+    const settled = await original();
+    return { ...settled, finishTime: (position, seat) => settled.finishTime(position, seat) + 1 };
   });
   const changed = await import("./load.ts");
   expect(() => changed.loadModels(two)).toThrow(mismatchIn("fingerprint"));
