@@ -55,9 +55,9 @@ export class DealNotes {
     this.#save();
   }
 
-  /** The secret of a deal that the table has yet to finish or to make, if this device has seen it. */
-  secretSeen({ result }: TableInfo): string | undefined {
-    return (result ? undefined : this.current?.secret) ?? this.#next.secret;
+  /** The secrets of deals that the table has yet to finish or to make, as far as this device has seen them. */
+  secretsSeen({ result }: TableInfo): string[] {
+    return [result ? undefined : this.current?.secret, this.#next.secret].filter((secret) => secret !== undefined);
   }
 
   /** A new share, if the next deal has none from this seat, or only one that would deal the same cards again. */

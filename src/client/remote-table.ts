@@ -76,8 +76,8 @@ class RemoteTable implements OnlineTable {
   prepared: Promise<void> = Promise.resolve();
   #preparing = false;
   #retry: ReturnType<typeof setTimeout> | undefined;
-  /** The secret that the server has been shown since it last sent the whole table. */
-  #secretShown: string | undefined;
+  /** The secrets that the server has been shown since it last sent the whole table. */
+  readonly #secretsShown = new Set<string>();
   #replica!: Replica;
   #state: OnlineState | null = null;
   #pending: (PendingMove & { done: Promise<void> }) | null = null;
@@ -235,7 +235,7 @@ class RemoteTable implements OnlineTable {
 
   #receive(update: Update): void {
     this.#replica = updated(this.#replica ?? null, update, this.#notes);
-    if (update.whole) this.#secretShown = undefined;
+    if (update.whole) this.#secretsShown.clear();
     if (update.table) this.#prepareSoon();
     this.#publish();
   }
@@ -251,9 +251,9 @@ class RemoteTable implements OnlineTable {
     try {
       for (let told: TableInfo | undefined; told !== this.#replica.table; ) {
         told = this.#replica.table;
-        const secret = this.#notes.secretSeen(told);
-        if (secret && secret !== this.#secretShown) {
-          this.#secretShown = secret;
+        const secret = this.#notes.secretsSeen(told).find((each) => !this.#secretsShown.has(each));
+        if (secret) {
+          this.#secretsShown.add(secret);
           await this.#subscription.ask({ type: "seen", secret });
           told = undefined;
           continue;
@@ -263,7 +263,7 @@ class RemoteTable implements OnlineTable {
         if (share && receipt) this.#notes.accepted(share, receipt);
       }
     } catch {
-      this.#secretShown = undefined;
+      this.#secretsShown.clear();
       if (this.#subscription.status !== "closed") this.#retry = setTimeout(() => this.#prepareSoon(), RETRY_AFTER);
     }
     this.#preparing = false;

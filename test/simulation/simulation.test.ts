@@ -137,7 +137,11 @@ async function expectAllKept(world, place) {
   expect((await fetching).map(({ record }) => record)).toEqual(tokens.flatMap(dealtTo).map(({ record }) => record));
 }
 
-test.each(Array.from({ length: RUNS }, (_, run) => FIRST_SEED + run))("seed %i keeps every promise", async (seed) => {
+/** Seeds that once found a fault. */
+const KEPT_SEEDS = process.env.SEED ? [] : [517];
+const SEEDS = [...Array.from({ length: RUNS }, (_, run) => FIRST_SEED + run), ...KEPT_SEEDS];
+
+test.each(SEEDS)("seed %i keeps every promise", async (seed) => {
   const world = await createWorld(seed);
   await storm(world);
   await expectSeenDealsWithdrawn(world);
