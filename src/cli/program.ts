@@ -30,12 +30,13 @@ export function createProgram(language: Language, usage: UsageText): Command {
       (text): Rules => Object.fromEntries(list(text).map((word) => [oneOf(HOUSE_RULES, word, usage), true])),
     );
   const timeoutOption = (): Option => new Option("--timeout <seconds>", usage.timeout).argParser(between(1, 86_400));
+  const databaseOption = (): Option => setting("--database <where>", "DATABASE_URL", usage.serve.database);
   const withText = async <Code>(code: Promise<Code>): Promise<Code> =>
     (await Promise.all([code, setLanguage(language)]))[0];
   const openClub = async (link: string, options: ClubOptions): Promise<void> =>
     (await withText(import("./club/club.ts"))).club(link, options);
 
-  const { parserHelp, parserError, purposes, play, join, club, replay, serve, arena } = usage;
+  const { parserHelp, parserError, purposes, play, join, club, replay, serve, backup, restore, arena } = usage;
   const program = new Command("detonator")
     .description(usage.about)
     .version(manifest.version, "-v, --version", usage.version)
@@ -144,14 +145,30 @@ export function createProgram(language: Language, usage: UsageText): Command {
     .addOption(setting("--host <address>", "HOST", serve.host))
     .option("--lan", serve.lan)
     .option("--public", serve.public)
-    .addOption(setting("--database <where>", "DATABASE_URL", serve.database))
+    .addOption(databaseOption())
     .addOption(setting("--public-url <url>", "PUBLIC_URL", serve.publicUrl))
     .addOption(setting("--trust-proxy [count]", "TRUST_PROXY", serve.trustProxy).preset("1").argParser(between(0, 100)))
     .addOption(setting("--expire-days <days>", "EXPIRE_DAYS", serve.expireDays).argParser(between(1, 36500)))
     .option("--no-rate-limit", serve.noRateLimit)
     .option("--quick-bots", serve.quickBots)
     .addHelpText("after", examples("detonator serve --lan", "detonator serve --port 8080 --database games.db"))
-    .action(async (options) => (await withText(import("./serve/serve.ts"))).serve(options));
+    .action(async (options) => (await withText(import("./host/serve.ts"))).serve(options));
+
+  program
+    .command("backup")
+    .description(backup.about)
+    .argument("<file>", backup.file)
+    .addOption(databaseOption())
+    .addHelpText("after", examples("detonator backup monday.backup --database games.db"))
+    .action(async (file, options) => (await withText(import("./host/backup.ts"))).backup(file, options));
+
+  program
+    .command("restore")
+    .description(restore.about)
+    .argument("<file>", restore.file)
+    .addOption(databaseOption())
+    .addHelpText("after", examples("detonator restore monday.backup --database postgres://localhost/detonator"))
+    .action(async (file, options) => (await withText(import("./host/backup.ts"))).restore(file, options));
 
   program
     .command("arena")

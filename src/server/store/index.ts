@@ -1,4 +1,7 @@
 // The database, as the rest of the server sees it.
+export { type OnProgress, writeBackup } from "./backup/backup.ts";
+export { type Header, readHeader } from "./backup/file.ts";
+export { checkBackup, restoreBackup } from "./backup/restore.ts";
 export { causeOf } from "./cause.ts";
 export type { Append, NewTable, StoredTable } from "./change.ts";
 export { ClubStore } from "./clubs/club-store.ts";

@@ -18,25 +18,30 @@ const MIGRATIONS: ((db: Kysely<Schema>, engine: Engine) => Promise<void>)[] = [
   },
 ];
 
+export const LATEST_VERSION: number = MIGRATIONS.length;
+
 export function checkVersion(version: number): void {
-  if (version > MIGRATIONS.length) {
+  if (version > LATEST_VERSION) {
     throw new StartupError("newer-database", (text) => text.newerDatabase(version));
   }
 }
 
 const MIGRATION_LOCK = 7777;
 
-/** Brings the database up to date in one transaction, under a lock that makes nodes take turns. */
-export function migrate(database: Kysely<Schema>, engine: Engine): Promise<void> {
-  return database.transaction().execute(async (db) => {
-    // On SQLite, a transaction is a lock already.
-    if (engine === "postgres") await sql`select pg_advisory_xact_lock(${sql.lit(MIGRATION_LOCK)})`.execute(db);
-    await sql`create table if not exists detonator (version integer not null, probe text not null)`.execute(db);
-    const row = await db.selectFrom("detonator").select("version").executeTakeFirst();
-    if (!row) await db.insertInto("detonator").values({ version: 0, probe: "" }).execute();
-    const version = row?.version ?? 0;
-    checkVersion(version);
-    for (const migration of MIGRATIONS.slice(version)) await migration(db, engine);
-    if (version < MIGRATIONS.length) await db.updateTable("detonator").set({ version: MIGRATIONS.length }).execute();
-  });
+export function migrate(database: Kysely<Schema>, engine: Engine): Promise<number> {
+  return database.transaction().execute((db) => upgrade(db, engine));
+}
+
+/** Inside a transaction, brings the database up to a version, and gives the one that it had. Nodes take turns. */
+export async function upgrade(db: Kysely<Schema>, engine: Engine, to: number = LATEST_VERSION): Promise<number> {
+  // On SQLite, a transaction is a lock already.
+  if (engine === "postgres") await sql`select pg_advisory_xact_lock(${sql.lit(MIGRATION_LOCK)})`.execute(db);
+  await sql`create table if not exists detonator (version integer not null, probe text not null)`.execute(db);
+  const row = await db.selectFrom("detonator").select("version").executeTakeFirst();
+  if (!row) await db.insertInto("detonator").values({ version: 0, probe: "" }).execute();
+  const version = row?.version ?? 0;
+  checkVersion(version);
+  for (const migration of MIGRATIONS.slice(version, to)) await migration(db, engine);
+  if (version < to) await db.updateTable("detonator").set({ version: to }).execute();
+  return version;
 }

@@ -3,7 +3,8 @@ import type { Logger } from "pino";
 import { StartupError } from "../startup-error.ts";
 import { causeOf } from "./cause.ts";
 import type { Postgres } from "./postgres.ts";
-import type { Schema } from "./schema.ts";
+import type { Engine, Schema } from "./schema.ts";
+import type { Access } from "./sqlite.ts";
 
 export interface OpenDatabase {
   db: Kysely<Schema>;
@@ -34,16 +35,38 @@ export async function openDatabase(location: string, logger: Logger): Promise<Op
   const slow = setTimeout(() => logger.warn("waiting for the database to be ready"), SLOW_START);
   try {
     if (isPostgres(location)) return await (await import("./postgres.ts")).openPostgres(location, onError);
-    // On its own first: when it fails as another module's import, Node 20 also ends the process.
-    await import("libsql").catch(explainMissingDriver);
-    return { db: await (await import("./sqlite.ts")).openSqlite(location) };
+    return { db: await (await loadSqlite()).openSqlite(location) };
   } catch (error) {
-    throw new StartupError("bad-database", (text) =>
-      text.badDatabase(showLocation(location), error instanceof StartupError ? error.inWords(text) : causeOf(error)),
-    );
+    throw cannotUse(location, error);
   } finally {
     clearTimeout(slow);
   }
+}
+
+/** Runs a command's job on the database as it is, with no migration and no limit on time. */
+export async function visitDatabase<Result>(
+  location: string,
+  access: Access,
+  job: (db: Kysely<Schema>, engine: Engine) => Promise<Result>,
+): Promise<Result> {
+  try {
+    return isPostgres(location)
+      ? await (await import("./postgres.ts")).visitPostgres(location, (db) => job(db, "postgres"))
+      : await (await loadSqlite()).visitSqlite(location, access, (db) => job(db, "sqlite"));
+  } catch (error) {
+    throw cannotUse(location, error);
+  }
+}
+
+const cannotUse = (location: string, error: unknown): StartupError =>
+  new StartupError("bad-database", (text) =>
+    text.badDatabase(showLocation(location), error instanceof StartupError ? error.inWords(text) : causeOf(error)),
+  );
+
+async function loadSqlite(): Promise<typeof import("./sqlite.ts")> {
+  // On its own first: when it fails as another module's import, Node 20 also ends the process.
+  await import("libsql").catch(explainMissingDriver);
+  return import("./sqlite.ts");
 }
 
 function explainMissingDriver(error: unknown): never {

@@ -3,7 +3,7 @@ import { type Dialect, Kysely, PostgresDialect, type PostgresPoolClient, sql } f
 import pg from "pg";
 import { causeOf } from "./cause.ts";
 import { migrate } from "./migrate.ts";
-import type { Schema } from "./schema.ts";
+import type { Job, Schema } from "./schema.ts";
 import { addressesToTry } from "./sslmode.ts";
 
 export interface Postgres {
@@ -19,13 +19,20 @@ const PATIENCE = 5000;
 
 export async function openPostgres(address: string, onError: OnError): Promise<Postgres> {
   const connectionString = await firstThatConnects(addressesToTry(address), onError);
-  await migratePatiently(createPool({ connectionString }, onError));
+  await patiently(createPool({ connectionString }, onError), (db) => migrate(db, "postgres"));
   // The timeout is for the adapter's queries. It must not come before `borrow` gives up.
   const pool = createPool({ connectionString, query_timeout: PATIENCE * 2 }, onError);
   return {
     db: new Kysely<Schema>({ dialect: impatientDialect(pool) }),
     adapter: () => createAdapter(pool, { errorHandler: onError }),
   };
+}
+
+export async function visitPostgres<Result>(address: string, job: Job<Result>): Promise<Result> {
+  // A broken connection also fails the query that is using it.
+  const onError = (): void => {};
+  const connectionString = await firstThatConnects(addressesToTry(address), onError);
+  return patiently(createPool({ connectionString }, onError), job);
 }
 
 function createPool(config: pg.PoolConfig, onError: OnError): pg.Pool {
@@ -54,16 +61,16 @@ async function firstThatConnects(addresses: string[], onError: OnError): Promise
   throw new Error([...causes].join("; "));
 }
 
-/** A migration may take minutes, and so may the wait for another node's: no limit of ours or of the role's applies. */
-async function migratePatiently(pool: pg.Pool): Promise<void> {
+/** A migration or a backup may take minutes, as may the wait for one: no limit of ours or of the role's applies. */
+async function patiently<Result>(pool: pg.Pool, job: Job<Result>): Promise<Result> {
   const db = new Kysely<Schema>({ dialect: new PostgresDialect({ pool }) });
   try {
-    await db.connection().execute(async (session) => {
+    return await db.connection().execute(async (session) => {
       await sql`select set_config(name, '0', false) from pg_settings where name in
         ('statement_timeout', 'lock_timeout', 'transaction_timeout', 'idle_in_transaction_session_timeout')`.execute(
         session,
       );
-      await migrate(session, "postgres");
+      return job(session);
     });
   } finally {
     await db.destroy();

@@ -1,4 +1,4 @@
-import type { Generated } from "kysely";
+import type { Generated, Kysely } from "kysely";
 import type { ClubTables } from "./clubs/schema.ts";
 import type { PlayerTables } from "./players/schema.ts";
 import type { PushTables } from "./push/schema.ts";
@@ -49,3 +49,5 @@ export interface Schema extends PlayerTables, ClubTables, PushTables {
 }
 
 export type Engine = "sqlite" | "postgres";
+
+export type Job<Result> = (db: Kysely<Schema>) => Promise<Result>;

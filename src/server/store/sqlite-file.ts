@@ -1,18 +1,51 @@
-// Taking a SQLite file for one server. Nothing here writes to a file that exists, so one that is refused is untouched.
+// Taking a SQLite file for one server, or to read. One that is refused is untouched.
 
-import { closeSync, existsSync, mkdirSync, openSync, realpathSync } from "node:fs";
+import { closeSync, existsSync, mkdirSync, openSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import Database from "libsql";
 import { StartupError } from "../startup-error.ts";
+import { causeOf } from "./cause.ts";
 import { checkVersion } from "./migrate.ts";
 
-/** Throws unless the file is new or ours, and no other server has it. Returns the function that lets it go. */
-export function claimFile(path: string): () => void {
+/** Throws unless the file is new or ours, and no other server has it. A new one has version 0. */
+export function claimFile(path: string): { version: number; release(): void } {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
   createPrivately(path);
   const realPath = realpathSync.native(path);
-  checkContents(realPath);
-  return lock(`${realPath}-lock`);
+  return { version: versionOf(realPath), release: lock(`${realPath}-lock`) };
+}
+
+/** Throws unless a server has used the file. */
+export function openToRead(path: string): Database.Database {
+  if (!existsSync(path) || versionOf(realpathSync.native(path)) === 0) {
+    throw new StartupError("no-database", (text) => text.noDatabase);
+  }
+  return connect(path, "mode=ro");
+}
+
+/** A migration cannot be undone, so the release before gets a file to go back to. */
+export function keepCopy(path: string, version: number): void {
+  const copy = `${path}.version-${version}`;
+  const draft = `${copy}.tmp`;
+  const file = connect(path, "mode=rw");
+  try {
+    closeSync(openSync(draft, "w", 0o600));
+    file.prepare("vacuum into ?").run([draft]);
+    // SQLite does not flush what it writes in this way.
+    writeFileSync(draft, "", { flag: "a", flush: true });
+    renameSync(draft, copy);
+  } catch (error) {
+    throw new StartupError("no-copy", (text) => text.noCopy(copy, causeOf(error)));
+  } finally {
+    file.close();
+    rmSync(draft, { force: true });
+  }
+}
+
+function connect(path: string, access: string): Database.Database {
+  const file = new Database(`file:${encodeURIComponent(path)}?${access}`);
+  file.exec("pragma busy_timeout = 1000");
+  return file;
 }
 
 /** The database holds the cards of games under way, so it is for its owner alone. */
@@ -21,18 +54,20 @@ function createPrivately(path: string): void {
   if (!existsSync(path)) closeSync(openSync(path, "a", 0o600));
 }
 
-function checkContents(path: string): void {
+function versionOf(path: string): number {
   // Even a read-only connection leaves an empty log beside the file. An immutable one would not read a log that is there.
-  const access = existsSync(`${path}-wal`) ? "mode=ro" : "immutable=1";
-  const file = new Database(`file:${encodeURIComponent(path)}?${access}`);
+  const file = connect(path, existsSync(`${path}-wal`) ? "mode=ro" : "immutable=1");
   const values = (query: string): unknown[] => file.prepare(query).pluck().all();
   try {
-    file.exec("pragma busy_timeout = 1000");
     if (values("select name from pragma_table_info('detonator')").includes("probe")) {
-      checkVersion(Number(values("select version from detonator")[0]));
-    } else if (values("select name from sqlite_master").length > 0 || values("pragma application_id")[0] !== 0) {
+      const version = Number(values("select version from detonator")[0]);
+      checkVersion(version);
+      return version;
+    }
+    if (values("select name from sqlite_master").length > 0 || values("pragma application_id")[0] !== 0) {
       throw new StartupError("foreign-file", (text) => text.foreignFile);
     }
+    return 0;
   } finally {
     file.close();
   }

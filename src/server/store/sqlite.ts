@@ -1,15 +1,19 @@
 import { type Dialect, Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement } from "kysely";
 import Database from "libsql";
-import { migrate } from "./migrate.ts";
-import type { Schema } from "./schema.ts";
-import { claimFile } from "./sqlite-file.ts";
+import { LATEST_VERSION, migrate } from "./migrate.ts";
+import type { Job, Schema } from "./schema.ts";
+import { claimFile, keepCopy, openToRead } from "./sqlite-file.ts";
 
 const STATEMENTS_KEPT = 300;
 
+/** To read a file beside its server, or to have it alone, made if need be. */
+export type Access = "read" | "own";
+
 export async function openSqlite(path: string): Promise<Kysely<Schema>> {
-  const release = claimFile(path);
+  const { version, release } = claimFile(path);
   let db: Kysely<Schema> | undefined;
   try {
+    if (version > 0 && version < LATEST_VERSION) keepCopy(path, version);
     db = new Kysely<Schema>({ dialect: sqliteDialect(path, release) });
     await migrate(db, "sqlite");
     return db;
@@ -20,6 +24,12 @@ export async function openSqlite(path: string): Promise<Kysely<Schema>> {
   }
 }
 
+export async function visitSqlite<Result>(path: string, access: Access, job: Job<Result>): Promise<Result> {
+  const dialect = access === "own" ? sqliteDialect(path, claimFile(path).release) : readingDialect(path);
+  const db = new Kysely<Schema>({ dialect });
+  return job(db).finally(() => db.destroy());
+}
+
 export function sqliteDialect(path: string, onClose?: () => void): Dialect {
   const file = new Database(path);
   // The wait is for another process's lock, and holds up this whole one.
@@ -27,7 +37,24 @@ export function sqliteDialect(path: string, onClose?: () => void): Dialect {
   file.exec("pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on");
   // An erased name must not stay behind in the free space of the file.
   file.exec("pragma secure_delete = on");
+  return dialectOf(file, "begin immediate", () => {
+    try {
+      // libsql closes the file only when its statements are collected, so the log is folded in by hand.
+      file.exec("pragma wal_checkpoint(truncate)");
+    } finally {
+      file.close();
+      onClose?.();
+    }
+  });
+}
 
+/** Its transactions see one moment, and keep no writer waiting. */
+function readingDialect(path: string): Dialect {
+  const file = openToRead(path);
+  return dialectOf(file, "begin", () => file.close());
+}
+
+function dialectOf(file: Database.Database, begin: string, close: () => void): Dialect {
   // Kysely prepares every query anew, which costs as much as running it.
   const statements = new Map<string, SqliteStatement>();
   const database: SqliteDatabase = {
@@ -35,20 +62,12 @@ export function sqliteDialect(path: string, onClose?: () => void): Dialect {
       let statement = statements.get(query);
       if (!statement) {
         if (statements.size === STATEMENTS_KEPT) statements.clear();
-        statement = prepare(file, query);
+        statement = prepare(file, begin, query);
         statements.set(query, statement);
       }
       return statement;
     },
-    close() {
-      try {
-        // libsql closes the file only when its statements are collected, so the log is folded in by hand.
-        file.exec("pragma wal_checkpoint(truncate)");
-      } finally {
-        file.close();
-        onClose?.();
-      }
-    },
+    close,
   };
   return new SqliteDialect({ database });
 }
@@ -57,9 +76,9 @@ export function sqliteDialect(path: string, onClose?: () => void): Dialect {
  * libsql leaves a prepared statement running if it finds the file locked, and from then on other writes report success
  * without being committed. So the lock is always taken by `exec`, and every write ends in a commit that can fail.
  */
-function prepare(file: Database.Database, query: string): SqliteStatement {
+function prepare(file: Database.Database, begin: string, query: string): SqliteStatement {
   const control = {
-    begin: () => file.exec("begin immediate"),
+    begin: () => file.exec(begin),
     commit: () => file.exec("commit"),
     // Some errors roll back by themselves.
     rollback: () => file.inTransaction && file.exec("rollback"),

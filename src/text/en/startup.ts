@@ -1,6 +1,6 @@
 import { quoted } from "../quoted.ts";
 
-/** Why a server cannot start. */
+/** Why a server cannot start, or a command cannot use its database. */
 export const startup = {
   portInUse: (port: number): string => `Port ${port} is in use. Stop what uses it, or choose another with --port.`,
   cannotListen: (host: string, port: number, cause: string): string =>
@@ -17,6 +17,13 @@ export const startup = {
   badSslMode: (mode: string): string =>
     `sslmode must be disable, allow, prefer, require, verify-ca or verify-full, not ${quoted(mode)}`,
   newerDatabase: (version: number): string => `it has version ${version}, and needs a newer release of Detonator`,
+  noDatabase: "no Detonator server has used it. Name the server's own with --database",
+  notEmpty: "it is not empty, and restoring never overwrites. Name a new file or an empty database with --database",
+  noCopy: (copy: string, cause: string): string => `it needs a migration, and the copy ${copy} failed (${cause})`,
+
+  // Why a backup is refused
+  notBackup: "it is not a file that detonator backup wrote, or it has been unpacked since",
+  damagedBackup: "it is damaged or cut off",
 };
 
 export type StartupText = typeof startup;

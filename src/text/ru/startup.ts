@@ -15,5 +15,11 @@ export const startup: StartupText = {
   fileInUse: "ею пользуется другой сервер «Детонатора». Остановите его или укажите другой файл через --database",
   badSslMode: (mode) =>
     `sslmode может быть disable, allow, prefer, require, verify-ca или verify-full, но не ${quoted(mode)}`,
-  newerDatabase: (version) => `у неё версия ${version}, и нужен более новый «Детонатор»`,
+  newerDatabase: (version) => `там версия ${version}, и нужен более новый «Детонатор»`,
+  noDatabase: "ни один сервер «Детонатора» ею не пользовался. Укажите базу сервера через --database",
+  notEmpty: "она не пуста, а восстановление ничего не затирает. Укажите в --database новый файл или пустую базу",
+  noCopy: (copy, cause) => `ей нужна миграция, а копию ${copy} сделать не удалось (${cause})`,
+
+  notBackup: "этот файл записан не командой detonator backup или с тех пор распакован",
+  damagedBackup: "файл повреждён или обрезан",
 };

@@ -1,6 +1,7 @@
 import { shared } from "../shared/index.ts";
 import { startup } from "../startup.ts";
 import { arena } from "./arena.ts";
+import { backup } from "./backup.ts";
 import { bots } from "./bots.ts";
 import { club } from "./club.ts";
 import { files } from "./files.ts";
@@ -28,6 +29,7 @@ export const terminal = {
   arena,
   bots,
   serve,
+  backup,
   startup,
 };
 

@@ -58,6 +58,14 @@ export const usage = {
     noRateLimit: "do not limit how fast a client may send",
     quickBots: "bots move without a pause, for programs and tests",
   },
+  backup: {
+    about: "copy the server's database to a file, even while people play",
+    file: "the file to write; an earlier backup there is replaced",
+  },
+  restore: {
+    about: "load a backup into an empty database",
+    file: "a file that backup wrote",
+  },
   arena: {
     about: "play bots against each other",
     bots: "one a seat: a level, a module's path or run:COMMAND",

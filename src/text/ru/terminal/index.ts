@@ -3,6 +3,7 @@ import type { TerminalText } from "../../en/terminal/index.ts";
 import { shared } from "../shared/index.ts";
 import { startup } from "../startup.ts";
 import { arena } from "./arena.ts";
+import { backup } from "./backup.ts";
 import { bots } from "./bots.ts";
 import { club } from "./club.ts";
 import { files } from "./files.ts";
@@ -29,5 +30,6 @@ export const terminal: TerminalText = {
   arena,
   bots,
   serve,
+  backup,
   startup,
 };

@@ -1,5 +1,3 @@
-import { join, resolve } from "node:path";
-import envPaths from "env-paths";
 import { type Logger, levels, pino } from "pino";
 import { renderUnicodeCompact } from "uqr";
 import { networksCanRun } from "../../bots/webassembly.ts";
@@ -7,9 +5,9 @@ import { serverAddress } from "../../client/links.ts";
 import { DetonatorError } from "../../rules/errors.ts";
 import { Outlet } from "../../server/outlet.ts";
 import { type RunningServer, startServer } from "../../server/server.ts";
-import { StartupError } from "../../server/startup-error.ts";
-import { isPostgres, showLocation } from "../../server/store/index.ts";
+import { showLocation } from "../../server/store/index.ts";
 import { t } from "../language/languages.ts";
+import { inOwnWords, locateDatabase } from "./database.ts";
 
 export interface ServeOptions {
   port?: number;
@@ -52,9 +50,7 @@ export async function serve(options: ServeOptions): Promise<void> {
     publicUrl,
     expireDays,
     tempo,
-  }).catch((error) => {
-    throw error instanceof StartupError ? new DetonatorError(error.code, error.inWords(t.startup)) : error;
-  });
+  }).catch(inOwnWords);
 
   let stopping = false;
   async function stop(signal: string): Promise<void> {
@@ -80,16 +76,6 @@ const BUILD_TARGET = /^\w+-(conda\w*-linux-\w+|apple-darwin[\d.]*|w64-mingw32)$/
 function hostOf({ lan, host }: ServeOptions): string {
   if (lan) return "0.0.0.0";
   return host && !BUILD_TARGET.test(host) ? host : "127.0.0.1";
-}
-
-function locateDatabase(given: string | undefined): string {
-  if (!given) return join(envPaths("detonator", { suffix: "" }).data, "server.db");
-  if (isPostgres(given)) return given;
-  const scheme = /^([a-z][\w+.-]+):\/\//i.exec(given)?.[1];
-  if (scheme || given === ":memory:") {
-    throw new DetonatorError("usage", t.serve.badDatabase(given, scheme));
-  }
-  return resolve(given);
 }
 
 function checkPublicUrl(given: string): string {

@@ -1,0 +1,69 @@
+// `detonator backup` and `detonator restore`.
+import { createWriteStream, existsSync, openSync, renameSync, rmSync } from "node:fs";
+import { DetonatorError } from "../../rules/errors.ts";
+import { StartupError } from "../../server/startup-error.ts";
+import {
+  checkBackup,
+  type Header,
+  type OnProgress,
+  readHeader,
+  restoreBackup,
+  showLocation,
+  writeBackup,
+} from "../../server/store/index.ts";
+import { causeOf } from "../files/disk.ts";
+import { t } from "../language/languages.ts";
+import { printable } from "../terminal/printable.ts";
+import { progressLine } from "../terminal/progress-line.ts";
+import { inOwnWords, locateDatabase } from "./database.ts";
+
+interface Options {
+  database?: string;
+}
+
+/** An earlier backup of that name is replaced, but only once the new one is whole. */
+export async function backup(file: string, options: Options): Promise<void> {
+  const database = locateDatabase(options.database);
+  if (existsSync(file) && !(await readHeader(file).catch(() => null))) {
+    throw new DetonatorError("file-exists", t.backup.wouldReplace(file));
+  }
+  const cannotWrite = (error: unknown): DetonatorError =>
+    new DetonatorError("cannot-write", t.backup.cannotWrite(file, causeOf(error)));
+  const draft = `${file}.${process.pid}.tmp`;
+  let fd: number;
+  try {
+    // It holds the cards of games under way, and the server's keys.
+    fd = openSync(draft, "wx", 0o600);
+  } catch (error) {
+    throw cannotWrite(error);
+  }
+  process.on("exit", () => rmSync(draft, { force: true }));
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
+  const output = createWriteStream(draft, { fd, flush: true });
+  const header = await withProgress((onProgress) => writeBackup(database, output, onProgress)).catch((error) => {
+    if (output.errored && "syscall" in output.errored) throw cannotWrite(output.errored);
+    return inOwnWords(error);
+  });
+  renameSync(draft, file);
+  console.log(printable(t.backup.saved(showLocation(database), file, contentsOf(header))));
+}
+
+export async function restore(file: string, options: Options): Promise<void> {
+  const database = locateDatabase(options.database);
+  const header = await checkBackup(file).catch((error) => {
+    const cause = error instanceof StartupError ? error.inWords(t.startup) : causeOf(error);
+    throw new DetonatorError("bad-backup", t.backup.cannotRestore(file, cause));
+  });
+  await withProgress((onProgress) => restoreBackup(file, header, database, onProgress)).catch(inOwnWords);
+  console.log(printable(t.backup.restored(header.at, showLocation(database), contentsOf(header))));
+}
+
+function withProgress<Result>(job: (onProgress: OnProgress) => Promise<Result>): Promise<Result> {
+  const { show, end } = progressLine();
+  return job((done, rows) => show(() => t.backup.progress(Math.floor((100 * done) / rows)))).finally(end);
+}
+
+function contentsOf({ tables }: Header): string {
+  const rows = (table: string): number => tables.find(({ name }) => name === table)?.rows ?? 0;
+  return t.backup.contents(rows("game_tables"), rows("players"), rows("clubs"));
+}

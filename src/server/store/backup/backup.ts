@@ -1,0 +1,93 @@
+// Reads a whole database as it was at one moment, and holds up no server that is using it.
+import type { Writable } from "node:stream";
+import { pipeline } from "node:stream/promises";
+import { createGzip } from "node:zlib";
+import { type Kysely, sql } from "kysely";
+import { StartupError } from "../../startup-error.ts";
+import { checkVersion } from "../migrate.ts";
+import { visitDatabase } from "../open.ts";
+import type { Schema } from "../schema.ts";
+import { FORMAT, FORMAT_VERSION, type Header, rowsIn } from "./file.ts";
+import { PAGE_ROWS, type Table, tablesIn } from "./tables.ts";
+
+/** Hears how many rows have been copied, and of how many. */
+export type OnProgress = (done: number, rows: number) => void;
+
+interface Lines {
+  count: number;
+  text: string;
+}
+
+/** Most of what is stored is ids and hashes, which harder work hardly shrinks. */
+const GZIP_LEVEL = 3;
+
+export function writeBackup(location: string, output: Writable, onProgress: OnProgress): Promise<Header> {
+  return visitDatabase(location, "read", (database, engine) =>
+    database
+      .transaction()
+      .setIsolationLevel("repeatable read")
+      .execute(async (db) => {
+        const tables = await tablesIn(db);
+        const header = await headerOf(db, tables);
+        async function* lines(): AsyncGenerator<string> {
+          yield `${JSON.stringify(header)}\n`;
+          let done = 0;
+          for (const table of tables) {
+            for await (const { count, text } of (engine === "sqlite" ? pagesByKey : pagesByCursor)(db, table)) {
+              yield `${text}\n`;
+              done += count;
+              onProgress(done, rowsIn(header));
+            }
+          }
+        }
+        await pipeline(lines, createGzip({ level: GZIP_LEVEL }), output);
+        return header;
+      }),
+  );
+}
+
+async function headerOf(db: Kysely<Schema>, tables: Table[]): Promise<Header> {
+  if (tables[0]?.name !== "detonator") throw new StartupError("no-database", (text) => text.noDatabase);
+  const { version } = await db.selectFrom("detonator").select("version").executeTakeFirstOrThrow();
+  checkVersion(version);
+  const at = new Date().toISOString();
+  const header: Header = { format: FORMAT, version: FORMAT_VERSION, database: version, at, tables: [] };
+  for (const { name, columns } of tables) {
+    const { rows } = await sql<{ count: number }>`select count(*) as count from ${sql.id(name)}`.execute(db);
+    header.tables.push({ name, columns: columns.map((column) => column.name), rows: Number(rows[0].count) });
+  }
+  return header;
+}
+
+const columnsOf = ({ columns }: Table): ReturnType<typeof sql.join> =>
+  sql.join(columns.map(({ name }) => sql.id(name)));
+
+/** These have no `rowid`. */
+const KEYED_BY_TABLE: (keyof Schema)[] = ["game_entries", "game_players"];
+
+/** The database writes the JSON, which is several times as quick as a row at a time through the driver. */
+async function* pagesByKey(db: Kysely<Schema>, table: Table): AsyncGenerator<Lines> {
+  const key = sql.raw(KEYED_BY_TABLE.includes(table.name) ? "table_id" : "rowid");
+  for (let after = -1; ; ) {
+    const later = sql`from ${sql.id(table.name)} where ${key} > ${after}`;
+    const { rows } = await sql<Lines & { last: number }>`
+      select count(*) as count, max(${key}) as last, group_concat(json_array(${columnsOf(table)}), char(10)) as text
+      ${later} and ${key} <= coalesce(
+        (select ${key} ${later} order by ${key} limit 1 offset ${sql.lit(PAGE_ROWS[table.name])}),
+        ${Number.MAX_SAFE_INTEGER})`.execute(db);
+    if (rows[0].count === 0) return;
+    yield rows[0];
+    after = rows[0].last;
+  }
+}
+
+async function* pagesByCursor(db: Kysely<Schema>, table: Table): AsyncGenerator<Lines> {
+  await sql`declare backup no scroll cursor for
+    select json_build_array(${columnsOf(table)})::text as line from ${sql.id(table.name)}`.execute(db);
+  for (;;) {
+    const { rows } = await sql<{ line: string }>`fetch ${sql.lit(PAGE_ROWS[table.name])} from backup`.execute(db);
+    if (rows.length === 0) break;
+    yield { count: rows.length, text: rows.map(({ line }) => line).join("\n") };
+  }
+  await sql`close backup`.execute(db);
+}

@@ -1,0 +1,57 @@
+// The tables that a backup holds.
+import { type Kysely, sql, type TableMetadata } from "kysely";
+import type { Schema } from "../schema.ts";
+
+const SHORT_ROWS = 2000;
+const LONG_ROWS = 200;
+/** Each row can name every member of a club. */
+const HUGE_ROWS = 10;
+
+/** How many rows of each are read at a time. A table comes after those that it refers to. */
+export const PAGE_ROWS: Record<keyof Schema, number> = {
+  detonator: SHORT_ROWS,
+  outages: SHORT_ROWS,
+  server_keys: SHORT_ROWS,
+  game_tables: SHORT_ROWS,
+  game_entries: SHORT_ROWS,
+  stray_entries: SHORT_ROWS,
+  games: LONG_ROWS,
+  game_players: SHORT_ROWS,
+  players: SHORT_ROWS,
+  devices: SHORT_ROWS,
+  pairing_codes: SHORT_ROWS,
+  player_seats: SHORT_ROWS,
+  seat_tokens: SHORT_ROWS,
+  seat_requests: SHORT_ROWS,
+  erasures: SHORT_ROWS,
+  push_subscriptions: LONG_ROWS,
+  notifications: SHORT_ROWS,
+  clubs: SHORT_ROWS,
+  club_snapshots: HUGE_ROWS,
+  club_codes: SHORT_ROWS,
+  club_entries: LONG_ROWS,
+  club_members: SHORT_ROWS,
+  club_tables: LONG_ROWS,
+  outbox: SHORT_ROWS,
+  club_games: LONG_ROWS,
+  club_meetings: SHORT_ROWS,
+  club_seasons: HUGE_ROWS,
+};
+
+export const TABLE_NAMES = Object.keys(PAGE_ROWS) as (keyof Schema)[];
+
+export interface Table {
+  name: keyof Schema;
+  columns: TableMetadata["columns"];
+}
+
+/** Those that this database has, whatever its version. PostgreSQL's other schemas may hold other servers' tables. */
+export async function tablesIn(db: Kysely<Schema>): Promise<Table[]> {
+  const all = await db.introspection.getTables();
+  const [{ here } = { here: undefined }] = all.some(({ schema }) => schema)
+    ? (await sql<{ here: string }>`select current_schema() as here`.execute(db)).rows
+    : [];
+  return TABLE_NAMES.flatMap((name) =>
+    all.filter((table) => table.name === name && table.schema === here).map(({ columns }) => ({ name, columns })),
+  );
+}

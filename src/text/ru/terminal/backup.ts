@@ -1,0 +1,11 @@
+import type { backup as english } from "../../en/terminal/backup.ts";
+
+export const backup: typeof english = {
+  progress: (percent) => `Скопировано ${percent}%`,
+  contents: (tables, players, clubs) => `Столов: ${tables}. Игроков: ${players}. Клубов: ${clubs}.`,
+  saved: (database, file, contents) => `Резервная копия ${database} записана в ${file}. ${contents}`,
+  restored: (at, database, contents) => `Копия от ${at} восстановлена в ${database}. ${contents}`,
+  wouldReplace: (file) => `${file} уже существует и это не резервная копия, поэтому он не тронут. Выберите другое имя.`,
+  cannotWrite: (file, cause) => `Не удаётся записать ${file}: ${cause}.`,
+  cannotRestore: (file, cause) => `Не удаётся восстановить ${file}: ${cause}. Ничего не изменено.`,
+};

@@ -1,0 +1,33 @@
+import { readFileSync } from "node:fs";
+import { afterAll, expect, test } from "vitest";
+import first from "../fixtures/postgres-v1.json" with { type: "json" };
+import third from "../fixtures/server-v3.json" with { type: "json" };
+import { backupOf, copyOf, fixture, restored, rowsOf, run } from "../server/backups.ts";
+import { guest, host, server } from "../server/harness.ts";
+import { expectThirdVersionWhole } from "../server/third-version.ts";
+import { startPostgres } from "./postgres.ts";
+
+const postgres = await startPostgres();
+afterAll(() => postgres.close());
+
+test("a host moves from SQLite to PostgreSQL and back, with every row", async () => {
+  const file = await backupOf(copyOf("server-v3.db"));
+  const database = await restored(file, await postgres.newDatabase());
+  expect(rowsOf(await backupOf(await restored(await backupOf(database))))).toEqual(rowsOf(file));
+  expect((await run("restore", file, database)).stderr).toContain("not empty");
+
+  const { url } = await server({ database });
+  await expectThirdVersionWhole(url, third);
+  const { code, token } = await host(url);
+  const copy = await server({ database: await restored(await backupOf(database)) });
+  expect((await guest(copy.url, code, { token })).state.seat).toBe(0);
+});
+
+test("the first release's database is restored over a server's empty start", async () => {
+  const [old, database] = [await postgres.newDatabase(), await postgres.newDatabase()];
+  expect((await run("backup", "none.backup", old)).stderr).toContain("no Detonator server has used it");
+  await postgres.query(old, readFileSync(fixture("postgres-v1.sql"), "utf8"));
+  await (await server({ database })).close();
+  const { url } = await server({ database: await restored(await backupOf(old), database) });
+  expect((await guest(url, first.code, { token: first.tokens[0] })).view).toMatchObject(first.view);
+});

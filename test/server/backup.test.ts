@@ -1,0 +1,121 @@
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gunzipSync, gzipSync } from "node:zlib";
+import Database from "libsql";
+import { expect, test } from "vitest";
+import second from "../fixtures/server-v2.json" with { type: "json" };
+import third from "../fixtures/server-v3.json" with { type: "json" };
+import { backupOf, copyOf, fixture, restored, rowsOf, run } from "./backups.ts";
+import { closing, guest, host, server, tempDatabase, tempFolder } from "./harness.ts";
+import { expectNothingLost, keepPlaying } from "./ledger.ts";
+import { expectThirdVersionWhole } from "./third-version.ts";
+
+const KEPT = fileURLToPath(fixture("server-v3.backup"));
+const refusal = (cause) => ({ status: 1, stdout: "", stderr: expect.stringMatching(`^error: .*${cause}.*\n$`) });
+const valuesIn = (path, query) => closing(new Database(path)).prepare(query).pluck().all();
+
+test("a backup of the first format restores whole, and backs up to the same rows", async () => {
+  const database = await restored(KEPT);
+  const again = await backupOf(database);
+  expect(rowsOf(again)).toEqual(rowsOf(KEPT));
+  await expectThirdVersionWhole((await server({ database })).url, third);
+});
+
+test("a backup holds every row of every table, and is for its owner alone", async () => {
+  const database = copyOf("server-v3.db");
+  await (await server({ database })).close();
+  const file = await backupOf(database);
+  const tables = valuesIn(database, "select name from sqlite_master where type = 'table' and name not like 'sqlite%'");
+  expect(Object.fromEntries(rowsOf(file).map(([name, , rows]) => [name, rows.length]))).toEqual(
+    Object.fromEntries(tables.map((name) => [name, valuesIn(database, `select count(*) from ${name}`)[0]])),
+  );
+  expect(statSync(file).mode).toBe(statSync(`${database}-lock`).mode);
+});
+
+test("tables of many pages lose and repeat no row", async () => {
+  const database = copyOf("server-v3.db");
+  closing(new Database(database)).exec(`
+    with recursive each (id) as (select 1000 union all select id + 1 from each where id < 5500)
+      insert into game_tables (id, code, long_code) select id, id, 'a "quoted"' || char(10) || 'Ж😀' from each;
+    insert into game_entries
+      select game_tables.id, value, 1 << 41, '0:2C' from game_tables, json_each('[0, 1, 2]') where game_tables.id >= 1000`);
+  const copy = await restored(await backupOf(database));
+  for (const query of [
+    "select json_array(id, code, long_code, due_at) from game_tables",
+    "select json_array(table_id, number, at, event) from game_entries",
+  ]) {
+    expect(valuesIn(copy, query)).toEqual(valuesIn(database, query));
+  }
+});
+
+test("a backup taken during play disturbs no game, and its games can go on", async () => {
+  const { url, database } = await server({ rateLimit: false });
+  const play = keepPlaying([url], { tables: 2, pause: 20 });
+  await expect.poll(play.moves, { timeout: 10_000 }).toBeGreaterThan(10);
+  const waiting = await host(url);
+  const file = await backupOf(database);
+  await play.stop();
+  await expectNothingLost(url, play.games);
+
+  const copy = await server({ database: await restored(file) });
+  expect((await guest(copy.url, waiting.code, { token: waiting.token })).state.seat).toBe(0);
+  await host(copy.url);
+});
+
+test("an older database is backed up as it is, and migrated as it is restored, even over a server's empty start", async () => {
+  const old = copyOf("server-v2.db");
+  const file = await backupOf(old);
+  expect(readFileSync(old).equals(readFileSync(fixture("server-v2.db")))).toBe(true);
+  const { database, close } = await server();
+  await close();
+  const { url } = await server({ database: await restored(file, database) });
+  expect((await guest(url, second.code, { token: second.tokens[0] })).view).toMatchObject(second.view);
+});
+
+test("restoring overwrites nothing, and takes no file from a running server", async () => {
+  const database = copyOf("server-v2.db");
+  const before = rowsOf(await backupOf(database));
+  expect(await run("restore", KEPT, database)).toMatchObject(refusal("not empty"));
+  expect(rowsOf(await backupOf(database))).toEqual(before);
+  expect(await run("restore", KEPT, (await server()).database)).toMatchObject(refusal("server is using it"));
+});
+
+const bytes = readFileSync(KEPT);
+const reworded = (change) => gzipSync(change(String(gunzipSync(bytes))));
+
+test.each([
+  ["cut off", bytes.subarray(0, -3), "damaged or cut off"],
+  ["changed in one bit", bytes.map((byte, at) => (at === bytes.length - 500 ? byte ^ 4 : byte)), "damaged"],
+  ["short of a row", reworded((text) => text.replace(/[^\n]*\n$/, "")), "damaged"],
+  ["a row too long", reworded((text) => `${text}[]\n`), "damaged"],
+  ["one endless line", gzipSync(Buffer.alloc(20 << 20)), "damaged"],
+  ["empty", "", "damaged or cut off"],
+  ["unpacked", gunzipSync(bytes), "unpacked"],
+  ["another program's", gzipSync("soup\n"), "not a file that detonator backup wrote"],
+  ["a newer release's", reworded((text) => text.replace('"database":3', '"database":99')), "needs a newer release"],
+])("a file that is %s is refused, and no database is made", async (_, contents, cause) => {
+  const [file, database] = [join(tempFolder(), "games.backup"), tempDatabase()];
+  writeFileSync(file, contents);
+  expect(await run("restore", file, database)).toMatchObject(refusal(cause));
+  expect(readdirSync(dirname(database))).toEqual([]);
+});
+
+test("a backup replaces only a backup, and a failed one leaves that as it was", async () => {
+  const database = copyOf("server-v3.db");
+  expect(await run("backup", database, database)).toMatchObject(refusal("exists and is not a backup"));
+  const file = await backupOf(copyOf("server-v2.db"));
+  const [before, missing] = [rowsOf(file), tempDatabase()];
+  expect(await run("backup", file, missing)).toMatchObject(refusal("no Detonator server has used it"));
+  expect([rowsOf(file), readdirSync(dirname(file)), existsSync(missing)]).toEqual([before, ["games.backup"], false]);
+  await run("backup", file, database);
+  expect(rowsOf(file)).toEqual(rowsOf(KEPT));
+});
+
+test("a server keeps a copy of its file from before a migration, and only then", async () => {
+  const database = copyOf("server-v2.db");
+  const before = rowsOf(await backupOf(database));
+  for (let start = 0; start < 2; start++) await (await server({ database })).close();
+  expect(readdirSync(dirname(database)).filter((name) => name.includes("version"))).toEqual(["server.db.version-2"]);
+  expect(rowsOf(await backupOf(`${database}.version-2`))).toEqual(before);
+});
