@@ -13,6 +13,7 @@ const SECTIONS: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   server: () => import("./server/moves.ts"),
   "server-load": () => import("./server/load.ts"),
   "server-stored": () => import("./server/stored.ts"),
+  backup: () => import("./server/backup.ts"),
   clubs: () => import("./server/clubs.ts"),
   networks: () => import("./networks.ts"),
   bots: () => import("./bots.ts"),

@@ -1,16 +1,19 @@
 // Makes a clone ready to run: installs and builds, each only if its inputs have changed.
 // Plain JavaScript, because it runs before the compiler is installed.
 import { spawnSync } from "node:child_process";
-import { readdirSync, statSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readdirSync, rmSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
-function run(command) {
+function run(command, cwd) {
   // Progress goes to stderr, which leaves stdout to the command that follows.
-  const { status } = spawnSync(command, { shell: true, stdio: ["ignore", 2, 2] });
+  const { status } = spawnSync(command, { cwd, shell: true, stdio: ["ignore", 2, 2] });
   if (status !== 0) process.exit(status ?? 1);
 }
+
+const install = (folder) => `npm ci --prefix ${folder} --include=dev --ignore-scripts --no-audit --no-fund`;
 
 // On any other Node, npm quietly leaves out the bundler's binary, and the build ends in a stack trace.
 const [major, minor] = process.versions.node.split(".").map(Number);
@@ -27,12 +30,29 @@ const installing = process.env.npm_lifecycle_event === "prepare" && process.env.
 
 for (const folder of installing ? [] : [".", ...process.argv.slice(2)]) {
   if (changedAt(join(folder, "node_modules/.package-lock.json")) < changedAt(join(folder, "package-lock.json"))) {
-    run(`npm ci --prefix ${folder} --include=dev --ignore-scripts --no-audit --no-fund`);
+    run(install(folder));
   }
 }
 
 const sources = readdirSync("src", { recursive: true }).map((path) => join("src", path));
 const configs = ["tsconfig.json", "tsconfig.library.json", "vite.config.ts", "vite.command.config.ts"];
 const inputs = ["src", ...sources, "kernel/network.ts", "package-lock.json", ...configs];
+
+/** A production install has no build tools, and gains none: they come and go with a copy of the sources. */
+function buildElsewhere() {
+  const copy = mkdtempSync(join(tmpdir(), "detonator-build-"));
+  process.on("exit", () => rmSync(copy, { recursive: true, force: true }));
+  for (const path of ["src", "kernel", "scripts", "package.json", "package-lock.json", ...configs]) {
+    cpSync(path, join(copy, path), { recursive: true });
+  }
+  run(install("."), copy);
+  run("npm run build --prefix .", copy);
+  rmSync("dist", { recursive: true, force: true });
+  cpSync(join(copy, "dist"), "dist", { recursive: true });
+}
+
 // The page is built last, so its date stands for the whole build.
-if (changedAt("dist/web/index.html") < Math.max(...inputs.map(changedAt))) run("npm run build");
+if (changedAt("dist/web/index.html") < Math.max(...inputs.map(changedAt))) {
+  if (existsSync("node_modules/vite")) run("npm run build");
+  else buildElsewhere();
+}

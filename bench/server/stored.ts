@@ -1,70 +1,16 @@
 // Whether a server that has kept many games is any slower, and what it costs to come back to a long-running table.
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import Database from "libsql";
 import { joinTable } from "../../dist/client/index.js";
-import { legalMoves, turnOf } from "../../src/index.ts";
-import { newCode } from "../../src/protocol/codes.ts";
-import { hashText, secureSeed } from "../../src/rules/random.ts";
-import type { RoomEvent } from "../../src/server/log/entries.ts";
-import { applyEntry, EMPTY_ROOM, matchInPlay } from "../../src/server/log/state.ts";
-import { dealing, opening, sitting } from "../../src/server/room/lobby.ts";
-import { formatEvent } from "../../src/server/store/events.ts";
 import { figure, median, printTable } from "../measure.ts";
-import { anyOf, costsOfMove, inTempFolder, ROUNDS, SEATS } from "./contender.ts";
+import { costsOfMove, inTempFolder, ROUNDS } from "./contender.ts";
 import { startOurs } from "./ours.ts";
+import { codeOf, DISTINCT, fill, finishedTables, playedTable, TOKEN } from "./stored-games.ts";
 
 const STORED = 100_000;
-const DISTINCT = 100;
 const GAMES_AT_A_TABLE = [1, 10, 100];
 const REJOINS = 9;
 const STARTS = 5;
-const TOKEN = secureSeed();
-
-/** The stored events of a table at which four people played some games at random. */
-function playedTable(games: number): string[] {
-  const events: string[] = [];
-  let log = EMPTY_ROOM;
-  const add = (event: RoomEvent | null): void => {
-    events.push(formatEvent(event as RoomEvent));
-    log = applyEntry(log, { event: event as RoomEvent, at: 0 });
-  };
-  add(opening(hashText(TOKEN), "Host", { seats: SEATS }));
-  for (let seat = 1; seat < SEATS; seat++) add(sitting(log, hashText(secureSeed()), "Guest"));
-  for (let round = 0; round < games; round++) {
-    for (let seat = 0; seat < SEATS; seat++) add({ kind: "share", seat, share: secureSeed() });
-    add(dealing(log, "lot"));
-    for (let match = matchInPlay(log); match; match = matchInPlay(log)) {
-      add({ kind: "move", ...anyOf(legalMoves(match.game, turnOf(match.game) as number)) });
-    }
-  }
-  return events;
-}
-
-const codeOf = (id: number): string => String(id).padStart(6, "0");
-
-/** Stores each table many times over, straight into a database that the server has made. Returns each one's first id. */
-function fill(path: string, tables: { events: string[]; copies: number }[]): number[] {
-  const db = new Database(path);
-  db.exec("pragma synchronous = off; begin; create temp table model (number integer primary key, event text)");
-  const addEvent = db.prepare("insert into model values (?, ?)");
-  const addTable = db.prepare("insert into game_tables (id, code, long_code, dealt) values (?, ?, ?, 1)");
-  const copy = db.prepare(`insert into game_entries select ?, number, ${Date.now()}, event from model`);
-  let id = 1;
-  const firstIds = tables.map(({ events, copies }) => {
-    db.exec("delete from model");
-    for (const row of events.entries()) addEvent.run(row);
-    for (let made = 0; made < copies; made++, id++) {
-      addTable.run([id, codeOf(id), newCode(codeOf(id))]);
-      copy.run([id]);
-    }
-    db.exec("commit; begin");
-    return id - copies;
-  });
-  db.exec("commit; pragma synchronous = full; pragma wal_checkpoint(truncate)");
-  db.close();
-  return firstIds;
-}
 
 async function medianTime<Made>(
   times: number,
@@ -86,8 +32,7 @@ export function run(): Promise<void> {
     const paths = [join(folder, "empty.db"), join(folder, "large.db")];
     for (const path of paths) await (await startOurs(path)).stop();
     const long = GAMES_AT_A_TABLE.map((games) => ({ events: playedTable(games), copies: REJOINS }));
-    const finished = Array.from({ length: DISTINCT }, () => ({ events: playedTable(1), copies: STORED / DISTINCT }));
-    const firstIds = fill(paths[1], [...long, ...finished]);
+    const firstIds = fill(paths[1], [...long, ...finishedTables(STORED)]);
 
     const sizes = paths.map((path) => figure(statSync(path).size / 1e6));
     const starts: string[] = [];

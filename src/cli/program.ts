@@ -149,6 +149,8 @@ export function createProgram(language: Language, usage: UsageText): Command {
     .addOption(setting("--public-url <url>", "PUBLIC_URL", serve.publicUrl))
     .addOption(setting("--trust-proxy [count]", "TRUST_PROXY", serve.trustProxy).preset("1").argParser(between(0, 100)))
     .addOption(setting("--expire-days <days>", "EXPIRE_DAYS", serve.expireDays).argParser(between(1, 36500)))
+    .addOption(setting("--metrics-port <port>", "METRICS_PORT", serve.metricsPort).argParser(between(0, 65535)))
+    .addOption(setting("--metrics-host <host>", "METRICS_HOST", serve.metricsHost))
     .option("--no-rate-limit", serve.noRateLimit)
     .option("--quick-bots", serve.quickBots)
     .addHelpText("after", examples("detonator serve --lan", "detonator serve --port 8080 --database games.db"))

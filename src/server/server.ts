@@ -1,6 +1,7 @@
 // One node, put together.
 import type { AddressInfo } from "node:net";
 import type { Logger } from "pino";
+import type { Server as SocketServer } from "socket.io";
 import { type BotServices, type Tempo, USUAL_TEMPO } from "../table/bot-turn.ts";
 import { BotPool } from "./bots/pool.ts";
 import {
@@ -12,6 +13,7 @@ import {
   listen,
   localUrl,
 } from "./http/index.ts";
+import type { Metrics } from "./metrics.ts";
 import { createNode, type NodeOptions } from "./node.ts";
 import type { PushTrial } from "./push/index.ts";
 import { expireTables, openDatabase } from "./store/index.ts";
@@ -29,6 +31,7 @@ export interface ServerOptions {
   trustProxy?: number;
   publicUrl?: string;
   expireDays?: number;
+  metrics?: { port: number; host: string };
   tempo?: Tempo;
   think?: BotServices["think"];
   pushTrial?: PushTrial;
@@ -38,6 +41,7 @@ export interface RunningServer {
   url: string;
   /** Empty when it listens on loopback only. */
   lanUrls: string[];
+  metricsUrl?: string;
   close(): Promise<void>;
 }
 
@@ -64,9 +68,17 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const { store } = node;
   const limits = options.rateLimit === false ? null : new Limits();
   const http = createHttpServer(() => store.health.problem(), { proxies, publicUrl, isPublic });
+  let sockets: SocketServer | undefined;
+  let metrics: Metrics | undefined;
   try {
+    if (options.metrics) {
+      const { serveMetrics } = await import("./metrics.ts");
+      const connections = (): number => sockets?.engine.clientsCount ?? 0;
+      metrics = await serveMetrics({ node, bots, connections }, options.metrics.port, options.metrics.host);
+    }
     await listen(http, options.port, options.host);
   } catch (error) {
+    metrics?.close();
     await store.close();
     throw error;
   }
@@ -81,6 +93,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     publicUrl,
     lanUrl: () => lan[0] ?? null,
   });
+  sockets = io;
   if (adapter) {
     io.adapter(adapter());
     tell = exchangeNotices(io, node.hear);
@@ -100,8 +113,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   return {
     url: localUrl(listening),
     lanUrls: lan,
+    metricsUrl: metrics?.url,
     async close() {
       upkeep.stop();
+      metrics?.close();
       const closed = io.close();
       http.closeAllConnections();
       await closed;

@@ -2,17 +2,13 @@
 import { execFile } from "node:child_process";
 import { existsSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
 import { spawnListening } from "../server/process.ts";
 import { tempFolder } from "../temp-folder.ts";
+import { ownEnv, ROOT } from "./outside.ts";
 
-const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const run = promisify(execFile);
-// Neither Vitest's NODE_ENV nor what an outer `npm run` says of its own package may reach the clone.
-const OUTER = /^(NODE_ENV|npm_(command|lifecycle_|package_|config_local_prefix))/;
-const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !OUTER.test(name)));
 
 async function clone() {
   const cwd = tempFolder();
@@ -23,7 +19,7 @@ async function clone() {
 test("npx installs and builds once, and then leaves a running server's files alone", { timeout: 600_000 }, async () => {
   const cwd = await clone();
   const npx = (...args) => {
-    const running = run("npx", ["detonator", ...args], { cwd, env });
+    const running = run("npx", ["detonator", ...args], { cwd, env: ownEnv });
     running.child.stdin.end();
     return running;
   };

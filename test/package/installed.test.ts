@@ -3,15 +3,15 @@ import { execFile } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { runInNewContext } from "node:vm";
 import { build } from "vite";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { envAt } from "../cli/command.ts";
 import { spawnListening } from "../server/process.ts";
+import { ONLINE_GAME, ROOT } from "./outside.ts";
 
-const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const INSTALL_LIMIT = 600_000;
 const run = promisify(execFile);
 // Vitest sets NODE_ENV, which would make this a development build of the page.
@@ -32,20 +32,6 @@ const move: Move | null = createBot("hard").choose(viewFor(game, 0));
 export const table: Promise<OnlineTable> = hostTable("", { name: "Ann", seats: 2 });
 // @ts-expect-error: there is no such card.
 play(game, move ?? { seat: 0, card: "1H" });
-`;
-
-const ONLINE_GAME = `
-import { createBot } from "detonator-game";
-import { hostTable } from "detonator-game/client";
-const table = await hostTable(process.argv[2], { name: "Ann", seats: 2 });
-await table.seatBot(1, "expert");
-await table.start();
-while (table.view.winner === null) {
-  if (table.view.turn === 0) await table.play(createBot("easy").choose(table.view));
-  else await new Promise((resolve) => table.onChange(resolve));
-}
-console.log(table.view.winner);
-table.close();
 `;
 
 const PUZZLE_PROGRAM = `

@@ -23,16 +23,19 @@ export interface ServeOptions {
   publicUrl?: string;
   /** Started games are deleted after this many days without a move. */
   expireDays?: number;
+  metricsPort?: number;
+  metricsHost?: string;
   /** Bots move without a pause, for programs and tests. */
   quickBots?: boolean;
 }
 
+const LOOPBACK = "127.0.0.1";
 /** A socket that does not answer its closing is not waited for longer than this. */
 const SHUTDOWN_LIMIT = 5000;
 
 /** Resolves once the server is listening. It runs until the process is told to stop. */
 export async function serve(options: ServeOptions): Promise<void> {
-  const { port = 7777, rateLimit, trustProxy, expireDays } = options;
+  const { port = 7777, rateLimit, trustProxy, expireDays, metricsPort, metricsHost = LOOPBACK } = options;
   const host = hostOf(options);
   const database = locateDatabase(options.database);
   const publicUrl = options.publicUrl ? checkPublicUrl(options.publicUrl) : undefined;
@@ -49,6 +52,7 @@ export async function serve(options: ServeOptions): Promise<void> {
     trustProxy,
     publicUrl,
     expireDays,
+    metrics: metricsPort === undefined ? undefined : { port: metricsPort, host: metricsHost },
     tempo,
   }).catch(inOwnWords);
 
@@ -75,7 +79,7 @@ const BUILD_TARGET = /^\w+-(conda\w*-linux-\w+|apple-darwin[\d.]*|w64-mingw32)$/
 
 function hostOf({ lan, host }: ServeOptions): string {
   if (lan) return "0.0.0.0";
-  return host && !BUILD_TARGET.test(host) ? host : "127.0.0.1";
+  return host && !BUILD_TARGET.test(host) ? host : LOOPBACK;
 }
 
 function checkPublicUrl(given: string): string {
@@ -92,9 +96,10 @@ function createLogger(log: Outlet): Logger {
   return pino({ level }, log);
 }
 
-function welcome({ url, lanUrls }: RunningServer, database: string, options: ServeOptions): string {
+function welcome({ url, lanUrls, metricsUrl }: RunningServer, database: string, options: ServeOptions): string {
   const { publicUrl } = options;
   const lines = [t.serve.ready(url), t.serve.keptIn(database)];
+  if (metricsUrl) lines.push(t.serve.metricsAt(metricsUrl));
   if (options.public) lines.push(t.serve.openClub);
   if (!networksCanRun()) lines.push(t.serve.noStrongBots);
   const [forFriends, ...others] = publicUrl ? [publicUrl] : lanUrls;

@@ -31,6 +31,10 @@ export class BotPool {
     this.#free = [...this.#threads];
   }
 
+  get waiting(): number {
+    return this.#waiting.length;
+  }
+
   async think({ level, seed }: BotSpec, view: View): Promise<Move | null> {
     // These answer in less time than it takes to hand a view to a thread.
     if (isSimple(level)) return simpleMove(level, seed, view);

@@ -86,6 +86,11 @@ export class ClubRoom {
     return this.#audience.size === 0;
   }
 
+  /** The players who are connected to this node. */
+  get attendance(): string[] {
+    return this.#audience.report.here;
+  }
+
   isHere(playerId: string): boolean {
     return this.#roster.here.has(playerId);
   }

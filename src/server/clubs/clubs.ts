@@ -35,6 +35,15 @@ export class Clubs {
     this.store = services.store;
   }
 
+  get size(): number {
+    return this.#held.size;
+  }
+
+  /** The players who have a club open on this node. */
+  get here(): string[] {
+    return [...this.#held.values()].flatMap(({ room }) => room.attendance);
+  }
+
   /** The club that has or had a code, up to date, or null if there is none. */
   async find(code: string): Promise<ClubRoom | null> {
     if (code !== OPEN_CLUB_CODE) {

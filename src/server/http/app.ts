@@ -56,14 +56,21 @@ export function createHttpServer(
   return createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false }));
 }
 
-export async function listen(server: Server, port: number, host: string): Promise<void> {
+/** The settings that say where each listens. */
+const FLAGS = {
+  page: { port: "--port", all: "--host, --port, HOST, PORT" },
+  metrics: { port: "--metrics-port", all: "--metrics-host, --metrics-port, METRICS_HOST, METRICS_PORT" },
+};
+type Listener = keyof typeof FLAGS;
+
+export async function listen(server: Server, port: number, host: string, what: Listener = "page"): Promise<void> {
   try {
     await new Promise<void>((resolve, reject) => server.once("error", reject).listen(port, host, resolve));
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     if (code === "EADDRINUSE") {
-      throw new StartupError("port-in-use", (text) => text.portInUse(port));
+      throw new StartupError("port-in-use", (text) => text.portInUse(port, FLAGS[what].port));
     }
-    throw new StartupError("cannot-listen", (text) => text.cannotListen(host, port, message));
+    throw new StartupError("cannot-listen", (text) => text.cannotListen(host, port, message, FLAGS[what].all));
   }
 }

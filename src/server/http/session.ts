@@ -13,6 +13,7 @@ import { refusalDetails } from "../../text/en/refusals.ts";
 import { errors } from "../../text/en/shared/errors.ts";
 import { errorText } from "../../text/error-text.ts";
 import type { Lapse, Pass } from "../players/index.ts";
+import { moveAnswered, refused } from "../signals.ts";
 import { admit } from "./admission.ts";
 import { answerClaims } from "./claims.ts";
 import { ClubVisit, clubFor, clubName } from "./club-visit.ts";
@@ -46,14 +47,17 @@ export class Session {
   };
 
   async #answer(message: unknown, answer: (reply: Reply) => void): Promise<void> {
+    const arrivedAt = performance.now();
     this.#held ??= [];
     let reply: Reply;
     try {
       reply = await this.#handleCharged(message);
+      if ((message as Request).type === "move") moveAnswered.publish(performance.now() - arrivedAt);
     } catch (err) {
       if (!(err instanceof DetonatorError)) this.#services.logger.error({ err }, "request failed");
-      const refused = err instanceof DetonatorError ? err : refusal("server-error");
-      reply = { error: { code: refused.code, message: errorText(refused, errors) } };
+      const error = err instanceof DetonatorError ? err : refusal("server-error");
+      refused.publish(error.code);
+      reply = { error: { code: error.code, message: errorText(error, errors) } };
     }
     if (this.#held?.length) reply.updates = this.#held;
     this.#held = null;

@@ -4,6 +4,7 @@ import { Server, type Socket } from "socket.io";
 import type { OnlineError } from "../../protocol/errors.ts";
 import { isLoopback } from "../../protocol/loopback.ts";
 import { MAX_MESSAGE_BYTES } from "../../protocol/requests.ts";
+import { refused } from "../signals.ts";
 import { calledHost, callerAddress, originAllowed } from "./caller.ts";
 import type { ConnectionLimits, Limits } from "./limits.ts";
 import type { NodeServices } from "./services.ts";
@@ -37,6 +38,7 @@ export function createSocketServer(http: HttpServer, options: SocketOptions): Se
           { origin: request.headers.origin?.slice(0, 100), host: calledHost(request, proxies).slice(0, 100) },
           "origin refused",
         );
+        refused.publish("origin");
         return decide("This page may not use this server.", false);
       }
       // Any page can load a script, and so could poll by JSONP without naming itself.
@@ -52,17 +54,18 @@ export function createSocketServer(http: HttpServer, options: SocketOptions): Se
       if (!allowed) return;
       admitted.set(session.request, allowed);
       session.once("close", () => allowed.address.connections--);
-    } catch (refused) {
+    } catch (error) {
+      refused.publish((error as OnlineError).code);
       // A browser cannot read why a handshake failed, so the session is opened just long enough to say.
-      admitted.set(session.request, refused as OnlineError);
+      admitted.set(session.request, error as OnlineError);
       setTimeout(() => session.close(true), 1000).unref();
     }
   });
 
   io.use(({ request }, next) => {
-    const refused = admitted.get(request);
-    if (!(refused instanceof Error)) return next();
-    next(Object.assign(new Error(refused.message), { data: { code: refused.code, message: refused.message } }));
+    const error = admitted.get(request);
+    if (!(error instanceof Error)) return next();
+    next(Object.assign(new Error(error.message), { data: { code: error.code, message: error.message } }));
   });
 
   io.on("connection", (socket) => {

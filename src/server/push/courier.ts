@@ -1,6 +1,7 @@
 // Takes notifications out of the outbox as they fall due. Any node may, and the database admits one.
 import type { Logger } from "pino";
 import { OnlineError } from "../../protocol/errors.ts";
+import { pushed } from "../signals.ts";
 import { type Pending, type PushStore, TURN_DELAY } from "../store/index.ts";
 import { isThere, newsOf, type Places } from "./news.ts";
 import { type Outcome, post } from "./post.ts";
@@ -110,6 +111,7 @@ export class Courier {
     const authorization = await vapid.authorization(url.origin);
     const outcome = await post({ url, keys, authorization, message, ttl, urgency }, timeout);
     const { kind, status } = outcome;
+    pushed.publish(kind);
     // The endpoint's path is the secret, and its host only says which service it is.
     if (kind === "refused" || kind === "retry") logger.warn({ service: url.hostname, status }, "push not taken");
     return outcome;

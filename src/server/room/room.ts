@@ -99,6 +99,15 @@ export class Room {
     return this.#audience.viewers.size === 0;
   }
 
+  get isInPlay(): boolean {
+    return matchInPlay(this.state) !== null;
+  }
+
+  /** Who is connected to this node. */
+  get attendance(): PresenceReport {
+    return this.#audience.presence;
+  }
+
   /** This node is seeing to a bot's move or a clock. */
   get isBusy(): boolean {
     const due = this.#awake ? dueAt(this.state) : null;

@@ -57,6 +57,10 @@ export class Rooms {
     this.downtime = new Downtime(services.store, () => this.lastOutage());
   }
 
+  get all(): Room[] {
+    return [...this.#held.values()].map(({ room }) => room);
+  }
+
   async open(event: RoomEvent): Promise<LoadedTable> {
     const entry = { event, at: Date.now() };
     for (;;) {

@@ -4,6 +4,7 @@ import type { Logger } from "pino";
 import { shortOf } from "../../protocol/codes.ts";
 import type { FinishedGame } from "../../protocol/replies.ts";
 import { type EntryId, entryId, type LogEntry } from "../log/entries.ts";
+import { committed } from "../signals.ts";
 import { appendAll, createTables } from "./append.ts";
 import type { Append, StoredTable } from "./change.ts";
 import { parseEntry } from "./events.ts";
@@ -131,7 +132,9 @@ export class Store {
 
   async #appendAll(appends: Append[]): Promise<Set<number>> {
     try {
+      const begunAt = performance.now();
       const stored = await appendAll(this.#db, appends);
+      committed.publish(performance.now() - begunAt);
       if (stored.size > 0) this.health.recovered();
       return stored;
     } catch (error) {

@@ -2,9 +2,10 @@ import { quoted } from "../quoted.ts";
 
 /** Why a server cannot start, or a command cannot use its database. */
 export const startup = {
-  portInUse: (port: number): string => `Port ${port} is in use. Stop what uses it, or choose another with --port.`,
-  cannotListen: (host: string, port: number, cause: string): string =>
-    `Cannot listen on ${host}, port ${port} (${cause}). Check --host and --port, or the variables HOST and PORT.`,
+  portInUse: (port: number, flag: string): string =>
+    `Port ${port} is in use. Stop what uses it, or choose another with ${flag}.`,
+  cannotListen: (host: string, port: number, cause: string, settings: string): string =>
+    `Cannot listen on ${host}, port ${port} (${cause}). Check these flags and variables: ${settings}.`,
   badDatabase: (location: string, cause: string): string => `Cannot use the database ${location}: ${cause}.`,
 
   // Causes for `badDatabase`

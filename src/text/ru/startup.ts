@@ -2,9 +2,9 @@ import type { StartupText } from "../en/startup.ts";
 import { quoted } from "../quoted.ts";
 
 export const startup: StartupText = {
-  portInUse: (port) => `Порт ${port} занят. Остановите то, что его занимает, или выберите другой через --port.`,
-  cannotListen: (host, port, cause) =>
-    `Не удаётся слушать ${host}, порт ${port} (${cause}). Проверьте --host и --port или переменные HOST и PORT.`,
+  portInUse: (port, flag) => `Порт ${port} занят. Остановите то, что его занимает, или выберите другой через ${flag}.`,
+  cannotListen: (host, port, cause, settings) =>
+    `Не удаётся слушать ${host}, порт ${port} (${cause}). Проверьте эти флаги и переменные: ${settings}.`,
   badDatabase: (location, cause) => `Не удаётся использовать базу данных ${location}: ${cause}.`,
 
   missingDriver: (detail) =>

@@ -3,6 +3,7 @@ import { quoted } from "../../quoted.ts";
 export const serve = {
   ready: (url: string): string => `Detonator is ready at ${url}`,
   keptIn: (database: string): string => `Games are kept in ${database}`,
+  metricsAt: (url: string): string => `Metrics are at ${url}`,
   openClub: "The open club is on: anyone who can reach the server can join it.",
   noStrongBots: "This Node has no WebAssembly with SIMD, so online tables cannot have hard or expert bots.",
   forFriends: (url: string, others: readonly string[]): string =>

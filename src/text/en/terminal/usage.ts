@@ -55,6 +55,8 @@ export const usage = {
     publicUrl: "the address that invitations carry",
     trustProxy: "believe the forwarded headers of this many reverse proxies",
     expireDays: "delete started games after this many idle days",
+    metricsPort: "serve Prometheus metrics on this port",
+    metricsHost: "their address, or 127.0.0.1",
     noRateLimit: "do not limit how fast a client may send",
     quickBots: "bots move without a pause, for programs and tests",
   },

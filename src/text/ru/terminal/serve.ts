@@ -4,6 +4,7 @@ import { quoted } from "../../quoted.ts";
 export const serve: typeof english = {
   ready: (url) => `«Детонатор» готов: ${url}`,
   keptIn: (database) => `Партии хранятся в ${database}`,
+  metricsAt: (url) => `Метрики: ${url}`,
   openClub: "Открытый клуб включён: вступить может любой, кому доступен сервер.",
   noStrongBots: "В этом Node нет WebAssembly с SIMD, поэтому за сетевыми столами не будет ботов hard и expert.",
   forFriends: (url, others) => `Друзья могут открыть ${url}${others.length > 0 ? ` (или ${others.join(", ")})` : ""}`,
