@@ -13,7 +13,9 @@ function run(command, cwd) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-const install = (folder) => `npm ci --prefix ${folder} --include=dev --ignore-scripts --no-audit --no-fund`;
+const install = (folder, dev = "include") =>
+  `npm ci --prefix ${folder} --${dev}=dev --ignore-scripts --no-audit --no-fund`;
+const hasTools = () => existsSync("node_modules/vite");
 
 // On any other Node, npm quietly leaves out the bundler's binary, and the build ends in a stack trace.
 const [major, minor] = process.versions.node.split(".").map(Number);
@@ -28,9 +30,13 @@ if (!(major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 1
 // npm runs `prepare` as part of an install, which must not start another, and again at every `npx detonator`.
 const installing = process.env.npm_lifecycle_event === "prepare" && process.env.npm_command !== "exec";
 
+// Running the command keeps a production install as it is.
+const running = ["start", "lan", "prepare"].includes(process.env.npm_lifecycle_event);
+const production = running && existsSync("node_modules/.package-lock.json") && !hasTools();
+
 for (const folder of installing ? [] : [".", ...process.argv.slice(2)]) {
   if (changedAt(join(folder, "node_modules/.package-lock.json")) < changedAt(join(folder, "package-lock.json"))) {
-    run(install(folder));
+    run(install(folder, production ? "omit" : "include"));
   }
 }
 
@@ -53,6 +59,6 @@ function buildElsewhere() {
 
 // The page is built last, so its date stands for the whole build.
 if (changedAt("dist/web/index.html") < Math.max(...inputs.map(changedAt))) {
-  if (existsSync("node_modules/vite")) run("npm run build");
+  if (hasTools()) run("npm run build");
   else buildElsewhere();
 }

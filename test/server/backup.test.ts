@@ -81,6 +81,13 @@ test("restoring overwrites nothing, and takes no file from a running server", as
   expect(await run("restore", KEPT, (await server()).database)).toMatchObject(refusal("server is using it"));
 });
 
+test("the log of a database that was moved away without it is not thrown away", async () => {
+  const database = tempDatabase();
+  writeFileSync(`${database}-wal`, "the last commits");
+  expect(await run("restore", KEPT, database)).toMatchObject(refusal("holds the last changes"));
+  expect(readdirSync(dirname(database))).toEqual(["server.db-wal"]);
+});
+
 const bytes = readFileSync(KEPT);
 const reworded = (change) => gzipSync(change(String(gunzipSync(bytes))));
 
@@ -103,7 +110,7 @@ test.each([
 
 test("a backup replaces only a backup, and a failed one leaves that as it was", async () => {
   const database = copyOf("server-v3.db");
-  expect(await run("backup", database, database)).toMatchObject(refusal("exists and is not a backup"));
+  expect(await run("backup", database, database)).toMatchObject(refusal("Will not replace"));
   const file = await backupOf(copyOf("server-v2.db"));
   const [before, missing] = [rowsOf(file), tempDatabase()];
   expect(await run("backup", file, missing)).toMatchObject(refusal("no Detonator server has used it"));

@@ -24,8 +24,10 @@ interface Options {
 /** An earlier backup of that name is replaced, but only once the new one is whole. */
 export async function backup(file: string, options: Options): Promise<void> {
   const database = locateDatabase(options.database);
-  if (existsSync(file) && !(await readHeader(file).catch(() => null))) {
-    throw new DetonatorError("file-exists", t.backup.wouldReplace(file));
+  if (existsSync(file)) {
+    await readHeader(file).catch((error) => {
+      throw new DetonatorError("file-exists", t.backup.wouldReplace(file, faultOfFile(error)));
+    });
   }
   const cannotWrite = (error: unknown): DetonatorError =>
     new DetonatorError("cannot-write", t.backup.cannotWrite(file, causeOf(error)));
@@ -41,7 +43,7 @@ export async function backup(file: string, options: Options): Promise<void> {
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
   const output = createWriteStream(draft, { fd, flush: true });
   const header = await withProgress((onProgress) => writeBackup(database, output, onProgress)).catch((error) => {
-    if (output.errored && "syscall" in output.errored) throw cannotWrite(output.errored);
+    if (output.errored && !(output.errored instanceof StartupError)) throw cannotWrite(output.errored);
     return inOwnWords(error);
   });
   renameSync(draft, file);
@@ -51,12 +53,14 @@ export async function backup(file: string, options: Options): Promise<void> {
 export async function restore(file: string, options: Options): Promise<void> {
   const database = locateDatabase(options.database);
   const header = await checkBackup(file).catch((error) => {
-    const cause = error instanceof StartupError ? error.inWords(t.startup) : causeOf(error);
-    throw new DetonatorError("bad-backup", t.backup.cannotRestore(file, cause));
+    throw new DetonatorError("bad-backup", t.backup.cannotRestore(file, faultOfFile(error)));
   });
   await withProgress((onProgress) => restoreBackup(file, header, database, onProgress)).catch(inOwnWords);
   console.log(printable(t.backup.restored(header.at, showLocation(database), contentsOf(header))));
 }
+
+const faultOfFile = (error: unknown): string =>
+  error instanceof StartupError ? error.inWords(t.startup) : causeOf(error);
 
 function withProgress<Result>(job: (onProgress: OnProgress) => Promise<Result>): Promise<Result> {
   const { show, end } = progressLine();

@@ -1,6 +1,16 @@
 // Taking a SQLite file for one server, or to read. One that is refused is untouched.
 
-import { closeSync, existsSync, mkdirSync, openSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname } from "node:path";
 import Database from "libsql";
 import { StartupError } from "../startup-error.ts";
@@ -10,6 +20,10 @@ import { checkVersion } from "./migrate.ts";
 /** Throws unless the file is new or ours, and no other server has it. A new one has version 0. */
 export function claimFile(path: string): { version: number; release(): void } {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  // SQLite would delete it, and with it the last commits of a file that was moved away.
+  if (!existsSync(path) && statSync(`${path}-wal`, { throwIfNoEntry: false })?.size) {
+    throw new StartupError("stray-log", (text) => text.strayLog(`${path}-wal`));
+  }
   createPrivately(path);
   const realPath = realpathSync.native(path);
   return { version: versionOf(realPath), release: lock(`${realPath}-lock`) };
@@ -17,7 +31,7 @@ export function claimFile(path: string): { version: number; release(): void } {
 
 /** Throws unless a server has used the file. */
 export function openToRead(path: string): Database.Database {
-  if (!existsSync(path) || versionOf(realpathSync.native(path)) === 0) {
+  if (!statSync(path, { throwIfNoEntry: false }) || versionOf(realpathSync.native(path)) === 0) {
     throw new StartupError("no-database", (text) => text.noDatabase);
   }
   return connect(path, "mode=ro");

@@ -27,7 +27,8 @@ export async function openSqlite(path: string): Promise<Kysely<Schema>> {
 export async function visitSqlite<Result>(path: string, access: Access, job: Job<Result>): Promise<Result> {
   const dialect = access === "own" ? sqliteDialect(path, claimFile(path).release) : readingDialect(path);
   const db = new Kysely<Schema>({ dialect });
-  return job(db).finally(() => db.destroy());
+  // What is committed is safe in the log, even if there is no room to fold it in.
+  return job(db).finally(() => db.destroy().catch(() => {}));
 }
 
 export function sqliteDialect(path: string, onClose?: () => void): Dialect {

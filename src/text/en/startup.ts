@@ -20,6 +20,8 @@ export const startup = {
   newerDatabase: (version: number): string => `it has version ${version}, and needs a newer release of Detonator`,
   noDatabase: "no Detonator server has used it. Name the server's own with --database",
   notEmpty: "it is not empty, and restoring never overwrites. Name a new file or an empty database with --database",
+  strayLog: (log: string): string =>
+    `${log} holds the last changes to a database that has been moved. Move it to join that one, or delete it`,
   noCopy: (copy: string, cause: string): string => `it needs a migration, and the copy ${copy} failed (${cause})`,
 
   // Why a backup is refused

@@ -4,6 +4,7 @@ import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
 import { type Kysely, sql } from "kysely";
 import { StartupError } from "../../startup-error.ts";
+import { causeOf } from "../cause.ts";
 import { checkVersion } from "../migrate.ts";
 import { visitDatabase } from "../open.ts";
 import type { Schema } from "../schema.ts";
@@ -40,10 +41,19 @@ export function writeBackup(location: string, output: Writable, onProgress: OnPr
             }
           }
         }
-        await pipeline(lines, createGzip({ level: GZIP_LEVEL }), output);
+        await pipeline(asDatabaseFaults(lines()), createGzip({ level: GZIP_LEVEL }), output);
         return header;
       }),
   );
+}
+
+/** A failure reaches the output too, whose owner must be able to tell it from one of the disk. */
+async function* asDatabaseFaults(lines: AsyncGenerator<string>): AsyncGenerator<string> {
+  try {
+    yield* lines;
+  } catch (error) {
+    throw new StartupError("bad-database", () => causeOf(error));
+  }
 }
 
 async function headerOf(db: Kysely<Schema>, tables: Table[]): Promise<Header> {

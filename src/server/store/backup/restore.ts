@@ -40,19 +40,25 @@ export function restoreBackup(path: string, header: Header, location: string, on
 
 /** Leaves empty tables of that version, or throws if there is anything to lose. */
 async function makeRoom(db: Kysely<Schema>, engine: Engine, version: number): Promise<void> {
+  // Before any lock, which would hold up a server that was named by mistake.
+  await checkEmpty(db, await tablesIn(db));
   const found = await upgrade(db, engine, version);
   const tables = await tablesIn(db);
   // A node that is running may store nothing between the look and the load.
   if (engine === "postgres") await sql`lock table ${sql.join(tables.map(({ name }) => sql.id(name)))}`.execute(db);
-  for (const { name } of tables.filter(({ name }) => !HOUSEKEEPING.includes(name))) {
-    const { rows } = await sql`select 1 from ${sql.id(name)} limit 1`.execute(db);
-    if (rows.length > 0) throw new StartupError("not-empty", (text) => text.notEmpty);
-  }
+  await checkEmpty(db, tables);
   if (found > version) {
     for (const { name } of tables.toReversed()) await db.schema.dropTable(name).execute();
     await upgrade(db, engine, version);
   }
   for (const { name } of await tablesIn(db)) await db.deleteFrom(name).execute();
+}
+
+async function checkEmpty(db: Kysely<Schema>, tables: Table[]): Promise<void> {
+  for (const { name } of tables.filter(({ name }) => !HOUSEKEEPING.includes(name))) {
+    const { rows } = await sql`select 1 from ${sql.id(name)} limit 1`.execute(db);
+    if (rows.length > 0) throw new StartupError("not-empty", (text) => text.notEmpty);
+  }
 }
 
 async function insert(db: Kysely<Schema>, engine: Engine, tables: Table[], { table, rows }: Page): Promise<void> {

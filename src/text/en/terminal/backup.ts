@@ -5,7 +5,7 @@ export const backup = {
   saved: (database: string, file: string, contents: string): string => `Backed up ${database} to ${file}. ${contents}`,
   restored: (at: string, database: string, contents: string): string =>
     `Restored the backup of ${at} into ${database}. ${contents}`,
-  wouldReplace: (file: string): string => `${file} exists and is not a backup, so it stays. Choose another name.`,
+  wouldReplace: (file: string, cause: string): string => `Will not replace ${file}: ${cause}. Choose another name.`,
   cannotWrite: (file: string, cause: string): string => `Cannot write ${file}: ${cause}.`,
   cannotRestore: (file: string, cause: string): string => `Cannot restore ${file}: ${cause}. Nothing was changed.`,
 };

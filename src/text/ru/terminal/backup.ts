@@ -5,7 +5,7 @@ export const backup: typeof english = {
   contents: (tables, players, clubs) => `Столов: ${tables}. Игроков: ${players}. Клубов: ${clubs}.`,
   saved: (database, file, contents) => `Резервная копия ${database} записана в ${file}. ${contents}`,
   restored: (at, database, contents) => `Копия от ${at} восстановлена в ${database}. ${contents}`,
-  wouldReplace: (file) => `${file} уже существует и это не резервная копия, поэтому он не тронут. Выберите другое имя.`,
+  wouldReplace: (file, cause) => `${file} не будет заменён: ${cause}. Выберите другое имя.`,
   cannotWrite: (file, cause) => `Не удаётся записать ${file}: ${cause}.`,
   cannotRestore: (file, cause) => `Не удаётся восстановить ${file}: ${cause}. Ничего не изменено.`,
 };
