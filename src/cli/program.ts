@@ -5,8 +5,10 @@ import { LEVELS } from "../bots/levels.ts";
 import { HOUSE_RULES, type Rules } from "../rules/house-rules.ts";
 import type { UsageText } from "../text/en/terminal/usage.ts";
 import type { ClubOptions } from "./club/club.ts";
-import { eloBounds, list, oneOf, wholeNumber } from "./flags.ts";
-import { LANGUAGES, type Language, setLanguage } from "./language/languages.ts";
+import { commandParts, setting } from "./command-parts.ts";
+import { eloBounds, list, oneOf } from "./flags.ts";
+import { addHostingCommands } from "./hosting-commands.ts";
+import { LANGUAGES, type Language } from "./language/languages.ts";
 import { languageOf, preferredLanguage } from "./language/locale.ts";
 
 /** `--lang` is read ahead of the rest, whose help and faults it words. */
@@ -16,27 +18,19 @@ export function chooseLanguage(): Language {
   return languageOf(String(ahead.opts().lang)) ?? preferredLanguage(process.env);
 }
 
-/** A flag that an environment variable can also set. An empty variable counts as not set. */
-function setting(flags: string, variable: string, description: string): Option {
-  if (process.env[variable]?.trim() === "") delete process.env[variable];
-  return new Option(flags, description).env(variable);
-}
-
 export function createProgram(language: Language, usage: UsageText): Command {
-  const examples = (...lines: string[]): string => `\n${[usage.examples, ...lines].join("\n  ")}`;
-  const between = (least: number, most: number): ((text: string) => number) => wholeNumber(least, most, usage);
+  const parts = commandParts(language, usage);
+  const { examples, between, withText } = parts;
   const rulesOption = (): Option =>
     new Option("--rules <names>", usage.rules(HOUSE_RULES)).argParser(
       (text): Rules => Object.fromEntries(list(text).map((word) => [oneOf(HOUSE_RULES, word, usage), true])),
     );
   const timeoutOption = (): Option => new Option("--timeout <seconds>", usage.timeout).argParser(between(1, 86_400));
-  const databaseOption = (): Option => setting("--database <where>", "DATABASE_URL", usage.serve.database);
-  const withText = async <Code>(code: Promise<Code>): Promise<Code> =>
-    (await Promise.all([code, setLanguage(language)]))[0];
+  const serverOption = (): Option => setting("--server <url>", "DETONATOR_SERVER", usage.server);
   const openClub = async (link: string, options: ClubOptions): Promise<void> =>
     (await withText(import("./club/club.ts"))).club(link, options);
 
-  const { parserHelp, parserError, purposes, play, join, club, replay, serve, backup, restore, arena } = usage;
+  const { parserHelp, parserError, purposes, play, daily, host, join, club, replay, arena } = usage;
   const program = new Command("detonator")
     .description(usage.about)
     .version(manifest.version, "-v, --version", usage.version)
@@ -84,9 +78,28 @@ export function createProgram(language: Language, usage: UsageText): Command {
     .action(async (options) => (await withText(import("./play/play.ts"))).play(options));
 
   program
+    .command("daily")
+    .description(daily.about)
+    .option("--plain", usage.plain)
+    .action(async (options) => (await withText(import("./daily/daily.ts"))).daily(options));
+
+  program
+    .command("host")
+    .description(host.about)
+    .addOption(serverOption())
+    .option("--name <name>", join.name)
+    .option("--seats <count>", host.seats, between(2, 4))
+    .addOption(rulesOption())
+    .option("--clock <seconds>", host.clock, between(1, 86_400))
+    .option("--plain", usage.plain)
+    .addHelpText("after", examples("detonator host --server https://cards.example.org --name Ann --seats 3"))
+    .action(async (options) => (await withText(import("./join/host.ts"))).host(options));
+
+  program
     .command("join")
     .description(join.about)
     .argument("<link>", join.link)
+    .addOption(serverOption())
     .option("--name <name>", join.name)
     .option("--bring-seat", join.bringSeat)
     .addOption(new Option("--bot <bot>", join.bot).conflicts("bringSeat"))
@@ -96,6 +109,7 @@ export function createProgram(language: Language, usage: UsageText): Command {
       "after",
       examples(
         'detonator join "http://127.0.0.1:7777/#/t/K7M2QX" --name Ann',
+        "detonator join K7M2QX --server https://cards.example.org",
         'detonator join "http://127.0.0.1:7777/#/t/K7M2QX" --bot "run:python3 bot.py"',
       ),
     )
@@ -138,39 +152,7 @@ export function createProgram(language: Language, usage: UsageText): Command {
     )
     .action(async (file, options) => (await withText(import("./replay/replay.ts"))).replay(file, options));
 
-  program
-    .command("serve")
-    .description(serve.about)
-    .addOption(setting("--port <number>", "PORT", serve.port).argParser(between(0, 65535)))
-    .addOption(setting("--host <address>", "HOST", serve.host))
-    .option("--lan", serve.lan)
-    .option("--public", serve.public)
-    .addOption(databaseOption())
-    .addOption(setting("--public-url <url>", "PUBLIC_URL", serve.publicUrl))
-    .addOption(setting("--trust-proxy [count]", "TRUST_PROXY", serve.trustProxy).preset("1").argParser(between(0, 100)))
-    .addOption(setting("--expire-days <days>", "EXPIRE_DAYS", serve.expireDays).argParser(between(1, 36500)))
-    .addOption(setting("--metrics-port <port>", "METRICS_PORT", serve.metricsPort).argParser(between(0, 65535)))
-    .addOption(setting("--metrics-host <host>", "METRICS_HOST", serve.metricsHost))
-    .option("--no-rate-limit", serve.noRateLimit)
-    .option("--quick-bots", serve.quickBots)
-    .addHelpText("after", examples("detonator serve --lan", "detonator serve --port 8080 --database games.db"))
-    .action(async (options) => (await withText(import("./host/serve.ts"))).serve(options));
-
-  program
-    .command("backup")
-    .description(backup.about)
-    .argument("<file>", backup.file)
-    .addOption(databaseOption())
-    .addHelpText("after", examples("detonator backup monday.backup --database games.db"))
-    .action(async (file, options) => (await withText(import("./host/backup.ts"))).backup(file, options));
-
-  program
-    .command("restore")
-    .description(restore.about)
-    .argument("<file>", restore.file)
-    .addOption(databaseOption())
-    .addHelpText("after", examples("detonator restore monday.backup --database postgres://localhost/detonator"))
-    .action(async (file, options) => (await withText(import("./host/backup.ts"))).restore(file, options));
+  addHostingCommands(program, parts);
 
   program
     .command("arena")

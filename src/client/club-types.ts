@@ -9,8 +9,9 @@ import type { OnlineState, OnlineTable } from "./types.ts";
 /** A club as one member's device knows it, in plain JSON. */
 export interface OnlineClubState extends ClubView {
   connection: OnlineState["connection"];
-  /** "not-member": removed, or gone from another device. "signed-out": this device's key was revoked. */
+  /** "not-member": removed, or gone from another device. "signed-out": this device's key was revoked, or its player banned. */
   closedBecause: "closed" | "left" | "not-member" | "signed-out" | null;
+  notice: OnlineState["notice"];
   /** This member's id. */
   me: string;
   invitation: OnlineState["invitation"];

@@ -81,6 +81,7 @@ class RemoteClub implements Club {
       ...viewOfClub(this.#club, this.#present, this.#clockOffset),
       connection: this.#subscription.status,
       closedBecause: this.#subscription.closedBecause as OnlineClubState["closedBecause"],
+      notice: this.#subscription.notice,
       me,
       invitation: invitationAt(url, clubLink(url, this.code)),
       myTable: this.#myTable("night"),

@@ -80,10 +80,11 @@ class RemoteTable implements OnlineTable {
   }
 
   get state(): OnlineState {
-    const { status: connection, closedBecause } = this.#subscription;
+    const { status: connection, closedBecause, notice } = this.#subscription;
     this.#state ??= deepFreeze({
       connection,
       closedBecause: closedBecause as OnlineState["closedBecause"],
+      notice,
       invitation: this.#invitation,
       ...describe(this.#replica, this.#pending),
     });

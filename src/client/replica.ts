@@ -66,7 +66,7 @@ export function updated(old: Replica | null, update: Update, notes: DealNotes): 
 export function describe(
   { table, view, deadline, standInAt, endsAt, reactions, dealCheck, record }: Replica,
   pending: PendingMove | null,
-): Omit<OnlineState, "connection" | "closedBecause" | "invitation"> {
+): Omit<OnlineState, "connection" | "closedBecause" | "invitation" | "notice"> {
   const { seat, nextSeat, host, club, arranged, canSit, settings, seats, spectators, round, result, dealReplaced } =
     table;
   const overtaken = pending?.round !== round || pending.after !== view?.history.length;

@@ -19,6 +19,7 @@ const NO_WAY_BACK: Partial<Record<OnlineError["code"], CloseReason>> = {
   "no-such-table": "table-gone",
   "no-such-club": "not-member",
   "bad-key": "signed-out",
+  banned: "signed-out",
 };
 
 interface SubscriptionListener {
@@ -30,6 +31,7 @@ interface SubscriptionListener {
 export class Subscription {
   status: OnlineState["connection"] = "connected";
   closedBecause: CloseReason | null = null;
+  notice: string | null = null;
   /** Set while this device asks to leave, to tell that from being put out. */
   #leaving = false;
   #version = -1;
@@ -99,12 +101,18 @@ export class Subscription {
 
   #receive(update: Update): void {
     if (update.end) this.end(update.end);
+    else if (update.notice !== undefined) this.#post(update.notice);
     else if (update.whole || update.version === this.#version + 1) {
       this.#version = update.version;
       this.#listener.update(update);
       if (this.status === "reconnecting") this.#become("connected");
       this.#later(FIRST_QUIET, () => this.#sync(FIRST_QUIET * 2));
     } else this.#sync(FIRST_QUIET);
+  }
+
+  #post(notice: string | null): void {
+    this.notice = notice;
+    this.#listener.connectionChanged();
   }
 
   #sync(nextQuiet: number): void {
@@ -114,6 +122,8 @@ export class Subscription {
   }
 
   #comeBack(): void {
+    // The server says it again if it still stands.
+    this.notice = null;
     this.#connection.ask(this.#wayBack).catch(({ code }: OnlineError) => {
       const because = NO_WAY_BACK[code];
       if (because) this.end(because);

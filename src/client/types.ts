@@ -26,6 +26,8 @@ export interface OnlineState {
   connection: "connected" | "reconnecting" | "closed";
   /** "closed" follows `close()` and "left" follows `leave()`; "unseated" means freed, released, or left from another device. */
   closedBecause: "closed" | "left" | "unseated" | "table-gone" | "signed-out" | null;
+  /** What the server's host has to say to all players. */
+  notice: string | null;
   /** Null for a spectator. In the lobby it can change, when the table is made smaller. */
   seat: number | null;
   /** The seat that a newcomer has from the next deal on. Until then they watch, and `seat` is null. */

@@ -98,6 +98,8 @@ export const updateSchema = v.strictObject({
   reaction: v.optional(v.strictObject({ seat, reaction: v.picklist(REACTIONS) })),
   /** On a connection to a club, in place of all the above. */
   club: v.optional(clubNews),
+  /** The host's notice to all players, in an update of its own that has no place in the order. */
+  notice: v.optional(v.nullable(v.string())),
   /** The last update. */
   end: v.optional(v.picklist(["unseated", "table-gone", "not-member", "signed-out"])),
 });

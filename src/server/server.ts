@@ -67,7 +67,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   });
   const { store } = node;
   const limits = options.rateLimit === false ? null : new Limits();
-  const http = createHttpServer(() => store.health.problem(), { proxies, publicUrl, isPublic });
+  const notice = (): string | null => node.noticeBoard.text;
+  const http = createHttpServer(() => store.health.problem(), { proxies, publicUrl, isPublic, notice });
   let sockets: SocketServer | undefined;
   let metrics: Metrics | undefined;
   try {

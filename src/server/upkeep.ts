@@ -17,7 +17,7 @@ export class Upkeep {
   readonly #logger: Logger;
 
   constructor(
-    { rooms, clubs, push, players, seating, passes, erasures, logger }: ServerNode,
+    { rooms, clubs, push, players, seating, passes, erasures, noticeBoard, logger }: ServerNode,
     nodes: keyof typeof COMPARE_EVERY,
   ) {
     this.#logger = logger;
@@ -34,6 +34,7 @@ export class Upkeep {
     if (nodes === "cluster") this.repeat(push.every, () => push.courier.holdBack());
     this.repeat(RECHECK_EVERY, () => passes.recheck());
     this.repeat(RECHECK_EVERY, () => erasures.attend());
+    this.repeat(RECHECK_EVERY, () => noticeBoard.refresh(), 0);
     this.repeat(CODE_LIFE, () => players.store.expire(Date.now()).then(() => seating.expire()));
   }
 

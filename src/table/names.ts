@@ -56,7 +56,7 @@ export const lineFits = (typed: string, room: number): boolean =>
 
 export const nameFits = (typed: string): boolean => lineFits(typed, MAX_NAME_LENGTH);
 
-const caseless = (name: string): string => name.normalize("NFKC").toLowerCase();
+export const caseless = (name: string): string => name.normalize("NFKC").toLowerCase();
 const alike = (a: string, b: string): boolean => caseless(a) === caseless(b) || lookOf(a) === lookOf(b);
 
 /** Punctuation and spaces are no disguise: "(you)" and "Y o u" read as the word too. */

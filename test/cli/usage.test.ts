@@ -33,7 +33,7 @@ test.each([
   ["play --dealer 2", "0 (Player), 1 (Medium bot) or lot"],
   ["play --resume game.json --seed 1", "cannot be used with"],
   ["replay", "missing required argument"],
-  ["join K7M2QX", "not a whole invitation link"],
+  ["join K7M2Q", "nor a whole invitation link"],
   ["serve --port 70000", "from 0 to 65535"],
 ])("`detonator %s` is wrong usage, and makes no file", async (line, cause) => {
   const home = scratch();

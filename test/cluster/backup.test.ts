@@ -3,6 +3,7 @@ import { afterAll, expect, test } from "vitest";
 import first from "../fixtures/postgres-v1.json" with { type: "json" };
 import third from "../fixtures/server-v3.json" with { type: "json" };
 import { backupOf, copyOf, fixture, restored, rowsOf, run } from "../server/backups.ts";
+import { expectGoverned } from "../server/governed.ts";
 import { guest, host, server } from "../server/harness.ts";
 import { expectThirdVersionWhole } from "../server/third-version.ts";
 import { startPostgres } from "./postgres.ts";
@@ -11,7 +12,7 @@ const postgres = await startPostgres();
 afterAll(() => postgres.close());
 
 test("a host moves from SQLite to PostgreSQL and back, with every row", async () => {
-  const file = await backupOf(copyOf("server-v3.db"));
+  const file = await backupOf(copyOf("server-v4.db"));
   const database = await restored(file, await postgres.newDatabase());
   expect(rowsOf(await backupOf(await restored(await backupOf(database))))).toEqual(rowsOf(file));
   expect((await run("restore", file, database)).stderr).toContain("not empty");
@@ -30,4 +31,8 @@ test("the first release's database is restored over a server's empty start", asy
   await (await server({ database })).close();
   const { url } = await server({ database: await restored(await backupOf(old), database) });
   expect((await guest(url, first.code, { token: first.tokens[0] })).view).toMatchObject(first.view);
+});
+
+test("the host's tools take effect on a running node", async () => {
+  await expectGoverned(await server({ database: await postgres.newDatabase() }));
 });

@@ -25,7 +25,7 @@ test("many nodes can start together on an empty database", async () => {
   const database = await postgres.newDatabase();
   const opened = await Promise.all(Array.from({ length: 8 }, () => openDatabase(database, pino({ level: "silent" }))));
   await Promise.all(opened.map(({ db }) => db.destroy()));
-  expect(await postgres.query(database, "select version from detonator")).toEqual([{ version: 3 }]);
+  expect(await postgres.query(database, "select version from detonator")).toEqual([{ version: 4 }]);
 });
 
 test("a version-1 database opens whole: its finished game is found, and the next can be finished", async () => {
@@ -58,7 +58,7 @@ test("a long migration is not cut off, nor the node that waits for it, whatever 
   await blocker.end();
 
   const { nodes, urls } = await starting;
-  expect(await versionOf(database)).toBe(3);
+  expect(await versionOf(database)).toBe(4);
   for (const { output } of nodes) expect(output.stderr).toContain("waiting for the database");
   for (const url of urls) await host(url);
 });

@@ -11,7 +11,7 @@ import { closing, guest, host, server, tempDatabase, tempFolder } from "./harnes
 import { expectNothingLost, keepPlaying } from "./ledger.ts";
 import { expectThirdVersionWhole } from "./third-version.ts";
 
-const KEPT = fileURLToPath(fixture("server-v3.backup"));
+const KEPT = fileURLToPath(fixture("server-v4.backup"));
 const refusal = (cause) => ({ status: 1, stdout: "", stderr: expect.stringMatching(`^error: .*${cause}.*\n$`) });
 const valuesIn = (path, query) => closing(new Database(path)).prepare(query).pluck().all();
 
@@ -23,7 +23,7 @@ test("a backup of the first format restores whole, and backs up to the same rows
 });
 
 test("a backup holds every row of every table, and is for its owner alone", async () => {
-  const database = copyOf("server-v3.db");
+  const database = copyOf("server-v4.db");
   await (await server({ database })).close();
   const file = await backupOf(database);
   const tables = valuesIn(database, "select name from sqlite_master where type = 'table' and name not like 'sqlite%'");
@@ -34,7 +34,7 @@ test("a backup holds every row of every table, and is for its owner alone", asyn
 });
 
 test("tables of many pages lose and repeat no row", async () => {
-  const database = copyOf("server-v3.db");
+  const database = copyOf("server-v4.db");
   closing(new Database(database)).exec(`
     with recursive each (id) as (select 1000 union all select id + 1 from each where id < 5500)
       insert into game_tables (id, code, long_code) select id, id, 'a "quoted"' || char(10) || 'Ж😀' from each;
@@ -100,7 +100,7 @@ test.each([
   ["empty", "", "damaged or cut off"],
   ["unpacked", gunzipSync(bytes), "unpacked"],
   ["another program's", gzipSync("soup\n"), "not a file that detonator backup wrote"],
-  ["a newer release's", reworded((text) => text.replace('"database":3', '"database":99')), "needs a newer release"],
+  ["a newer release's", reworded((text) => text.replace('"database":4', '"database":99')), "needs a newer release"],
 ])("a file that is %s is refused, and no database is made", async (_, contents, cause) => {
   const [file, database] = [join(tempFolder(), "games.backup"), tempDatabase()];
   writeFileSync(file, contents);
@@ -109,7 +109,7 @@ test.each([
 });
 
 test("a backup replaces only a backup, and a failed one leaves that as it was", async () => {
-  const database = copyOf("server-v3.db");
+  const database = copyOf("server-v4.db");
   expect(await run("backup", database, database)).toMatchObject(refusal("Will not replace"));
   const file = await backupOf(copyOf("server-v2.db"));
   const [before, missing] = [rowsOf(file), tempDatabase()];

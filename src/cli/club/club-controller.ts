@@ -11,6 +11,7 @@ import { confirmation } from "../game/questions.ts";
 import { tidy } from "../game/typing.ts";
 import { t } from "../language/languages.ts";
 import type { TableContent } from "../screen/screen.ts";
+import { withNotice } from "../screen/words.ts";
 import { printable } from "../terminal/printable.ts";
 import { board, runningNight } from "./board.ts";
 import type { Entered } from "./enter.ts";
@@ -72,7 +73,7 @@ export class ClubController implements Controller {
       people: [],
       rules: runningNight(state)?.rules ?? this.#stay.rules ?? {},
       shared: false,
-      status: connection === "reconnecting" ? t.club.reconnecting : this.#stay.trouble(),
+      status: withNotice(connection === "reconnecting" ? t.club.reconnecting : this.#stay.trouble(), state.notice),
       deadline: night?.nextRoundAt ?? null,
     };
   }

@@ -2,6 +2,7 @@
 
 import type { Move } from "../../rules/moves.ts";
 import type { CommandName } from "../../text/en/terminal/game.ts";
+import type { CardStyle } from "../../text/types.ts";
 import type { TableContent } from "../screen/screen.ts";
 
 export const QUIT: unique symbol = Symbol("quit");
@@ -33,6 +34,7 @@ export interface Controller {
   onChange(listener: () => void): () => void;
   /** Only where a game is shown. */
   play?(move: Move): Promise<void>;
+  review?(style: CardStyle): Promise<Feedback>;
   /** There is nothing more to show here, and the loop ends. */
   readonly done?: boolean;
   /** Stops or releases the bots, where they are ours to stop. */

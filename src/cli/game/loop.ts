@@ -7,7 +7,7 @@ import type { Screen, TableContent } from "../screen/screen.ts";
 import { printable } from "../terminal/printable.ts";
 import { type Controller, type Feedback, QUIT, type Question, type TypedCommand } from "./controller.ts";
 import { isKeyword } from "./keywords.ts";
-import { helpPage, rulesPage } from "./pages.ts";
+import { helpPage, logPage, rulesPage } from "./pages.ts";
 import { layCard, type SeatContext, turnQuestion } from "./questions.ts";
 import { tidy } from "./typing.ts";
 
@@ -22,7 +22,7 @@ export async function runInputLoop(controller: Controller, screen: Screen): Prom
 
 async function takeLines(controller: Controller, screen: Screen): Promise<void> {
   const { input } = screen;
-  const commands = allCommands(controller);
+  const commands = allCommands(controller, screen);
   const commandIn = (line: string): TypedCommand | undefined => commands.find(({ name }) => isKeyword(line, name));
   let feedback = undefined as Feedback;
   let feedbackMoment: string | null = null;
@@ -72,10 +72,12 @@ async function takeLines(controller: Controller, screen: Screen): Promise<void> 
       continue;
     }
     input.take();
+    const unread = screen.restOfPage();
     void act(() => {
       const command = commandIn(next);
       if (command) return command.run();
-      if (reading && tidy(next) === "") return;
+      if (reading && isKeyword(next, "cancel")) return;
+      if (reading && tidy(next) === "") return unread.length > 0 ? { page: unread } : undefined;
       if (question) return question.answer(next);
       if (context) return layCard(context, next);
       return content.game ? t.errors.illegalMoves["game-over"] : t.game.notStarted;
@@ -90,9 +92,11 @@ function seatContextOf({ game, people }: TableContent, controller: Controller, {
     : null;
 }
 
-function allCommands(controller: Controller): TypedCommand[] {
+function allCommands(controller: Controller, { style }: Screen): TypedCommand[] {
   const commands: TypedCommand[] = [
     ...controller.commands,
+    ...(controller.play ? [{ name: "log", run: () => logPage(controller.content(), style) } as const] : []),
+    ...(controller.review ? [{ name: "review", run: () => controller.review?.(style) } as const] : []),
     { name: "rules", run: () => ({ page: rulesPage(controller.content().rules) }) },
     { name: "help", run: () => ({ page: helpPage(commands, controller.play !== undefined) }) },
     { name: "quit", run: () => QUIT },

@@ -4,11 +4,14 @@ import { runInputLoop } from "../game/loop.ts";
 import { t } from "../language/languages.ts";
 import { chooseScreen } from "../screen/choose.ts";
 import type { Screen } from "../screen/screen.ts";
+import { chooseServer, rememberServer } from "./last-server.ts";
 import { OnlineController } from "./online-controller.ts";
 import { OnlineGames } from "./online-games.ts";
 import { readName, type Seated, takeSeat } from "./take-seat.ts";
 
 export interface JoinOptions {
+  /** For a bare code. */
+  server?: string;
   name?: string;
   bringSeat?: boolean;
   plain?: boolean;
@@ -17,11 +20,12 @@ export interface JoinOptions {
 }
 
 export async function join(typedLink: string, options: JoinOptions): Promise<void> {
-  const { url, code, token } = parseInvitation(typedLink) ?? {};
-  if (!url || !code) {
+  const { url: linked, code, token } = parseInvitation(typedLink) ?? {};
+  if (!code) {
     const example = "http://127.0.0.1:7777/#/t/K7M2QX";
     throw new DetonatorError("usage", t.join.notInvitation(typedLink, example));
   }
+  const url = linked ?? chooseServer(options.server);
   const name = options.name === undefined ? undefined : readName(options.name);
   const { bot, timeout } = options;
   if (bot !== undefined) {
@@ -36,6 +40,7 @@ export async function join(typedLink: string, options: JoinOptions): Promise<voi
     do {
       seated?.table.close();
       seated = await takeSeat({ url, code }, name, token ?? null, games, options.bringSeat && !seated);
+      rememberServer(url);
       games.follow(seated.table);
       controller = new OnlineController(seated.table, url);
       screen ??= openScreen();

@@ -4,7 +4,9 @@ import { isLevel } from "../../bots/levels.ts";
 import { giveSeat, type OnlineSeat, type OnlineState, type OnlineTable, shortCode } from "../../client/index.ts";
 import { DetonatorError } from "../../rules/errors.ts";
 import type { Move } from "../../rules/moves.ts";
+import { matchFromRecord } from "../../table/match.ts";
 import { watchForGoingBack } from "../../table/went-back.ts";
+import type { CardStyle } from "../../text/types.ts";
 import { type Controller, type Feedback, QUIT, type Question, type TypedCommand } from "../game/controller.ts";
 import { isKeyword } from "../game/keywords.ts";
 import { confirmation, nextGameQuestion } from "../game/questions.ts";
@@ -12,7 +14,7 @@ import { isYes } from "../game/typing.ts";
 import { t } from "../language/languages.ts";
 import { botNote, shownNames } from "../screen/names.ts";
 import type { TableContent } from "../screen/screen.ts";
-import { houseRules } from "../screen/words.ts";
+import { houseRules, withNotice } from "../screen/words.ts";
 import { printable } from "../terminal/printable.ts";
 
 /** It is their turn, and they are away or have not moved for a while. */
@@ -74,7 +76,7 @@ export class OnlineController implements Controller {
       people,
       rules: settings.rules,
       shared: false,
-      status: statusOf(state, people, this.#wentBack(game)),
+      status: withNotice(statusOf(state, people, this.#wentBack(game)), state.notice),
       deadline: state.deadline,
     };
   }
@@ -104,6 +106,15 @@ export class OnlineController implements Controller {
       text: t.join.youHost,
       answer: async (line) => (isKeyword(line, "start") || isYes(line) ? void (await table.start()) : undefined),
     };
+  }
+
+  /** A spectator reads of every seat. */
+  async review(style: CardStyle): Promise<Feedback> {
+    const { record, seat, game } = this.#table.state;
+    if (!record || !game?.result) return t.game.nothingToReview;
+    const { people } = this.content();
+    const { reviewPage } = await import("../review/page.ts");
+    return { page: reviewPage(matchFromRecord(record), seat === null ? [...people.keys()] : [seat], people, style) };
   }
 
   #link(): string {

@@ -8,7 +8,8 @@ import type { Move } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
 import { type Tempo, USUAL_TEMPO } from "../../table/bot-turn.ts";
 import { LocalTable } from "../../table/local.ts";
-import type { BotSpec, Match } from "../../table/match.ts";
+import { type BotSpec, type Match, peopleAt } from "../../table/match.ts";
+import type { CardStyle } from "../../text/types.ts";
 import { advice } from "../game/advice.ts";
 import type { Controller, Feedback, Question, TypedCommand } from "../game/controller.ts";
 import { confirmation, layCard, nextGameQuestion } from "../game/questions.ts";
@@ -145,6 +146,13 @@ export class LocalController implements Controller {
         this.#passed = table.match.game;
       },
     };
+  }
+
+  async review(style: CardStyle): Promise<Feedback> {
+    const { match, state } = this.table;
+    if (!state.result) return t.game.nothingToReview;
+    const { reviewPage } = await import("../review/page.ts");
+    return { page: reviewPage(match, peopleAt(match), this.content().people, style) };
   }
 
   async #hint(): Promise<Feedback> {

@@ -20,14 +20,25 @@ const blanks = (count: number): string[] => Array.from({ length: Math.max(0, cou
 const lastRows = (rows: string[], height: number): string[] => [...blanks(height), ...rows].slice(rows.length);
 const firstRows = (rows: readonly string[], height: number): string[] => [...rows, ...blanks(height)].slice(0, height);
 
+const widthFor = (columns: number): number => Math.max(10, Math.min(FULL_WIDTH, columns - 2));
+const pageRows = (page: readonly string[], width: number): string[] =>
+  page.flatMap((item) => item.split("\n")).flatMap((line) => wrap(line, width));
+
+/** The rows of a page that there is no room for, under the title and over the message. */
+export function rowsBelow(content: ScreenContent, columns: number, height: number): string[] {
+  const width = widthFor(columns);
+  if (!content.page) return [];
+  return pageRows(content.page, width).slice(Math.max(height - 2 - messageRows(content, width, true).length, 1));
+}
+
 /** Exactly `height` rows. */
 export function drawFrame(content: ScreenContent, columns: number, height: number): string[] {
-  const width = Math.max(10, Math.min(FULL_WIDTH, columns - 2));
+  const width = widthFor(columns);
   const { game, page } = content;
-  const message = messageRows(content, width);
+  const message = messageRows(content, width, rowsBelow(content, columns, height).length > 0);
   let rows: string[];
   if (page || !game) {
-    const text = (page ?? content.intro).flatMap((item) => item.split("\n")).flatMap((line) => wrap(line, width));
+    const text = pageRows(page ?? content.intro, width);
     rows = [...firstRows([titleRow(content, width), "", ...text], height - message.length), ...message];
   } else if (width < FULL_WIDTH || height < LEAST_HEIGHT) {
     const table = tableLines(game, content, withSign).flatMap((line) => wrap(line, width));
@@ -107,10 +118,12 @@ function handRows(game: TableState, content: ScreenContent, width: number): stri
   return firstRows(["", "", paint(content.shared ? t.screen.handsHidden : t.screen.watching, "dim")], HAND_HEIGHT);
 }
 
-function messageRows(content: ScreenContent, width: number): string[] {
+function messageRows(content: ScreenContent, width: number, more: boolean): string[] {
   const { status, notice, prompt, page, people } = content;
   const said = [status, notice].flatMap((text) => (text ? wrap(text, width) : [])).map((row) => paint(row, "yellow"));
-  const asked = page ? t.screen.leavePage(prompt !== null && people.length > 0) : (prompt ?? waitingFor(content));
+  const asked = page
+    ? t.screen[more ? "turnPage" : "leavePage"](prompt !== null && people.length > 0)
+    : (prompt ?? waitingFor(content));
   const rows = [...said, ...wrap(asked + clockNote(content), width).map((row) => paint(row, prompt ? "bold" : "dim"))];
   return lastRows(rows, Math.max(MESSAGE_HEIGHT, rows.length));
 }

@@ -2,7 +2,7 @@ import { createInterface } from "node:readline";
 import type { CardStyle } from "../../text/types.ts";
 import { Input } from "../terminal/input.ts";
 import { widthOf } from "../terminal/paint.ts";
-import { drawFrame } from "./frame.ts";
+import { drawFrame, rowsBelow } from "./frame.ts";
 import type { Screen, ScreenContent } from "./screen.ts";
 import { resultLine, scoreLine } from "./summary.ts";
 import { withSign } from "./words.ts";
@@ -12,6 +12,7 @@ const ENTER = "\x1b[?1049h\x1b[?7l";
 const LEAVE = "\x1b[?7h\x1b[?1049l";
 const eraseRow = (row: number): string => `\x1b[${row + 1};1H\x1b[K`;
 const PROMPT = " > ";
+const room = (): [columns: number, height: number] => [process.stdout.columns || 80, (process.stdout.rows || 24) - 1];
 
 /** The table drawn in place, with a line to type on at the bottom. */
 export class FullScreen implements Screen {
@@ -36,12 +37,16 @@ export class FullScreen implements Screen {
   show(content: ScreenContent): void {
     this.#content = content;
     if (!this.#entered) return;
-    const frame = drawFrame(content, process.stdout.columns || 80, (process.stdout.rows || 24) - 1);
+    const frame = drawFrame(content, ...room());
     process.stdout.write(frame.map((line, row) => (line === this.#frame[row] ? "" : eraseRow(row) + line)).join(""));
     this.#frame = frame;
     this.#drawPrompt();
     clearTimeout(this.#tick);
     if (content.deadline !== null) this.#tick = setTimeout(() => this.show(content), 1000);
+  }
+
+  restOfPage(): string[] {
+    return this.#content ? rowsBelow(this.#content, ...room()) : [];
   }
 
   close(): void {

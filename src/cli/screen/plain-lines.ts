@@ -42,6 +42,10 @@ export class PlainLines implements Screen {
     this.#last = content;
   }
 
+  restOfPage(): string[] {
+    return [];
+  }
+
   close(): void {
     this.#hideHand();
     this.#reader.close();

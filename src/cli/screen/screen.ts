@@ -23,7 +23,7 @@ export interface TableContent {
 
 /** All that is on show at one moment. */
 export interface ScreenContent extends TableContent {
-  /** Rules or help. */
+  /** Something to read, such as the rules or a review. */
   page: readonly string[] | null;
   /** The reply to the last line typed. */
   notice: string | null;
@@ -36,6 +36,8 @@ export interface Screen {
   readonly style: CardStyle;
   readonly input: Input;
   show(content: ScreenContent): void;
+  /** What there was no room for, of the page last shown. */
+  restOfPage(): string[];
   /** Leaves the terminal as it was found. */
   close(): void;
 }

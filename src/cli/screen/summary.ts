@@ -6,7 +6,7 @@ import { endingOf } from "../../table/standing.ts";
 import type { TableState } from "../../table/table.ts";
 import type { CardStyle, Person } from "../../text/types.ts";
 import { t } from "../language/languages.ts";
-import type { ScreenContent } from "./screen.ts";
+import type { ScreenContent, TableContent } from "./screen.ts";
 
 export const dealLine = ({ view }: TableState, people: readonly Person[], style: CardStyle): string =>
   t.screen.deal(people[view.dealer], style(view.starter));
@@ -24,7 +24,7 @@ export function settledLines({ view }: TableState): string[] {
 }
 
 /** The story of the game from move `from` on. From move 0, it begins with the deal. */
-export function logLines(game: TableState, { people, intro }: ScreenContent, style: CardStyle, from: number): string[] {
+export function logLines(game: TableState, { people, intro }: TableContent, style: CardStyle, from: number): string[] {
   const moves = game.view.history.slice(from).map((move) => t.narration.move(move, (seat) => people[seat], style));
   return from === 0 ? [...intro, dealLine(game, people, style), ...moves] : moves;
 }

@@ -3,6 +3,7 @@ import { type Card, type Rank, rankOf, type Suit } from "../../rules/cards.ts";
 import { type Rules, rulesInForce } from "../../rules/house-rules.ts";
 import type { CardStyle } from "../../text/types.ts";
 import { t } from "../language/languages.ts";
+import { printable } from "../terminal/printable.ts";
 
 const SUIT_SIGNS: Record<string, string> = { C: "♣", D: "♦", H: "♥", S: "♠" };
 
@@ -20,3 +21,7 @@ export const inLetters: CardStyle = (card) =>
   rankWord(rankOf(card)) + (rankOf(card) === "X" ? "" : t.words.suitLetters[card.slice(-1) as Suit]);
 
 export const houseRules = (rules: Rules): string => rulesInForce(rules).map(t.words.houseRule).join(", ");
+
+/** A status, after whatever the server's host has to say. */
+export const withNotice = (status: string | null, notice: string | null): string | null =>
+  [notice && printable(t.admin.notice(notice)), status].filter(Boolean).join(" ") || null;

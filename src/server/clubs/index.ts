@@ -2,3 +2,4 @@
 export type { ClubViewer } from "./audience.ts";
 export type { ClubNotice, ClubRoom } from "./club-room.ts";
 export { Clubs } from "./clubs.ts";
+export { nameIn } from "./joining.ts";

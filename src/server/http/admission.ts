@@ -25,7 +25,7 @@ type Asked<Type> = JoinRequest & { type: Type };
 type Caller = (Identity & { key: string }) | null;
 
 export const callerBy = async (key: string | undefined, { players }: Services): Promise<Caller> =>
-  key === undefined ? null : { ...(await players.authenticate(key)), key };
+  key === undefined ? null : { ...(await players.admit(key)), key };
 
 export async function admit(request: JoinRequest, services: Services): Promise<Admission> {
   if (request.type === "resume") return resume(request, services);

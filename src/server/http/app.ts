@@ -17,7 +17,7 @@ const NOTHING = ["'none'"];
 /** The page, what it asks over HTTP, and `/healthz`. `problem` says why the server cannot take moves, or null if it can. */
 export function createHttpServer(
   problem: () => Promise<string | null>,
-  site: Site & { isPublic?: boolean } = {},
+  site: Site & { isPublic?: boolean; notice?(): string | null } = {},
 ): Server {
   const app = new Hono();
   app.use(
@@ -49,7 +49,9 @@ export function createHttpServer(
     return cause === null ? context.json({ status: "ok" }) : context.json({ status: "unavailable", cause }, 503);
   });
   app.get("/open-club", (context) =>
-    context.json({ open: site.isPublic ?? false }, 200, { "Cache-Control": "no-cache" }),
+    context.json({ open: site.isPublic ?? false, notice: site.notice?.() ?? undefined }, 200, {
+      "Cache-Control": "no-cache",
+    }),
   );
   app.route("/player/key", keyCookie(site));
   app.get("*", servePage(PAGE_FOLDER, site));

@@ -64,6 +64,7 @@ export async function answerPlayer(request: PlayerRequest, services: Services): 
   limits?.address.messages.spend(CHANGE_COST);
   switch (request.type) {
     case "update-player":
+      if (identity.banned) throw refusal("banned");
       return { profile: await players.update(player, request) };
     case "pairing-code":
       return { shownCode: { ...(await players.pairingCode(identity)), address: services.address } };

@@ -1,6 +1,7 @@
 // What a socket's requests are answered from.
 import type { Logger } from "pino";
 import type { Clubs } from "../clubs/index.ts";
+import type { NoticeBoard } from "../notice-board.ts";
 import type { PlayerServices } from "../players/index.ts";
 import type { Push } from "../push/index.ts";
 import type { Rooms } from "../room/index.ts";
@@ -14,6 +15,7 @@ export interface NodeServices extends PlayerServices {
   rooms: Rooms;
   clubs: Clubs;
   push: Push;
+  noticeBoard: NoticeBoard;
 }
 
 export interface Services extends NodeServices {

@@ -26,6 +26,7 @@ export class Session {
   #table: TableVisit | null = null;
   #club: ClubVisit | null = null;
   #entering = false;
+  #stopNotices: (() => void) | null = null;
   #returnPass: (() => void) | null = null;
   /** Updates that will ride along with the next reply, while one is owed. */
   #held: Update[] | null = null;
@@ -122,14 +123,18 @@ export class Session {
     if (this.#table || this.#club || this.#entering) throw refusal("bad-message", refusalDetails.oneTable);
     this.#entering = true;
     try {
-      return await enter();
+      const reply = await enter();
+      if (this.#socket.connected) {
+        this.#stopNotices = this.#services.noticeBoard.follow((notice) => this.#send({ version: 0, notice }));
+      }
+      return reply;
     } finally {
       this.#entering = false;
     }
   }
 
   async #enterClub(entrance: ClubEntrance): Promise<Reply> {
-    const { player, deviceId } = await this.#services.players.authenticate(entrance.key);
+    const { player, deviceId } = await this.#services.players.admit(entrance.key);
     const room = await clubFor(entrance, player, this.#services);
     if (this.#socket.connected) {
       const screen = entrance.type === "enter-club" && entrance.screen;
@@ -168,6 +173,7 @@ export class Session {
 
   #exit(): void {
     this.#returnPass?.();
+    this.#stopNotices?.();
     this.#table?.room.exit(this.#table);
     this.#club?.room.exit(this.#club);
     this.#table = this.#club = null;

@@ -1,4 +1,4 @@
-// The connections that a key let in. Each is ended once its key is revoked or, at a club's table, its player is no member.
+// The connections that a key let in. Each is ended once its key is revoked, its player is banned or, at a club's table, its player is no member.
 import type { PlayerStore } from "../store/index.ts";
 
 /** What a connection was let in by. */
@@ -48,7 +48,7 @@ export class Passes {
         ? []
         : await this.#store.memberships(distinct("playerId", inClubs), distinct("clubId", inClubs));
     const members = new Set(memberships.map(({ playerId, clubId }) => `${playerId} ${clubId}`));
-    const devices = await this.#store.existing(distinct("deviceId", passes));
+    const devices = await this.#store.welcome(distinct("deviceId", passes));
     for (const pass of passes) {
       if (!devices.has(pass.deviceId)) this.#end(pass, "signed-out");
       else if (pass.clubId !== null && !members.has(`${pass.playerId} ${pass.clubId}`)) this.#end(pass, "not-member");

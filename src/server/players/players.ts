@@ -50,6 +50,13 @@ export class Players {
     return identity;
   }
 
+  /** For whatever reaches other people. A banned player may still read and erase their own data. */
+  async admit(key: string): Promise<Identity> {
+    const identity = await this.authenticate(key);
+    if (identity.banned) throw refusal("banned");
+    return identity;
+  }
+
   /** Asked again with the same key, it gives the same player. */
   async create(key: string, { name, portrait }: ProfileChange, label?: string): Promise<Profile> {
     const known = await this.store.find(hashText(key));

@@ -1,4 +1,5 @@
 // The database, as the rest of the server sees it.
+export { AdminStore, readNotice, type StoredPlayer } from "./admin-store.ts";
 export { type OnProgress, writeBackup } from "./backup/backup.ts";
 export { type Header, readHeader } from "./backup/file.ts";
 export { checkBackup, restoreBackup } from "./backup/restore.ts";
@@ -7,7 +8,8 @@ export type { Append, NewTable, StoredTable } from "./change.ts";
 export { ClubStore } from "./clubs/club-store.ts";
 export { concernsClub } from "./clubs/listing.ts";
 export { expireTables } from "./expiry.ts";
-export { isPostgres, openDatabase, showLocation } from "./open.ts";
+export { LATEST_VERSION } from "./migrate.ts";
+export { isPostgres, openDatabase, showLocation, visitDatabase } from "./open.ts";
 export { type Erasure, ErasureStore } from "./players/erasure-store.ts";
 export { type Identity, type NewDevice, PlayerStore } from "./players/player-store.ts";
 export { type PlayerSeat, SeatStore } from "./players/seat-store.ts";

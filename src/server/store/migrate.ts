@@ -6,16 +6,19 @@ import { CLUB_TABLES } from "./migrations/3-clubs.ts";
 import { PLAYER_TABLES } from "./migrations/3-players.ts";
 import { PUSH_TABLES } from "./migrations/3-push.ts";
 import { SLOW_GAME_TABLES } from "./migrations/3-slow-games.ts";
+import { ADMIN_COLUMNS } from "./migrations/4-admin.ts";
 import type { Engine, Schema } from "./schema.ts";
+
+const inSql = (statements: string[]) => async (db: Kysely<Schema>) => {
+  for (const statement of statements) await sql.raw(statement).execute(db);
+};
 
 /** Item n takes a database from version n to version n + 1. Never edit one that has been released. */
 const MIGRATIONS: ((db: Kysely<Schema>, engine: Engine) => Promise<void>)[] = [
   createTables,
   addGames,
-  async (db) => {
-    for (const statement of [...PLAYER_TABLES, ...CLUB_TABLES, ...PUSH_TABLES, ...SLOW_GAME_TABLES])
-      await sql.raw(statement).execute(db);
-  },
+  inSql([...PLAYER_TABLES, ...CLUB_TABLES, ...PUSH_TABLES, ...SLOW_GAME_TABLES]),
+  inSql(ADMIN_COLUMNS),
 ];
 
 export const LATEST_VERSION: number = MIGRATIONS.length;

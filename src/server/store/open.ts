@@ -1,5 +1,6 @@
 import type { Kysely } from "kysely";
 import type { Logger } from "pino";
+import { DetonatorError } from "../../rules/errors.ts";
 import { StartupError } from "../startup-error.ts";
 import { causeOf } from "./cause.ts";
 import type { Postgres } from "./postgres.ts";
@@ -54,7 +55,8 @@ export async function visitDatabase<Result>(
       ? await (await import("./postgres.ts")).visitPostgres(location, (db) => job(db, "postgres"))
       : await (await loadSqlite()).visitSqlite(location, access, (db) => job(db, "sqlite"));
   } catch (error) {
-    throw cannotUse(location, error);
+    // The job's own refusals are no fault of the database.
+    throw error instanceof DetonatorError && !(error instanceof StartupError) ? error : cannotUse(location, error);
   }
 }
 

@@ -6,7 +6,7 @@ import type { Time } from "./time.ts";
 
 export interface Schema extends PlayerTables, ClubTables, PushTables {
   /** One row. `probe` is rewritten to learn whether the database takes writes. A node was at work at `alive_at`. */
-  detonator: { version: number; probe: string; alive_at: Time | null };
+  detonator: { version: number; probe: string; alive_at: Time | null; notice: string | null };
   outages: { began: Time; ended: Time };
   game_tables: {
     id: Generated<number>;

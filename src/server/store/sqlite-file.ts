@@ -1,4 +1,4 @@
-// Taking a SQLite file for one server, or to read. One that is refused is untouched.
+// Taking a SQLite file for one server, or beside it. One that is refused is untouched.
 
 import {
   closeSync,
@@ -30,11 +30,11 @@ export function claimFile(path: string): { version: number; release(): void } {
 }
 
 /** Throws unless a server has used the file. */
-export function openToRead(path: string): Database.Database {
+export function openUsed(path: string, access: string): Database.Database {
   if (!statSync(path, { throwIfNoEntry: false }) || versionOf(realpathSync.native(path)) === 0) {
     throw new StartupError("no-database", (text) => text.noDatabase);
   }
-  return connect(path, "mode=ro");
+  return connect(path, access);
 }
 
 /** A migration cannot be undone, so the release before gets a file to go back to. */

@@ -2,12 +2,14 @@ import { type Dialect, Kysely, type SqliteDatabase, SqliteDialect, type SqliteSt
 import Database from "libsql";
 import { LATEST_VERSION, migrate } from "./migrate.ts";
 import type { Job, Schema } from "./schema.ts";
-import { claimFile, keepCopy, openToRead } from "./sqlite-file.ts";
+import { claimFile, keepCopy, openUsed } from "./sqlite-file.ts";
 
 const STATEMENTS_KEPT = 300;
+/** With `secure_delete`, an erased name does not stay behind in the free space of the file. */
+const FOR_WRITING = "pragma synchronous = full; pragma foreign_keys = on; pragma secure_delete = on";
 
-/** To read a file beside its server, or to have it alone, made if need be. */
-export type Access = "read" | "own";
+/** To read a file beside its server, to change it beside its server, or to have it alone, made if need be. */
+export type Access = "read" | "share" | "own";
 
 export async function openSqlite(path: string): Promise<Kysely<Schema>> {
   const { version, release } = claimFile(path);
@@ -25,7 +27,7 @@ export async function openSqlite(path: string): Promise<Kysely<Schema>> {
 }
 
 export async function visitSqlite<Result>(path: string, access: Access, job: Job<Result>): Promise<Result> {
-  const dialect = access === "own" ? sqliteDialect(path, claimFile(path).release) : readingDialect(path);
+  const dialect = access === "own" ? sqliteDialect(path, claimFile(path).release) : guestDialect(path, access);
   const db = new Kysely<Schema>({ dialect });
   // What is committed is safe in the log, even if there is no room to fold it in.
   return job(db).finally(() => db.destroy().catch(() => {}));
@@ -35,9 +37,7 @@ export function sqliteDialect(path: string, onClose?: () => void): Dialect {
   const file = new Database(path);
   // The wait is for another process's lock, and holds up this whole one.
   file.exec("pragma busy_timeout = 1000");
-  file.exec("pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on");
-  // An erased name must not stay behind in the free space of the file.
-  file.exec("pragma secure_delete = on");
+  file.exec(`pragma journal_mode = wal; ${FOR_WRITING}`);
   return dialectOf(file, "begin immediate", () => {
     try {
       // libsql closes the file only when its statements are collected, so the log is folded in by hand.
@@ -49,10 +49,11 @@ export function sqliteDialect(path: string, onClose?: () => void): Dialect {
   });
 }
 
-/** Its transactions see one moment, and keep no writer waiting. */
-function readingDialect(path: string): Dialect {
-  const file = openToRead(path);
-  return dialectOf(file, "begin", () => file.close());
+/** A reader's transactions see one moment, and keep no writer waiting. Folding the log in is left to the server. */
+function guestDialect(path: string, access: Access): Dialect {
+  const file = openUsed(path, access === "read" ? "mode=ro" : "mode=rw");
+  if (access === "share") file.exec(`${FOR_WRITING}; pragma busy_timeout = 10000`);
+  return dialectOf(file, access === "read" ? "begin" : "begin immediate", () => file.close());
 }
 
 function dialectOf(file: Database.Database, begin: string, close: () => void): Dialect {

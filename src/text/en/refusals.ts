@@ -28,6 +28,7 @@ export const refusals = {
   "too-soon": "A seat can go to a bot only after its player has kept the table waiting for two minutes.",
   "slow-game": "This is a slow game, in which everyone may take up to a week over a turn.",
   "bad-key": "This device is not signed in as a player here: its key was revoked, or belongs to another server.",
+  banned: "Whoever runs this server has banned you.",
   "too-many-players": "This server has no room for more players.",
   "unknown-push-service": "This browser gets its notifications through a service that the server does not post to.",
   "too-many-devices": "A player can have 20 devices at most. Remove one first.",

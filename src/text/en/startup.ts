@@ -18,6 +18,7 @@ export const startup = {
   badSslMode: (mode: string): string =>
     `sslmode must be disable, allow, prefer, require, verify-ca or verify-full, not ${quoted(mode)}`,
   newerDatabase: (version: number): string => `it has version ${version}, and needs a newer release of Detonator`,
+  olderDatabase: "it is an older release's. Start the server once, which migrates it",
   noDatabase: "no Detonator server has used it. Name the server's own with --database",
   notEmpty: "it is not empty, and restoring never overwrites. Name a new file or an empty database with --database",
   strayLog: (log: string): string =>

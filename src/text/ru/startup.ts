@@ -16,6 +16,7 @@ export const startup: StartupText = {
   badSslMode: (mode) =>
     `sslmode может быть disable, allow, prefer, require, verify-ca или verify-full, но не ${quoted(mode)}`,
   newerDatabase: (version) => `там версия ${version}, и нужен более новый «Детонатор»`,
+  olderDatabase: "она от прежней версии. Запустите сервер, и он её обновит",
   noDatabase: "ни один сервер «Детонатора» ею не пользовался. Укажите базу сервера через --database",
   notEmpty: "она не пуста, а восстановление ничего не затирает. Укажите в --database новый файл или пустую базу",
   strayLog: (log) => `в ${log} последние изменения перемещённой базы. Перенесите его к ней или удалите`,

@@ -1,7 +1,7 @@
 // One tab's stay in one club: getting in, and saying why not.
 import { type Signal, signal } from "@preact/signals";
 import { type Club, clubName, joinClub, OnlineError, type OnlineErrorCode } from "../../client/index.ts";
-import { dealMemory, SERVER_URL } from "../network/server.ts";
+import { dealMemory, followNotice, SERVER_URL } from "../network/server.ts";
 import { navigate } from "../platform/router.ts";
 import { refreshOverview } from "../player/overview.ts";
 
@@ -78,6 +78,7 @@ export class ClubController {
     const club = await joinClub(SERVER_URL, this.#code, { key, dealMemory, onlyIfMember, bigScreen: this.#bigScreen });
     if (version !== this.#version) return club.close();
     this.#show({ step: "inside", club });
+    followNotice(club);
     club.onChange(() => {
       const { closedBecause } = club.state;
       if (closedBecause === "left") navigate("", "replaceState");

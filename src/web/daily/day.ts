@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
+import { today } from "../../table/today.ts";
 import { language } from "../platform/language.ts";
-import { today } from "../platform/today.ts";
 
 /** Today, which turns over at midnight while the screen is open. */
 export function useToday(): string {

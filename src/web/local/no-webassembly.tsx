@@ -2,12 +2,12 @@
 import type { JSX } from "preact";
 import { formatRecord } from "../../rules/record/record.ts";
 import { type Match, matchRecord } from "../../table/match.ts";
+import { today } from "../../table/today.ts";
 import { common } from "../../text/en/page/common.ts";
 import { localGame } from "../../text/en/page/local-game.ts";
 import { noWebAssembly } from "../../text/en/page/no-webassembly.ts";
 import { download } from "../platform/download.ts";
 import { text } from "../platform/language.ts";
-import { today } from "../platform/today.ts";
 import { Button } from "../ui/button.tsx";
 import { Page } from "../ui/page.tsx";
 

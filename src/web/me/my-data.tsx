@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { exportPlayer } from "../../client/index.ts";
+import { today } from "../../table/today.ts";
 import { me as meText } from "../../text/en/page/me.ts";
 import { SERVER_URL } from "../network/server.ts";
 import { useRequest } from "../network/use-request.ts";
 import { download } from "../platform/download.ts";
 import { text } from "../platform/language.ts";
 import { navigate } from "../platform/router.ts";
-import { today } from "../platform/today.ts";
 import type { Me } from "../player/me.ts";
 import { deleteMe, signOut } from "../player/session.ts";
 import { setBadge } from "../push/badge.ts";

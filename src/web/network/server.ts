@@ -1,9 +1,10 @@
 import * as v from "valibot";
-import { type DealMemory, OnlineError, shortCode } from "../../client/index.ts";
+import { type DealMemory, OnlineError, type OnlineState, shortCode } from "../../client/index.ts";
 import { dealNoteSchema } from "../../protocol/fair-deal.ts";
 import { online } from "../../text/en/page/online.ts";
 import { tableScreen } from "../../text/en/page/table-screen.ts";
 import { text } from "../platform/language.ts";
+import { hearFromHost } from "../platform/notices.ts";
 import { persistedSignal } from "../platform/storage.ts";
 
 /** The server is wherever the page came from. */
@@ -29,4 +30,17 @@ export const dealMemory: DealMemory = {
 export function describeRefusal(error: unknown): string {
   const refusals: Partial<Record<string, string>> = text({ online }).online.refusals;
   return (error instanceof OnlineError && refusals[error.code]) || text({ tableScreen }).tableScreen.refused;
+}
+
+/** Shows the host's notice, as a table or a club hears of it. */
+export function followNotice(place: {
+  state: Pick<OnlineState, "connection" | "notice">;
+  onChange(listener: () => void): unknown;
+}): void {
+  const look = (): void => {
+    if (place.state.connection === "connected") hearFromHost(place.state.notice);
+  };
+  // After a lost connection, a notice that still stands comes just behind the table.
+  place.onChange(() => queueMicrotask(look));
+  look();
 }

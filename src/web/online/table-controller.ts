@@ -11,7 +11,7 @@ import {
   watchTable,
 } from "../../client/index.ts";
 import { keepSeat, type MySeat, mySeats } from "../network/my-seats.ts";
-import { dealMemory, SERVER_URL } from "../network/server.ts";
+import { dealMemory, followNotice, SERVER_URL } from "../network/server.ts";
 import { navigate } from "../platform/router.ts";
 import { persistStorage } from "../platform/storage.ts";
 import { makeFirstContact } from "../player/first-contact.ts";
@@ -160,7 +160,10 @@ export class TableController {
   #show(state: JoinState, retry?: () => void): void {
     this.#leaveState();
     this.state.value = state;
-    if (state.step === "table") state.table.onChange(() => this.#follow(state.table));
+    if (state.step === "table") {
+      state.table.onChange(() => this.#follow(state.table));
+      followNotice(state.table);
+    }
     if (retry) this.#timer = setTimeout(retry, RETRY_MS);
     else if (state.step !== "finding" && !(state.step === "table" && state.table.token)) this.#awaitMissingSeats();
   }

@@ -10,3 +10,13 @@ export function setNotice(notice: Notice, present: boolean): void {
   if (shown.includes(notice) === present) return;
   notices.value = present ? [...shown, notice] : shown.filter((other) => other !== notice);
 }
+
+/** What the server's host has to say, until the reader closes it. */
+export const hostNotice: Signal<string | null> = signal(null);
+let heard: string | null = null;
+
+/** A notice that has been closed stays so, however often it is heard again. */
+export function hearFromHost(notice: string | null): void {
+  if (notice !== heard) hostNotice.value = notice;
+  heard = notice;
+}

@@ -1,27 +1,18 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Refutation } from "../../puzzles/attempt.ts";
 import type { Puzzle } from "../../puzzles/puzzle.ts";
 import type { Theme } from "../../puzzles/themes.ts";
 import { historyOf } from "../../rules/history.ts";
 import { puzzles } from "../../text/en/page/puzzles.ts";
 import { cards } from "../../text/en/shared/cards.ts";
 import type { Who } from "../../text/types.ts";
+import { whyItFails } from "../../text/why-it-fails.ts";
 import { text } from "../platform/language.ts";
 import { progress } from "../progress/progress.ts";
 import { describeChoice, describeMove } from "../table/describe.ts";
 import { announce } from "../ui/announcer.tsx";
 import { atEnd } from "./run.ts";
 import type { RunControl } from "./use-run.ts";
-
-function whyItFails({ setback, cardsLeft, movesLeft }: Refutation, who: Who): string {
-  const t = text({ cards, puzzles });
-  const { rivalOut, blasted, penalty, tooMany } = t.puzzles.setbacks;
-  if (setback.kind === "rival-out") return rivalOut(who(setback.seat).name);
-  const blow =
-    setback.kind === "blasted" ? blasted(who(setback.seat).name, setback.count) : penalty(t.cards.aCard(setback.top));
-  return `${blow} ${tooMany(cardsLeft, movesLeft)}`;
-}
 
 interface Words {
   heading: string;
@@ -35,7 +26,8 @@ function wordsFor({ id, moves, themes }: Puzzle, { run, hint }: RunControl, who:
   const { game, movesLeft } = run.line[run.at];
   const noted = progress.value.puzzles.get(id);
   const theme = t.themes[themes[0] as Theme];
-  if (run.refutation) return { heading: t.wrong, body: whyItFails(run.refutation, who) };
+  if (run.refutation)
+    return { heading: t.wrong, body: whyItFails(run.refutation, t.setbacks, who, text({ cards }).cards.aCard) };
   if (run.kind === "solved") {
     return { heading: noted?.firstTry ? t.solvedFirstTry : t.solved, body: theme };
   }

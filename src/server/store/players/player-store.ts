@@ -10,6 +10,7 @@ import type { Schema } from "../schema.ts";
 export interface Identity {
   player: Profile;
   deviceId: string;
+  banned: boolean;
 }
 
 export type NewDevice = Omit<Schema["devices"], "player_id">;
@@ -31,11 +32,12 @@ export class PlayerStore {
     const query = this.#db
       .selectFrom("devices")
       .innerJoin("players", "players.id", "player_id")
-      .select(["devices.id as deviceId", "players.id", "name", "portrait"])
+      .select(["devices.id as deviceId", "players.id", "name", "portrait", "banned_at"])
       .where("key_hash", "=", keyHash);
     const row = await this.#health.guard(query.executeTakeFirst());
     if (!row) return null;
-    return { deviceId: row.deviceId, player: { id: row.id, name: row.name, portrait: row.portrait as Portrait } };
+    const player = { id: row.id, name: row.name, portrait: row.portrait as Portrait };
+    return { deviceId: row.deviceId, player, banned: row.banned_at !== null };
   }
 
   async count(): Promise<number> {
@@ -144,9 +146,14 @@ export class PlayerStore {
     });
   }
 
-  /** Those of the devices that still exist. */
-  async existing(deviceIds: string[]): Promise<Set<string>> {
-    const query = this.#db.selectFrom("devices").select("id").where("id", "in", deviceIds);
+  /** Those of the devices that still exist, and whose player is not banned. */
+  async welcome(deviceIds: string[]): Promise<Set<string>> {
+    const query = this.#db
+      .selectFrom("devices")
+      .innerJoin("players", "players.id", "player_id")
+      .select("devices.id")
+      .where("devices.id", "in", deviceIds)
+      .where("banned_at", "is", null);
     return new Set((await this.#health.guard(query.execute())).map(({ id }) => id));
   }
 

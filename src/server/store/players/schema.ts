@@ -10,6 +10,7 @@ export interface PlayerTables {
     created_at: Time;
     recovery_hash: string | null;
     recovery_device: string | null;
+    banned_at: Time | null;
   };
   /** Each device has its own key. */
   devices: { id: string; player_id: string; key_hash: string; label: string; created_at: Time };

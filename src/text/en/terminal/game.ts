@@ -24,6 +24,8 @@ const commands = {
   device: "get a code that makes another device yours",
   start: "begin a night (organisers)",
   last: "make this round the night's last (organisers)",
+  log: "read every move of this game",
+  review: "go over the game with the coach, once it has ended",
   rules: "read the rules",
   help: "read this page",
   quit: "stop for now and lose nothing, as with Ctrl-C",
@@ -31,13 +33,14 @@ const commands = {
 
 export type CommandName = keyof typeof commands;
 /** A command, or a word that answers one question. */
-export type Keyword = CommandName | "cancel" | "lot";
+export type Keyword = CommandName | "cancel" | "lot" | "solution";
 
 export const game = {
   /** What may be typed besides the English words, which work in every language. The help shows the first. */
   keywords: {} as Partial<Record<Keyword, string[]>>,
   commands,
   howToType: (hints: boolean): string => `Type a card such as 10 or q, or ${hints ? "hint, " : ""}rules, help or quit.`,
+  nothingToReview: "A game can be reviewed once it has ended.",
   notStarted: "The game has not started yet.",
 
   choice: (effect: Effect, ranks: string, top: string): string =>
@@ -59,7 +62,7 @@ export const game = {
   aim: (count: number, menu: string): string =>
     `Who gets the ${countCards(count)}? ${menu}. Type a number or a name; Enter alone cancels.`,
   yesOrNo: "Type y or n.",
-  anotherGame: "Another game? Press Enter, or type the name of its dealer, or n to stop.",
+  anotherGame: "Another game? Press Enter, or type its dealer's name, review, or n to stop.",
   dealers: (names: readonly string[]): string => `The dealer can be ${words.or([...names, "chosen by lot"])}.`,
 
   wait: "do not jump in",

@@ -1,9 +1,12 @@
+import { puzzles } from "../page/puzzles.ts";
 import { shared } from "../shared/index.ts";
 import { startup } from "../startup.ts";
+import { admin } from "./admin.ts";
 import { arena } from "./arena.ts";
 import { backup } from "./backup.ts";
 import { bots } from "./bots.ts";
 import { club } from "./club.ts";
+import { daily } from "./daily.ts";
 import { files } from "./files.ts";
 import { game } from "./game.ts";
 import { join } from "./join.ts";
@@ -30,6 +33,9 @@ export const terminal = {
   bots,
   serve,
   backup,
+  admin,
+  daily,
+  puzzles,
   startup,
 };
 

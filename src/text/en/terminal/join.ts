@@ -2,8 +2,9 @@ import { quoted } from "../../quoted.ts";
 
 export const join = {
   notInvitation: (typed: string, example: string): string =>
-    `${quoted(typed)} is not a whole invitation link, such as ${example}`,
+    `${quoted(typed)} is neither a table's code nor a whole invitation link, such as ${example}`,
   cannotJoin: (code: string, url: string, why: string): string => `Cannot join table ${code} at ${url}. ${why}`,
+  cannotHost: (url: string, why: string): string => `Cannot open a table at ${url}. ${why}`,
   seatKept: (command: string): string => `Your seat is kept. To come back: ${command}`,
   endings: {
     unseated: "The seat is no longer yours: it was freed, or you left from another device.",

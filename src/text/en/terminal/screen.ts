@@ -29,6 +29,8 @@ export const screen = {
   removed: (cards: string, more: number): string => `Out of the game: ${more > 0 ? `${more} cards and ` : ""}${cards}`,
   handsHidden: "Hands are hidden.",
   watching: "You are watching.",
+  turnPage: (awaited: boolean): string =>
+    `Press Enter for more, or type cancel to go back${awaited ? " to your turn" : ""}.`,
   leavePage: (awaited: boolean): string =>
     `Press Enter to go back${awaited ? " to the table, which is waiting for you" : ""}.`,
   waitingFor: (name: string): string => `Waiting for ${name}.`,

@@ -25,9 +25,16 @@ export const usage = {
     save: "save to this new file, not in your data folder",
     resume: "go on with a saved game, or else with the last unfinished",
   },
+  server: "the server's address, if not the one last used",
+  daily: { about: "solve today's three puzzles" },
+  host: {
+    about: "open an online table",
+    seats: "how many seats (default: 2)",
+    clock: "how long each turn may take (default: no limit)",
+  },
   join: {
     about: "sit at an online table",
-    link: "the invitation link",
+    link: "the invitation link, or the table's code",
     name: "what the others call you",
     bot: "let a bot play the seat: a level, a module or run:COMMAND",
     bringSeat: "bring your seat here from the device that holds it",
@@ -67,6 +74,22 @@ export const usage = {
   restore: {
     about: "load a backup into an empty database",
     file: "a file that backup wrote",
+  },
+  admin: {
+    about: "look after a server's players, tables and clubs",
+    tools: {
+      totals: "count players, clubs, tables and games",
+      find: "list the players of a name, with their ids and clubs",
+      rename: "rename a player, in their clubs too",
+      ban: "keep a player from tables and clubs",
+      unban: "lift a ban",
+      erase: "erase a player",
+      "close-table": "delete a table, by its link or code",
+      "close-club": "delete a club, by its link, code or id",
+      notice: "show a line to all players",
+    },
+    yes: "go ahead, though it cannot be undone",
+    clear: "take the notice down",
   },
   arena: {
     about: "play bots against each other",

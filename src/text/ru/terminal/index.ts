@@ -1,11 +1,14 @@
 // Russian, model-written.
 import type { TerminalText } from "../../en/terminal/index.ts";
+import { puzzles } from "../page/puzzles.ts";
 import { shared } from "../shared/index.ts";
 import { startup } from "../startup.ts";
+import { admin } from "./admin.ts";
 import { arena } from "./arena.ts";
 import { backup } from "./backup.ts";
 import { bots } from "./bots.ts";
 import { club } from "./club.ts";
+import { daily } from "./daily.ts";
 import { files } from "./files.ts";
 import { game } from "./game.ts";
 import { join } from "./join.ts";
@@ -31,5 +34,8 @@ export const terminal: TerminalText = {
   bots,
   serve,
   backup,
+  admin,
+  daily,
+  puzzles,
   startup,
 };

@@ -2,8 +2,10 @@ import type { join as english } from "../../en/terminal/join.ts";
 import { quoted } from "../../quoted.ts";
 
 export const join: typeof english = {
-  notInvitation: (typed, example) => `${quoted(typed)} — не полная ссылка-приглашение. Нужна такая: ${example}`,
+  notInvitation: (typed, example) =>
+    `${quoted(typed)} — не код стола и не полная ссылка-приглашение. Нужна такая: ${example}`,
   cannotJoin: (code, url, why) => `Не удаётся сесть за стол ${code} на ${url}. ${why}`,
+  cannotHost: (url, why) => `Не удаётся открыть стол на ${url}. ${why}`,
   seatKept: (command) => `Место остаётся за вами. Вернуться: ${command}`,
   endings: {
     unseated: "Это место больше не ваше: его освободили, или вы ушли с другого устройства.",

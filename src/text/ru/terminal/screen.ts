@@ -27,6 +27,7 @@ export const screen: typeof english = {
   removed: (shown, more) => `Вне игры: ${more > 0 ? `${cards(more)} и ` : ""}${shown}`,
   handsHidden: "Карты скрыты.",
   watching: "Вы зритель.",
+  turnPage: (awaited) => `Enter — дальше, отмена — вернуться${awaited ? " к столу: вас ждут" : ""}.`,
   leavePage: (awaited) => `Нажмите Enter, чтобы вернуться${awaited ? " к столу: вас ждут" : ""}.`,
   waitingFor: (name) => `Ходит ${name}.`,
   mayJumpIn: "Можно сыграть 7 вне очереди.",

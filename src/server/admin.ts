@@ -1,0 +1,96 @@
+// The host's tools. They work on the database, beside a running server or without one.
+import type { Kysely } from "kysely";
+import { pino } from "pino";
+import { applyClubEntry, type ClubState, memberOf } from "../club/state.ts";
+import { caseless } from "../table/names.ts";
+import type { Portrait } from "../table/profile.ts";
+import { nameIn } from "./clubs/index.ts";
+import { applyEntry, EMPTY_ROOM, type RoomState } from "./log/state.ts";
+import { StartupError } from "./startup-error.ts";
+import {
+  AdminStore,
+  ClubStore,
+  ErasureStore,
+  LATEST_VERSION,
+  PlayerStore,
+  readNotice,
+  type Schema,
+  Store,
+  type StoredPlayer,
+  visitDatabase,
+} from "./store/index.ts";
+
+export function administer<Result>(location: string, job: (admin: Admin) => Promise<Result>): Promise<Result> {
+  return visitDatabase(location, "share", async (db) => {
+    const { version } = await db.selectFrom("detonator").select("version").executeTakeFirstOrThrow();
+    if (version === LATEST_VERSION) return job(new Admin(db));
+    throw new StartupError("other-version", (text) =>
+      version > LATEST_VERSION ? text.newerDatabase(version) : text.olderDatabase,
+    );
+  });
+}
+
+export class Admin {
+  readonly store: AdminStore;
+  readonly #db: Kysely<Schema>;
+  readonly #tables: Store;
+  readonly #clubs: ClubStore;
+
+  constructor(db: Kysely<Schema>) {
+    this.store = new AdminStore(db);
+    this.#db = db;
+    this.#tables = new Store(db, pino({ level: "silent" }));
+    this.#clubs = new ClubStore(db, this.#tables.health);
+  }
+
+  notice(): Promise<string | null> {
+    return readNotice(this.#db);
+  }
+
+  /** By id, or by a part of the name in any letter case. The engines fold case differently, so it is done here. */
+  async findPlayers(text: string): Promise<StoredPlayer[]> {
+    const wanted = caseless(text.trim());
+    const found: StoredPlayer[] = [];
+    for await (const player of this.store.players()) {
+      if (player.id === wanted || caseless(player.name).includes(wanted)) found.push(player);
+    }
+    return found.sort((one, other) => Number(other.created_at) - Number(one.created_at));
+  }
+
+  async clubsOf(playerId: string): Promise<ClubState[]> {
+    const ids = (await this.#clubs.clubsOf(playerId)).filter(({ current }) => current);
+    return (await Promise.all(ids.map(({ id }) => this.#clubs.load(id)))).filter((club) => club !== null);
+  }
+
+  /** In every club too, even where an organiser has named them. `name` has been checked. */
+  async rename({ id, portrait }: StoredPlayer, name: string): Promise<void> {
+    const clubs = await this.clubsOf(id);
+    // The open club may refuse the name, and then nothing changes.
+    for (const club of clubs) nameIn(club, id, name);
+    await new PlayerStore(this.#db, this.#tables.health).update(id, { name });
+    for (const club of clubs) {
+      for (let before: ClubState | null = club; before; before = await this.#clubs.load(club.id)) {
+        const member = memberOf(before, id);
+        if (!member) break;
+        const profile = { id, name: nameIn(before, id, name), portrait: portrait as Portrait };
+        const entry = { event: { kind: "rename", profile, byOrganiser: false } as const, at: Date.now() };
+        if (await this.#clubs.append({ before, entry, after: applyClubEntry(before, entry), tables: [] })) break;
+      }
+    }
+  }
+
+  /** Their keys go at once. A server does the rest, as it does when players erase themselves. */
+  erase(playerId: string): Promise<void> {
+    return new ErasureStore(this.#db, this.#tables.health).begin(playerId, Date.now());
+  }
+
+  async table(code: string): Promise<{ id: number; state: RoomState } | null> {
+    const table = await this.#tables.find(code);
+    return table && { id: table.id, state: (await this.#tables.read(table, 0)).reduce(applyEntry, EMPTY_ROOM) };
+  }
+
+  /** By a code that it has had, or else by its id. */
+  async club(code: string | undefined, id: string): Promise<ClubState | null> {
+    return this.#clubs.load((code && (await this.#clubs.find(code))) || id);
+  }
+}
