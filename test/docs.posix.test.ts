@@ -14,7 +14,8 @@ test("command-line.md: every command succeeds, in the order given", async () => 
   const commands = examples("command-line.md", "sh")
     .join("")
     .replaceAll(`${USUAL_ADDRESS}/#/c/K7M2QXW4HB9T`, `${url}/#/c/${club.code}`)
-    .replaceAll(`${USUAL_ADDRESS}/#/t/K7M2QX`, `${url}/#/t/${table.code}`);
+    .replaceAll(`${USUAL_ADDRESS}/#/t/K7M2QX`, `${url}/#/t/${table.code}`)
+    .replaceAll(USUAL_ADDRESS, url);
   const script = `set -e; exec </dev/null; detonator() { "$NODE" "$COMMAND" "$@"; }\n${commands}`;
   const env = { ...envAt(home.folder), NODE: process.execPath, COMMAND };
   const { stdout } = await run("sh", ["-c", script], { cwd: home.folder, env });

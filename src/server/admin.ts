@@ -1,6 +1,8 @@
 // The host's tools. They work on the database, beside a running server or without one.
 import type { Kysely } from "kysely";
 import { pino } from "pino";
+import type { ClubEvent } from "../club/entries.ts";
+import { isCurrent } from "../club/members.ts";
 import { applyClubEntry, type ClubState, memberOf } from "../club/state.ts";
 import { caseless } from "../table/names.ts";
 import type { Portrait } from "../table/profile.ts";
@@ -69,13 +71,20 @@ export class Admin {
     for (const club of clubs) nameIn(club, id, name);
     await new PlayerStore(this.#db, this.#tables.health).update(id, { name });
     for (const club of clubs) {
-      for (let before: ClubState | null = club; before; before = await this.#clubs.load(club.id)) {
-        const member = memberOf(before, id);
-        if (!member) break;
-        const profile = { id, name: nameIn(before, id, name), portrait: portrait as Portrait };
-        const entry = { event: { kind: "rename", profile, byOrganiser: false } as const, at: Date.now() };
-        if (await this.#clubs.append({ before, entry, after: applyClubEntry(before, entry), tables: [] })) break;
-      }
+      await this.#commit(club, id, (state) => {
+        const profile = { id, name: nameIn(state, id, name), portrait: portrait as Portrait };
+        return { kind: "rename", profile, byOrganiser: false };
+      });
+    }
+  }
+
+  /** They leave their clubs, which would otherwise seat them, or wait for their only organiser. */
+  async ban(id: string): Promise<void> {
+    await this.store.setBanned(id, Date.now());
+    for (const club of await this.clubsOf(id)) {
+      // A club goes with its last member, and a ban is to delete nothing.
+      const isLast = (state: ClubState): boolean => !state.open && state.members.filter(isCurrent).length === 1;
+      await this.#commit(club, id, (state) => (isLast(state) ? null : { kind: "depart", id, status: "left" }));
     }
   }
 
@@ -92,5 +101,15 @@ export class Admin {
   /** By a code that it has had, or else by its id. */
   async club(code: string | undefined, id: string): Promise<ClubState | null> {
     return this.#clubs.load((code && (await this.#clubs.find(code))) || id);
+  }
+
+  /** Adds an event about a member to a club's log, choosing it afresh if the server's own entry came first. */
+  async #commit(club: ClubState, playerId: string, choose: (state: ClubState) => ClubEvent | null): Promise<void> {
+    for (let before: ClubState | null = club; before; before = await this.#clubs.load(club.id)) {
+      const event = memberOf(before, playerId) && choose(before);
+      if (!event) return;
+      const entry = { event, at: Date.now() };
+      if (await this.#clubs.append({ before, entry, after: applyClubEntry(before, entry), tables: [] })) return;
+    }
   }
 }

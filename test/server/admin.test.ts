@@ -3,7 +3,7 @@ import third from "../fixtures/server-v3.json" with { type: "json" };
 import { copyOf } from "./backups.ts";
 import { clubOf } from "./clubs.ts";
 import { adminOf, expectGoverned } from "./governed.ts";
-import { server, tempDatabase } from "./harness.ts";
+import { server, tempDatabase, until } from "./harness.ts";
 import { expectThirdVersionWhole } from "./third-version.ts";
 
 test("the host's tools take effect on a running server", async () => {
@@ -38,4 +38,13 @@ test("a table of a round cannot be closed, as the round would never end", async 
   await club.startNight({ rounds: 1 });
   const refused = await adminOf(database)("close-table", club.state.night.tables[0].code, "--yes");
   expect(refused).toMatchObject({ status: 1, stderr: expect.stringContaining("A club arranged") });
+});
+
+test("a club outlives the ban of its organiser, and of its last member", async () => {
+  const { url, database } = await server();
+  const [founder, other] = await clubOf([url], 2);
+  await adminOf(database)("ban", founder.id);
+  await until(other.club, ({ members }) => members.length === 1 && members[0].organiser);
+  await adminOf(database)("ban", other.id);
+  expect((await adminOf(database)()).stdout).toContain("banned: 2\nClubs: 1");
 });

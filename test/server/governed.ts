@@ -37,13 +37,10 @@ export async function expectGoverned({ url, database }) {
   await Promise.all([club, clubTable].map((place) => until(place, (state) => state.notice === notice)));
   expect(await (await fetch(`${url}/open-club`)).json()).toMatchObject({ notice });
   expect(closing(await joinClub(url, club.code, first)).state.notice).toBe(notice);
-  await until(club, () => nameOf(renamed) === "Ёжик Jones" && nameOf(erased) === undefined);
+  await until(club, () => nameOf(renamed) === "Ёжик Jones" && !nameOf(erased) && !nameOf(banned));
   expect((await playerOverview(url, renamed)).profile.name).toBe("Ёжик Jones");
-  expect(await Promise.all([people[1], seat, banned.club].map(ended))).toEqual([
-    "table-gone",
-    "signed-out",
-    "signed-out",
-  ]);
+  expect(await Promise.all([people[1], seat].map(ended))).toEqual(["table-gone", "signed-out"]);
+  expect(await ended(banned.club)).toMatch(/signed-out|not-member/);
 
   const { key } = banned;
   const attempts = [
@@ -59,6 +56,7 @@ export async function expectGoverned({ url, database }) {
   );
   await admin("unban", banned.id);
   expect(closing(await joinTable(url, seat.code, { key })).state.seat).toBe(0);
+  closing(await joinClub(url, club.code, { key }));
 
   await admin("ban", banned.id);
   await deletePlayer(url, { key });

@@ -4,6 +4,7 @@ import { type Club, clubName, createPlayer, joinClub, signIn } from "../../clien
 import { DetonatorError } from "../../rules/errors.ts";
 import { causeOf } from "../files/disk.ts";
 import { type KeptPlayer, keepPlayer, keptPlayer } from "../join/kept-players.ts";
+import { rememberServer } from "../join/last-server.ts";
 import { readName } from "../join/take-seat.ts";
 import { t } from "../language/languages.ts";
 import { printable } from "../terminal/printable.ts";
@@ -42,6 +43,7 @@ export async function enter(url: string, code: string, name?: string, signInCode
 }
 
 function keep(url: string, player: KeptPlayer, failed: (cause: string) => void): void {
+  rememberServer(url);
   try {
     keepPlayer(url, player);
   } catch (error) {

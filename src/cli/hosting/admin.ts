@@ -34,14 +34,6 @@ function confirm({ yes }: Options, what: string): void {
   if (!yes) throw new DetonatorError("usage", t.admin.needsYes(what));
 }
 
-const banning =
-  (banned: boolean): Tool =>
-  async (admin, [typed]) => {
-    const { id, name } = await playerOf(admin, typed);
-    await admin.store.setBanned(id, banned ? Date.now() : null);
-    return [t.admin[banned ? "banned" : "unbanned"](name)];
-  };
-
 const TOOLS = {
   async totals(admin) {
     const notice = await admin.notice();
@@ -67,8 +59,17 @@ const TOOLS = {
     return [t.admin.renamed(player.name, name)];
   },
 
-  ban: banning(true),
-  unban: banning(false),
+  async ban(admin, [typed]) {
+    const { id, name } = await playerOf(admin, typed);
+    await admin.ban(id);
+    return [t.admin.banned(name)];
+  },
+
+  async unban(admin, [typed]) {
+    const { id, name } = await playerOf(admin, typed);
+    await admin.store.setBanned(id, null);
+    return [t.admin.unbanned(name)];
+  },
 
   async erase(admin, [typed], options) {
     const { id, name } = await playerOf(admin, typed);

@@ -114,7 +114,9 @@ export class OnlineController implements Controller {
     if (!record || !game?.result) return t.game.nothingToReview;
     const { people } = this.content();
     const { reviewPage } = await import("../review/page.ts");
-    return { page: reviewPage(matchFromRecord(record), seat === null ? [...people.keys()] : [seat], people, style) };
+    return {
+      page: await reviewPage(matchFromRecord(record), seat === null ? [...people.keys()] : [seat], people, style),
+    };
   }
 
   #link(): string {

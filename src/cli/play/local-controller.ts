@@ -152,7 +152,7 @@ export class LocalController implements Controller {
     const { match, state } = this.table;
     if (!state.result) return t.game.nothingToReview;
     const { reviewPage } = await import("../review/page.ts");
-    return { page: reviewPage(match, peopleAt(match), this.content().people, style) };
+    return { page: await reviewPage(match, peopleAt(match), this.content().people, style) };
   }
 
   async #hint(): Promise<Feedback> {

@@ -1,4 +1,6 @@
 // The review of a game that has just ended, to read at its table.
+import { setImmediate as nextTick } from "node:timers/promises";
+import type { Judgement } from "../../coach/review.ts";
 
 import { historyOf } from "../../rules/history.ts";
 import type { Match } from "../../table/match.ts";
@@ -8,17 +10,27 @@ import { judgeMoves } from "./judge.ts";
 import { notesOn, seatReview, summaryLines } from "./lines.ts";
 
 /** The summary of each of these seats, and then every move with what the coach says to them. */
-export function reviewPage(match: Match, seats: number[], people: readonly Person[], style: CardStyle): string[] {
+export async function reviewPage(
+  match: Match,
+  seats: number[],
+  people: readonly Person[],
+  style: CardStyle,
+): Promise<string[]> {
   const moves = historyOf(match.game);
-  const reviews = seats.map((seat) => {
-    const numbers = moves.flatMap((move, index) => (move.seat === seat ? [index + 1] : []));
-    return seatReview(
+  const judgements: Judgement[] = [];
+  for (const [index, { seat }] of moves.entries()) {
+    if (seats.includes(seat)) judgements.push(...judgeMoves(match, [index + 1], () => {}));
+    // The table is still drawn, and Ctrl-C heard.
+    await nextTick();
+  }
+  const reviews = seats.map((seat) =>
+    seatReview(
       match,
       seat,
       people,
-      judgeMoves(match, numbers, () => {}),
-    );
-  });
+      judgements.filter(({ move }) => move.seat === seat),
+    ),
+  );
   return [
     ...reviews.flatMap((review) => [...summaryLines(review), ""]),
     ...moves.flatMap((move, index) => [

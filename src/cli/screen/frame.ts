@@ -122,7 +122,7 @@ function messageRows(content: ScreenContent, width: number, more: boolean): stri
   const { status, notice, prompt, page, people } = content;
   const said = [status, notice].flatMap((text) => (text ? wrap(text, width) : [])).map((row) => paint(row, "yellow"));
   const asked = page
-    ? t.screen[more ? "turnPage" : "leavePage"](prompt !== null && people.length > 0)
+    ? t.screen[more ? "turnPage" : "leavePage"](prompt !== null && people.length > 0 && !content.game?.result)
     : (prompt ?? waitingFor(content));
   const rows = [...said, ...wrap(asked + clockNote(content), width).map((row) => paint(row, prompt ? "bold" : "dim"))];
   return lastRows(rows, Math.max(MESSAGE_HEIGHT, rows.length));

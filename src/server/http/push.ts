@@ -13,5 +13,5 @@ export async function answerPush(
   { players, push, limits }: { players: Players; push: Push; limits: ConnectionLimits | null },
 ): Promise<Reply> {
   if (request.type !== "push-status") limits?.messages.spend(WRITE_COST);
-  return push.answer(request, await players.authenticate(request.key));
+  return push.answer(request, await players[request.type === "subscribe" ? "admit" : "authenticate"](request.key));
 }

@@ -43,12 +43,14 @@ export class AdminStore {
     return this.#players().where("id", "=", id).executeTakeFirst();
   }
 
-  /** A ban also voids the player's seat tokens, which their key gets them again once it is lifted. */
+  /** A ban also ends the player's seat tokens and notifications. Their key gets them both again once it is lifted. */
   setBanned(id: string, at: number | null): Promise<void> {
     return this.#db.transaction().execute(async (db) => {
       await db.updateTable("players").set({ banned_at: at }).where("id", "=", id).execute();
       const devices = db.selectFrom("devices").select("id").where("player_id", "=", id);
-      if (at !== null) await db.deleteFrom("seat_tokens").where("device_id", "in", devices).execute();
+      if (at === null) return;
+      await db.deleteFrom("seat_tokens").where("device_id", "in", devices).execute();
+      await db.deleteFrom("push_subscriptions").where("device_id", "in", devices).execute();
     });
   }
 
@@ -66,11 +68,13 @@ export class AdminStore {
     }
   }
 
-  /** The club is first, so that it opens no more tables. */
+  /** The club outlasts its tables, so that work which was cut off can be asked for again. It may open more meanwhile. */
   async deleteClub(id: string): Promise<void> {
+    const tables = this.#db.selectFrom("game_tables").select("id").where("club_id", "=", id);
+    const deleteTables = async (): Promise<void> => this.deleteTables((await tables.execute()).map((each) => each.id));
+    await deleteTables();
     await this.#db.deleteFrom("clubs").where("id", "=", id).execute();
-    const tables = await this.#db.selectFrom("game_tables").select("id").where("club_id", "=", id).execute();
-    await this.deleteTables(tables.map((table) => table.id));
+    await deleteTables();
   }
 
   #players() {

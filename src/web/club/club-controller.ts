@@ -82,7 +82,9 @@ export class ClubController {
     club.onChange(() => {
       const { closedBecause } = club.state;
       if (closedBecause === "left") navigate("", "replaceState");
-      else if (closedBecause === "not-member" || closedBecause === "signed-out") this.#putOut(closedBecause);
+      // The server's answer tells a revoked key from a ban.
+      else if (closedBecause === "signed-out") this.reopen(key);
+      else if (closedBecause === "not-member") this.#putOut(closedBecause);
     });
   }
 

@@ -125,7 +125,8 @@ export class TableController {
     } catch (problem) {
       if (version !== this.#version) return;
       if (!isUnknown(problem)) {
-        this.#show({ step: "finding", problem }, () => this.#find(seats, seatRefused));
+        const lasts = problem instanceof OnlineError && problem.code === "banned";
+        this.#show({ step: "finding", problem }, lasts ? undefined : () => this.#find(seats, seatRefused));
       } else if (seat) await this.#lose(seat, others, seatRefused);
       else this.#show({ step: "no-table" });
     }

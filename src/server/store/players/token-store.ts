@@ -14,13 +14,15 @@ export interface SeatToken {
 
 const MAX_BATCH = 250;
 
-// A table or a device that has gone meanwhile must not fail the others in the batch.
+// A table or a device that has gone meanwhile must not fail the others in the batch, nor a ban be outrun.
 const insertTokens = overRows(
   "issued",
   { table_id: "integer", hash: "text", holder: "text", device_id: "text" },
   `insert into seat_tokens (table_id, hash, holder, device_id)
   select table_id, hash, holder, device_id from issued
-  where table_id in (select id from game_tables) and device_id in (select id from devices)
+  where table_id in (select id from game_tables)
+    and exists (select 1 from devices join players on players.id = player_id
+      where devices.id = issued.device_id and banned_at is null)
   on conflict (table_id, hash) do update set holder = excluded.holder where seat_tokens.holder <> excluded.holder`,
 );
 

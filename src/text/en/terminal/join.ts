@@ -8,7 +8,7 @@ export const join = {
   seatKept: (command: string): string => `Your seat is kept. To come back: ${command}`,
   endings: {
     unseated: "The seat is no longer yours: it was freed, or you left from another device.",
-    "signed-out": "This computer has been signed out.",
+    "signed-out": "This computer has been signed out, or its player banned.",
     "table-gone": "The server cannot find the table. If it comes back, the same command takes your seat again.",
   },
   saved: (count: number, command: string): string =>
