@@ -12,7 +12,7 @@ const DOUBLE_KEY_MS = 500;
 const REACTION_MS = 250;
 
 /** A dialog counts for its backdrop, which closes it. */
-const CONTROLS = "a, button, input, select, label, dialog";
+const CONTROLS = "a, button, input, select, label, summary, dialog";
 
 interface Press {
   event: PointerEvent | KeyboardEvent;
