@@ -176,16 +176,72 @@ function fade(average: v128, latest: v128, share: f32): v128 {
   return v128.and(moved, f32x4.gt(f32x4.abs(moved), f32x4.splat(1e-30)));
 }
 
-/** One step of AdamW on `bytes` of weights. `state` holds their gradients, left zero, then means, then squares. */
-export function adam(weights: usize, state: usize, bytes: usize, stride: f32, shrink: f32, decay: f32): void {
+/** Writes `bytes` of Adam's steps. `state` holds as many gradients, then their means, then their squares. */
+export function adam(steps: usize, state: usize, bytes: usize, stride: f32, decay: f32): void {
   for (let at: usize = 0; at < bytes; at += 16) {
     const gradient = v128.load(state + at);
     const mean = inline.always(fade(v128.load(state + bytes + at), gradient, 0.1));
     const square = inline.always(fade(v128.load(state + 2 * bytes + at), f32x4.mul(gradient, gradient), 1 - decay));
     const step = f32x4.div(f32x4.mul(f32x4.splat(stride), mean), f32x4.add(f32x4.sqrt(square), f32x4.splat(1e-6)));
-    v128.store(weights + at, addScaled(step, f32x4.splat(shrink), weights + at));
-    v128.store(state + at, f32x4.splat(0));
+    v128.store(steps + at, step);
     v128.store(state + bytes + at, mean);
     v128.store(state + 2 * bytes + at, square);
   }
+}
+
+/**
+ * `product` = `left` × `right`, for training. The steps are the bytes from one of `left`'s rows or columns to the next,
+ * so swapping them transposes it. `rows` is a multiple of 4, and `width` of 8.
+ */
+export function multiply(
+  product: usize,
+  left: usize,
+  rowStep: usize,
+  columnStep: usize,
+  right: usize,
+  rows: usize,
+  inner: usize,
+  width: usize,
+): void {
+  const row = width * 4;
+  for (let top: usize = 0; top < rows; top += 4) {
+    for (let column: usize = 0; column < row; column += 32) {
+      let a = f32x4.splat(0);
+      let b = a;
+      let c = a;
+      let d = a;
+      let e = a;
+      let f = a;
+      let g = a;
+      let h = a;
+      let from = left + top * rowStep;
+      const end = right + column + inner * row;
+      for (let at = right + column; at < end; at += row, from += columnStep) {
+        const near = v128.load(at);
+        const far = v128.load(at, 16);
+        let scale = v128.load32_splat(from);
+        a = f32x4.add(a, f32x4.mul(scale, near));
+        b = f32x4.add(b, f32x4.mul(scale, far));
+        scale = v128.load32_splat(from + rowStep);
+        c = f32x4.add(c, f32x4.mul(scale, near));
+        d = f32x4.add(d, f32x4.mul(scale, far));
+        scale = v128.load32_splat(from + 2 * rowStep);
+        e = f32x4.add(e, f32x4.mul(scale, near));
+        f = f32x4.add(f, f32x4.mul(scale, far));
+        scale = v128.load32_splat(from + 3 * rowStep);
+        g = f32x4.add(g, f32x4.mul(scale, near));
+        h = f32x4.add(h, f32x4.mul(scale, far));
+      }
+      const to = product + top * row + column;
+      storePair(to, a, b);
+      storePair(to + row, c, d);
+      storePair(to + 2 * row, e, f);
+      storePair(to + 3 * row, g, h);
+    }
+  }
+}
+
+function storePair(address: usize, first: v128, second: v128): void {
+  v128.store(address, first);
+  v128.store(address, second, 16);
 }

@@ -14,9 +14,9 @@ import { agentBy, trainingDeal } from "./pool.ts";
 import type { Stage } from "./stage.ts";
 import type { Trainer } from "./trainer.ts";
 
-const PASSES = 5;
+const PASSES = 3;
 const BATCH = 128;
-const RATE = 0.006;
+const RATE = 0.004;
 
 interface Example {
   position: Position;
@@ -51,8 +51,11 @@ export const imitationStage = (players: number, trainer: Trainer, choices: numbe
     const steps = examples.length * PASSES;
     for (let step = 1; step <= steps; step++) {
       const { position, seat, action } = examples[rng.below(examples.length)];
-      const { actions } = policy.distribution(position, seat, ALL_LEARNED);
-      trainer.favour(policy, actions.indexOf(action), 1);
+      const { actions, probabilities } = policy.distribution(position, seat, ALL_LEARNED);
+      trainer.push(
+        policy,
+        probabilities.map((share, index) => (actions[index] === action ? 1 : 0) - share),
+      );
       if (step % BATCH === 0) trainer.update(RATE * (1.01 - step / steps));
     }
   },

@@ -16,14 +16,14 @@ import { pack, Trainer } from "./trainer.ts";
 
 const HIDDEN_WIDTHS: Record<NetworkName, number[]> = {
   imitation: [24, 16],
-  policy: [32, 24],
-  value: [48, 24],
-  opponent: [32, 16],
+  policy: [96, 64, 32],
+  value: [128, 64, 32],
+  opponent: [48, 24],
 };
 
 // Each list is for 2, 3 and 4 players.
-const ROLLOUT_CHOICES = [20_000, 45_000, 75_000];
-const SELF_PLAY_GAMES = [1_200_000, 2_200_000, 3_000_000];
+const ROLLOUT_CHOICES = [20_000, 45_000, 60_000];
+const SELF_PLAY_GAMES = [2_400_000, 2_400_000, 2_400_000];
 const OPPONENT_GAMES = 150_000;
 
 /** Self-play keeps the activations of a whole game, and one under house rules can last for thousands of moves. */

@@ -5,20 +5,22 @@ import type { NetworkPolicy } from "../src/bots/nn/policy.ts";
 import type { Shape } from "../src/bots/nn/signature.ts";
 import type { Rng } from "../src/bots/rng.ts";
 import { lowestRank } from "../src/rules/cards.ts";
+import { Soap } from "./soap.ts";
 
-const WEIGHT_DECAY = 0.03;
-const SQUARES_DECAY = 0.998;
+const WEIGHT_DECAY = 0.02;
 
-/** A network in training: gradients add up over a batch, and Adam applies them. */
+/** A network in training: gradients add up over a batch, and `update` applies them. */
 export class Trainer {
   readonly network: Network;
   /** Set this to the direction in which each output should move, then call `backpropagate`. */
   readonly delta: Float32Array;
   /** All that it has learned, for a checkpoint. */
   readonly state: Float32Array[];
-  private readonly addresses: Record<"weights" | "adam" | "delta" | "spare", number>;
-  /** How much of the zero that Adam's squares began with is left in them. */
-  private readonly squaresBias = Float32Array.of(1);
+  private readonly addresses: Record<"weights" | "gradients" | "delta" | "spare", number>;
+  /** Laid out as the weights are. */
+  private readonly gradients: Network;
+  private readonly optimizers: Soap[];
+  private readonly steps = Float32Array.of(0);
 
   constructor(kernel: Kernel, { inputs, outputs }: Shape, hiddenWidths: number[], rng: Rng) {
     const widths = [...hiddenWidths, outputs].map(paddedWidth);
@@ -30,12 +32,13 @@ export class Trainer {
         layer.weights.map((_, index) => (index < layer.width ? 0.1 : (rng.fraction() * 2 - 1) * range)),
       );
     }
-    const adam = kernel.allocate(3 * weights.length);
+    this.gradients = new Network(kernel, [inputs, ...widths]);
+    this.optimizers = layers.map((layer) => new Soap(kernel, layer.inputs, layer.width));
     this.delta = kernel.allocate(Math.max(...widths));
-    this.state = [weights, adam, this.squaresBias];
+    this.state = [weights, this.gradients.weights, this.steps, ...this.optimizers.flatMap(({ state }) => state)];
     this.addresses = {
       weights: weights.byteOffset,
-      adam: adam.byteOffset,
+      gradients: this.gradients.weights.byteOffset,
       delta: this.delta.byteOffset,
       spare: kernel.allocate(this.delta.length).byteOffset,
     };
@@ -44,26 +47,25 @@ export class Trainer {
   /** Backpropagates `delta` through one run of the network, and leaves it zero. */
   backpropagate({ address }: Activations): void {
     const { kernel, shapeAddress } = this.network;
-    const { weights, adam, delta, spare } = this.addresses;
-    kernel.routines.backward(shapeAddress, weights, address, adam, delta, spare);
+    const { weights, gradients, delta, spare } = this.addresses;
+    kernel.routines.backward(shapeAddress, weights, address, gradients, delta, spare);
   }
 
-  /** Learns to make the move at `chosen` more often, or less often if `amount` is negative. */
-  favour({ last, features, activations }: NetworkPolicy, chosen: number, amount: number): void {
-    const { count, probabilities } = last;
-    for (let index = 0; index < count; index++) {
-      const push = amount * ((index === chosen ? 1 : 0) - probabilities[index]);
-      for (let left = features[index]; left !== 0; left &= left - 1) this.delta[lowestRank(left)] += push;
+  /** Learns to move the logit of each action of a policy's last call, in the direction that `pushes` has for it. */
+  push({ last, features, activations }: NetworkPolicy, pushes: Float64Array): void {
+    for (let index = 0; index < last.count; index++) {
+      const push = pushes[index];
+      this.delta[features.kinds[index]] += push;
+      for (let left = features.traits[index]; left !== 0; left &= left - 1) this.delta[lowestRank(left)] += push;
     }
     this.backpropagate(activations);
   }
 
   update(rate: number): void {
-    const { kernel, weights } = this.network;
-    this.squaresBias[0] *= SQUARES_DECAY;
-    const stride = rate * Math.sqrt(1 - this.squaresBias[0]);
-    const shrink = 1 - rate * WEIGHT_DECAY;
-    kernel.routines.adam(weights.byteOffset, this.addresses.adam, weights.byteLength, stride, shrink, SQUARES_DECAY);
+    const step = ++this.steps[0];
+    for (const [depth, { weights }] of this.network.layers.entries()) {
+      this.optimizers[depth].update(weights, this.gradients.layers[depth].weights, step, rate, 1 - rate * WEIGHT_DECAY);
+    }
   }
 }
 

@@ -5,7 +5,7 @@ import { CAST } from "./ladder/cast.ts";
 import { characterBot } from "./ladder/character.ts";
 import { BOT_IDS, type BotId, isBotId, rungOf } from "./levels.ts";
 import type { ModelSource } from "./search/models.ts";
-import { expertAt, HARD, Search } from "./search/search.ts";
+import { expertAt, hardAt, Search } from "./search/search.ts";
 import { isSimple, simpleMove } from "./simple.ts";
 import { bundledModels } from "./weights/bundled.ts";
 
@@ -20,11 +20,12 @@ export function createBot(level: BotId, options?: BotOptions, modelsFor: ModelSo
   if (rung) return characterBot(CAST[rung], seed, createBot(CAST[rung].thinksAs, options, modelsFor));
   if (isSimple(level)) return { choose: (view) => simpleMove(level, seed, view) };
 
-  const budget = level === "hard" ? HARD : expertAt(effort);
   return {
     choose(view) {
       if (view.seat === null || view.legalMoves.length === 0) return null;
-      const search = new Search(view, seed, budget, modelsFor(view.seats.length));
+      const players = view.seats.length;
+      const budget = level === "hard" ? hardAt(players) : expertAt(players, effort);
+      const search = new Search(view, seed, budget, modelsFor(players));
       return moveOfAction(search.worlds.visible, view.seat, search.decide().action);
     },
   };

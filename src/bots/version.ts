@@ -1,2 +1,2 @@
 // Written by `npm run build`. It changes with the weights and the search.
-export const BOTS_VERSION: string = "b6a7858a";
+export const BOTS_VERSION: string = "895d294e";

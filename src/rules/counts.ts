@@ -7,6 +7,9 @@ export type Visibility = typeof ALL_CARDS | typeof SEEN_CARDS;
 export const ALL_CARDS = -1;
 export const SEEN_CARDS = 0;
 
+/** Two suits, from the two to the ace. */
+const PLAIN_CARDS = 0x1fff1fff;
+
 function countIn(low: number, high: number, rank: number): number {
   const pairs = ((low >>> rank) & 0x10001) + ((high >>> rank) & 0x10001);
   return (pairs + (pairs >>> 16)) & 7;
@@ -18,9 +21,36 @@ export class CardSet {
   private high = 0;
 
   load({ heaps, seenLow, seenHigh }: Position, zone: Zone, visibility: Visibility): this {
-    this.low = heaps[zone + LOW] & (seenLow | visibility);
-    this.high = heaps[zone + HIGH] & (seenHigh | visibility);
+    return this.hold(heaps[zone + LOW] & (seenLow | visibility), heaps[zone + HIGH] & (seenHigh | visibility));
+  }
+
+  /** The cards of a zone that have never been face up. */
+  loadUnseen({ heaps, seenLow, seenHigh }: Position, zone: Zone): this {
+    return this.hold(heaps[zone + LOW] & ~seenLow, heaps[zone + HIGH] & ~seenHigh);
+  }
+
+  /** The cards that a seat has neither seen nor holds, less any jokers. */
+  loadUnknown({ heaps, seenLow, seenHigh }: Position, seat: number): this {
+    const hand = handAt(seat);
+    return this.hold(PLAIN_CARDS & ~(seenLow | heaps[hand + LOW]), PLAIN_CARDS & ~(seenHigh | heaps[hand + HIGH]));
+  }
+
+  loadPile({ pileLow, pileHigh }: Position): this {
+    return this.hold(pileLow, pileHigh);
+  }
+
+  clear(): this {
+    return this.hold(0, 0);
+  }
+
+  private hold(low: number, high: number): this {
+    this.low = low;
+    this.high = high;
     return this;
+  }
+
+  size(): number {
+    return bitCount(this.low) + bitCount(this.high);
   }
 
   /** One bit a rank. */
@@ -50,6 +80,16 @@ export const countRank = (
 export const countUnseen = ({ heaps, seenLow, seenHigh }: Position, zone: Zone): number =>
   bitCount(heaps[zone + LOW] & ~seenLow) + bitCount(heaps[zone + HIGH] & ~seenHigh);
 
+/** How much a seat knows of the other hands: all, once the deck is gone and no two of them have unseen cards. */
+export function visibilityFor(position: Position, seat: number): Visibility {
+  if (position.deckCount > 0) return SEEN_CARDS;
+  let hiding = 0;
+  for (let rival = 0; rival < position.players; rival++) {
+    if (rival !== seat && countUnseen(position, handAt(rival)) > 0) hiding++;
+  }
+  return hiding > 1 ? SEEN_CARDS : ALL_CARDS;
+}
+
 export const countInPile = ({ pileLow, pileHigh }: Position, rank: number): number => countIn(pileLow, pileHigh, rank);
 
 /** How many cards of a rank have been face up, wherever they are now. */
@@ -58,28 +98,3 @@ export const countSeen = ({ seenLow, seenHigh }: Position, rank: number): number
 /** How many cards of a rank a seat can place: those that have been face up, and those in its hand. */
 export const countKnown = ({ heaps, seenLow, seenHigh }: Position, seat: number, rank: number): number =>
   countIn(seenLow | heaps[handAt(seat) + LOW], seenHigh | heaps[handAt(seat) + HIGH], rank);
-
-/** A 53-bit hash of the turn, the top card, the hands and the pile, which ignores suits. */
-export function transpositionKey(position: Position): number {
-  const { heaps } = position;
-  let a = position.turn + (position.top + 1) * 4;
-  let b = a;
-  for (let heap = 0; heap <= position.players; heap++) {
-    const low = heap === position.players ? position.pileLow : heaps[handAt(heap) + LOW];
-    const high = heap === position.players ? position.pileHigh : heaps[handAt(heap) + HIGH];
-    for (let half = 0; half < 2; half++) {
-      // Adding the suits of every fourth rank at once leaves each count four bits to itself.
-      const counts = packCounts(low, high, half * 2) | (packCounts(low, high, half * 2 + 1) << 16);
-      a = Math.imul(a ^ counts, 0x9e3779b1);
-      a ^= a >>> 15;
-      b = Math.imul(b ^ counts, 0x85ebca6b);
-      b ^= b >>> 13;
-    }
-  }
-  return (a >>> 0) * 0x200000 + (b >>> 11);
-}
-
-function packCounts(low: number, high: number, offset: number): number {
-  const pairs = ((low >>> offset) & 0x11111111) + ((high >>> offset) & 0x11111111);
-  return (pairs + (pairs >>> 16)) & 0xffff;
-}

@@ -26,6 +26,8 @@ interface Slot {
 
 const PACK = fullPack(true).map(cardId);
 const WARM_UP_SHUFFLES = 4;
+/** Uneven odds refuse most swaps, so a card would stay put for world after world. The fewer the cards, the more rounds. */
+const SWAPS_A_WORLD = 120;
 
 export class Determinizer {
   /** The position without its unseen cards. */
@@ -35,6 +37,7 @@ export class Determinizer {
   private readonly cards: CardId[] = [];
   private readonly world: Position;
   private readonly rng: Rng;
+  private readonly shuffles: number;
 
   /** Without `hands`, which a `Belief` has, every unseen card is as likely in one place as in another. */
   constructor(view: View, rng: Rng, hands?: Cohort[][]) {
@@ -53,13 +56,14 @@ export class Determinizer {
       for (const cohort of hands?.[seat] ?? [newCohort(handCount - hand.length)]) place(handAt(seat), cohort);
     }
     this.fillSlots(unseenCards(view, this.visible));
-    for (let round = 0; round < WARM_UP_SHUFFLES; round++) this.shuffle();
+    this.shuffles = hands && !this.certain ? Math.ceil(SWAPS_A_WORLD / (this.slots.length + 1)) : 1;
+    for (let round = 0; round < WARM_UP_SHUFFLES * this.shuffles; round++) this.shuffle();
   }
 
   /** The next world. It is overwritten by the one after. */
   sample(): Position {
     const { world, slots, cards } = this;
-    this.shuffle();
+    for (let round = 0; round < this.shuffles; round++) this.shuffle();
     copyPosition(this.visible, world);
     world.deck = cards;
     for (let slot = world.deckCount; slot < slots.length; slot++) {

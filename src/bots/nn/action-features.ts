@@ -1,76 +1,114 @@
-// The policy network has an output for each rank, each target and each feature of an action.
+// The policy network has an output for each rank or target, and one for each trait of an action.
 // An action's logit is the sum of the outputs that apply to it. Any change here needs `npm run train`.
 
-import { actionRank, actionTarget } from "../../rules/action.ts";
+import { actionRank, actionTarget, MAX_ACTIONS } from "../../rules/action.ts";
 import { LOWS, SEVEN } from "../../rules/cards.ts";
 import { FUSE_LENGTH } from "../../rules/core.ts";
-import { ALL_CARDS, CardSet, countRank, SEEN_CARDS } from "../../rules/counts.ts";
+import { ALL_CARDS, CardSet, type Visibility } from "../../rules/counts.ts";
 import { handAt, NONE, nextSeat, type Position, previousSeat } from "../../rules/position.ts";
 import { finishTime } from "../../rules/settled.ts";
 import { mediumAction } from "../heuristic/medium.ts";
+import type { ActionDistribution } from "../search/models.ts";
+import { HIGHS, RANK_COUNT } from "./hand-features.ts";
+import { Showdown } from "./showdown.ts";
 
-const FIRST_TARGET = 14;
-const HOLDS_FIRE = 1 << 17;
-const SAME_AS_MEDIUM = 1 << 18;
-
-const FIRES = 1 << 19;
-const MATCHES = 1 << 20;
-const HITS_LEADER = 1 << 21;
-const TAKES_LEAD = 1 << 22;
+const SAME_AS_MEDIUM = 1 << 0;
+const FIRES = 1 << 1;
+const HITS_LEADER = 1 << 2;
+const TAKES_LEAD = 1 << 3;
 /** After the blast somebody goes out before sevens are live again: the mover, or else a rival. */
-const OUTRUNS_FUSE = 1 << 23;
-const FREES_RIVAL = 1 << 24;
+const OUTRUNS_FUSE = 1 << 4;
+const FREES_RIVAL = 1 << 5;
+const WINS_SHOWDOWN = 1 << 6;
+const HITS_SEVEN = 1 << 7;
 
-const LOWEST = 1 << 25;
-const HIGHEST = 1 << 26;
-const SPARE = 1 << 27;
-// These three go by the public cards in the next player's hand.
-const CAN_BE_BEATEN = 1 << 28;
-const CAN_BE_MATCHED = 1 << 29;
-const DRAWS_OUT_SEVEN = 1 << 30;
+const LOWEST = 1 << 8;
+const HIGHEST = 1 << 9;
+const SPARE = 1 << 10;
+const LOW = 1 << 11;
+/** The last low card, or the last high one, of a hand with a seven. */
+const BARES_SEVEN = 1 << 12;
+// The rest go by the cards known to be in the next player's hand.
+const CAN_BE_BEATEN = 1 << 13;
+const CHEAPEST_WINNER = 1 << 14;
+const CAN_BE_MATCHED = 1 << 15;
+const DRAWS_OUT_SEVEN = 1 << 16;
+const DRAWS_OUT_HIGHEST = 1 << 17;
+const BEATEN_BY_LOW = 1 << 18;
+const KEEPS_CONTROL = 1 << 19;
+const HOLDS_FIRE = 1 << 20;
+const MATCHES = 1 << 21;
+const CHEAPEST_DRAW = 1 << 22;
 
-export const POLICY_OUTPUTS = 32;
+const FIRST_RANK = 23;
+const FIRST_TARGET = FIRST_RANK + RANK_COUNT;
+export const POLICY_OUTPUTS: number = FIRST_TARGET + 3;
 
+const hand = new CardSet();
 const nextHand = new CardSet();
+const showdown = new Showdown();
 
-/** Writes the outputs that apply to each action, one bit an output. */
-export function encodeActions(
-  position: Position,
-  seat: number,
-  actions: Int32Array,
-  count: number,
-  features: Int32Array,
-): void {
-  const { players, matching } = position;
-  const known = nextHand.load(position, handAt(nextSeat(position, seat)), SEEN_CARDS).ranks();
-  const medium = mediumAction(position, seat);
-  let highest = NONE;
-  for (let index = 0; index < count; index++) {
-    const action = actions[index];
-    const rank = actionRank(action);
-    const target = actionTarget(action);
-    let bits = action === medium ? SAME_AS_MEDIUM : 0;
-    if (action === NONE) bits |= HOLDS_FIRE;
-    else if (target !== NONE) {
-      const gap = (target - seat - 1 + players) % players;
-      bits |= FIRES | (1 << (FIRST_TARGET + gap)) | blastFeatures(position, seat, target);
-    } else if (matching && rank === position.top) {
-      bits |= MATCHES | blastFeatures(position, seat, previousSeat(position, seat));
-    } else {
-      bits |= (1 << rank) | (highest === NONE ? LOWEST : 0);
-      highest = index;
-      if (countRank(position, handAt(seat), ALL_CARDS, rank) > 1) bits |= SPARE;
-      if (matching && (known >> rank) & 1) bits |= CAN_BE_MATCHED;
-      if (known >> (rank + 1) !== 0) bits |= CAN_BE_BEATEN;
-      else if ((known & (LOWS | (1 << SEVEN))) === 1 << SEVEN) bits |= DRAWS_OUT_SEVEN;
+/** The outputs that apply to each action. */
+export class ActionFeatures {
+  /** The output of its rank or target. */
+  readonly kinds: Int32Array = new Int32Array(MAX_ACTIONS);
+  /** The others, one bit an output. */
+  readonly traits: Int32Array = new Int32Array(MAX_ACTIONS);
+
+  encode(position: Position, seat: number, others: Visibility, { actions, count }: ActionDistribution): void {
+    const { players, matching } = position;
+    const { kinds, traits } = this;
+    hand.load(position, handAt(seat), ALL_CARDS);
+    const known = nextHand.load(position, handAt(nextSeat(position, seat)), others).ranks();
+    const medium = mediumAction(position, seat);
+    let highest = NONE;
+    let cheaper = 0;
+    for (let index = 0; index < count; index++) {
+      const action = actions[index];
+      const rank = actionRank(action);
+      const target = actionTarget(action);
+      let bits = action === medium ? SAME_AS_MEDIUM : 0;
+      kinds[index] = FIRST_RANK + (action === NONE ? SEVEN : rank);
+      if (action === NONE) bits |= HOLDS_FIRE;
+      else if (target !== NONE) {
+        kinds[index] = FIRST_TARGET + ((target - seat - 1 + players) % players);
+        showdown.load(position, seat, others);
+        bits |= FIRES | blastTraits(position, seat, target) | (showdown.sevens[target] > 0 ? HITS_SEVEN : 0);
+        if (showdown.fire(position, seat, target, 0).finish(position) === seat) bits |= WINS_SHOWDOWN;
+      } else if (matching && rank === position.top) {
+        bits |= MATCHES | blastTraits(position, seat, previousSeat(position, seat));
+      } else {
+        // Only the lowest card with such a trait is the cheapest.
+        const own = cardTraits(rank, known, matching);
+        bits |= own & ~(cheaper & (LOWEST | CHEAPEST_WINNER | CHEAPEST_DRAW));
+        cheaper |= own;
+        highest = index;
+      }
+      traits[index] = bits;
     }
-    features[index] = bits;
+    if (highest !== NONE) traits[highest] |= HIGHEST;
   }
-  if (highest !== NONE) features[highest] |= HIGHEST;
+}
+
+/** Of a card from `hand` that does not detonate. `known` has the ranks known to be in the next player's hand. */
+function cardTraits(rank: number, known: number, matching: boolean): number {
+  const spare = hand.count(rank) > 1;
+  const kept = spare ? hand.ranks() : hand.ranks() & ~(1 << rank);
+  let bits = LOWEST | (spare ? SPARE : 0) | (rank < SEVEN ? LOW : 0);
+  if (kept & (1 << SEVEN) && (kept & (rank < SEVEN ? LOWS : HIGHS)) === 0) bits |= BARES_SEVEN;
+  if (known === 0) return bits;
+  if (matching && (known >> rank) & 1) bits |= CAN_BE_MATCHED;
+  const beaters = known & (-2 << rank);
+  const single = beaters !== 0 && (beaters & (beaters - 1)) === 0;
+  bits |= beaters === 0 ? CHEAPEST_WINNER : CAN_BE_BEATEN;
+  if ((beaters || known & -known) === 1 << SEVEN) bits |= DRAWS_OUT_SEVEN;
+  else if (single) bits |= DRAWS_OUT_HIGHEST | CHEAPEST_DRAW;
+  if (beaters & LOWS) bits |= BEATEN_BY_LOW;
+  return Math.clz32(kept) <= Math.clz32(known) ? bits | KEEPS_CONTROL : bits;
 }
 
 /** How the race to go out stands once the pile has gone to `victim`. */
-function blastFeatures(position: Position, seat: number, victim: number): number {
+function blastTraits(position: Position, seat: number, victim: number): number {
   const { players } = position;
   let others = 999;
   for (let rival = nextSeat(position, seat); rival !== seat; rival = nextSeat(position, rival)) {

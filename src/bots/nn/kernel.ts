@@ -9,11 +9,12 @@ declare const WebAssembly: {
   Instance: new (module: object, imports: object) => { exports: Routines };
 };
 
-/** Every argument is an address, but for `count`, `bytes` and the three rates. */
+/** They take arrays by address. */
 interface Routines {
   forward(shape: number, weights: number, activations: number, count: number): void;
   backward(shape: number, weights: number, activations: number, gradients: number, delta: number, spare: number): void;
-  adam(weights: number, state: number, bytes: number, stride: number, shrink: number, decay: number): void;
+  adam(steps: number, state: number, bytes: number, stride: number, decay: number): void;
+  multiply(product: number, left: number, down: number, across: number, right: number, ...sizes: number[]): void;
 }
 
 const PAGE_BYTES = 65_536;

@@ -7,8 +7,8 @@ import { NONE, nextSeat, type Position, sketchHand } from "../../rules/position.
 import type { Observation } from "../belief/observations.ts";
 import { mediumAction } from "../heuristic/medium.ts";
 import { leaderAgainst } from "../heuristic/race.ts";
-import type { SparseVector } from "./sparse-vector.ts";
-import { bucket, RANK_COUNT } from "./state-features.ts";
+import { RANK_COUNT } from "./hand-features.ts";
+import { bucket, type SparseVector } from "./sparse-vector.ts";
 
 const FEW_CARDS = [0, 0, 1, 2, 3, 4, 4, 5, 5, 5, 6];
 const PILE_BUCKETS = [0, 0, 0, 0, 1, 2, 2, 2, 3, 3, 3, 3, 3, 4];

@@ -1,6 +1,7 @@
 // What today's features ask of a set of weights. It is found by running them, so nobody has to remember to change it.
-import { MAX_ACTIONS, writeActions } from "../../rules/action.ts";
+import { writeActions } from "../../rules/action.ts";
 import { RANKS } from "../../rules/cards.ts";
+import { visibilityFor } from "../../rules/counts.ts";
 import type { Rules } from "../../rules/house-rules.ts";
 import { emptyPosition } from "../../rules/position.ts";
 import { viewFor } from "../../rules/view.ts";
@@ -8,7 +9,8 @@ import { observationsOf } from "../belief/observations.ts";
 import { OPPONENT_OUTPUTS, rankOutput } from "../belief/opponent-model.ts";
 import { heuristicAction, MEDIUM, STYLE_COUNT, STYLE_PRIOR } from "../belief/styles.ts";
 import { Rng } from "../rng.ts";
-import { encodeActions, POLICY_OUTPUTS } from "./action-features.ts";
+import { ActionDistribution } from "../search/models.ts";
+import { ActionFeatures, POLICY_OUTPUTS } from "./action-features.ts";
 import { encodeObservation } from "./observation-features.ts";
 import { probeGame, probePosition } from "./probes.ts";
 import { SparseVector } from "./sparse-vector.ts";
@@ -40,8 +42,8 @@ const PROBE_INPUTS = 1024;
 export function signatureFor(players: number, probes: number = QUICK_PROBES): Signature {
   const rng = new Rng("probe");
   const vector = new SparseVector(new Int32Array(PROBE_INPUTS), new Float32Array(PROBE_INPUTS));
-  const actions = new Int32Array(MAX_ACTIONS);
-  const features = new Int32Array(MAX_ACTIONS);
+  const choice = new ActionDistribution();
+  const features = new ActionFeatures();
   const inputs = { policy: 0, value: 0, opponent: 0 };
   let hash = 0;
   const mix = (word: number): void => {
@@ -62,11 +64,12 @@ export function signatureFor(players: number, probes: number = QUICK_PROBES): Si
     const styles = Array.from({ length: players }, () => rng.below(STYLE_COUNT));
     encodeWorld(position, styles, vector);
     mixVector("value");
-    encodeInformationSet(position, seat, styles, vector);
+    const others = visibilityFor(position, seat);
+    encodeInformationSet(position, seat, others, styles, vector);
     mixVector("policy");
-    const count = writeActions(position, seat, actions);
-    encodeActions(position, seat, actions, count, features);
-    for (let index = 0; index < count; index++) mix(features[index]);
+    choice.count = writeActions(position, seat, choice.actions);
+    features.encode(position, seat, others, choice);
+    for (let index = 0; index < choice.count; index++) mix(features.traits[index] * 64 + features.kinds[index]);
     for (let style = MEDIUM; style < STYLE_COUNT; style++) mix(heuristicAction(style, position, turn, rng.fraction()));
   }
   for (const rules of PROBE_RULES) {

@@ -33,3 +33,6 @@ export class SparseVector {
     this.size += choices - 1;
   }
 }
+
+/** The choice that a count falls in. The last serves for all larger counts. */
+export const bucket = (buckets: number[], count: number): number => buckets[Math.min(count, buckets.length - 1)];

@@ -2,6 +2,7 @@ import { offersChoice } from "../../rules/action.ts";
 import { NONE, nextSeat, type Position } from "../../rules/position.ts";
 import { LEARNED, type Styles } from "../belief/styles.ts";
 import { softmax } from "../math.ts";
+import { sureWinner } from "../search/endgame.ts";
 import type { Evaluator } from "../search/models.ts";
 import type { Activations, Network } from "./network.ts";
 import { encodeWorld } from "./state-features.ts";
@@ -27,8 +28,9 @@ export class NetworkEvaluator implements Evaluator {
 
   evaluate(position: Position, styles: Styles): Float64Array {
     const { chances, activations } = this;
-    if (position.winner !== NONE) {
-      for (let seat = 0; seat < position.players; seat++) chances[seat] = seat === position.winner ? 1 : 0;
+    const winner = sureWinner(position);
+    if (winner !== NONE) {
+      for (let seat = 0; seat < position.players; seat++) chances[seat] = seat === winner ? 1 : 0;
       return chances;
     }
     encodeWorld(position, styles, activations.inputs);

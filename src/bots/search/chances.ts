@@ -42,7 +42,7 @@ const FOR_GAPS = 1;
 const NEGLIGIBLE = 0.003;
 
 /**
- * A very long game is nearly all endgame, whose deep rollouts cost twice as much a move. Past this many moves each gets
+ * A very long game is nearly all endgame, which costs twice as much a move. Past this many moves each gets
  * less work, so that a review's time keeps in proportion to the game's length.
  */
 const LONG_GAME = 200;
@@ -50,7 +50,9 @@ const thriftAt = (moves: number): number => Math.max(Math.min(LONG_GAME / (moves
 
 /** The viewer's chance after each of their actions, best first, if they play well from then on. */
 export function weighActions(view: View, { seed, effort, telling }: Weighing, models: Models): ActionChance[] {
-  const budget = expertAt(effort * thriftAt(view.history.length));
+  const players = view.seats.length;
+  // Larger tables get less work, so that a review takes about as long at any.
+  const budget = expertAt(players, (effort * thriftAt(view.history.length) * 2) / players);
   const trials = new Trials(view, `coach/${seed}`, inferBelief(view, models.opponentModel), budget, models);
   const all = trials.candidates().sort((a, b) => b.prior - a.prior);
   const provesWin = trials.prover(budget.work / Math.max(all.length, 2));

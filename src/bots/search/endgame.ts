@@ -4,7 +4,8 @@ import type { Action } from "../../rules/action.ts";
 import { MAX_ACTIONS, stepAction, writeActions } from "../../rules/action.ts";
 import { SEVEN } from "../../rules/cards.ts";
 import { legalRanks } from "../../rules/core.ts";
-import { ALL_CARDS, countInPile, countRank, transpositionKey } from "../../rules/counts.ts";
+import { ALL_CARDS, countInPile, countRank } from "../../rules/counts.ts";
+import { transpositionKey } from "../../rules/keys.ts";
 import { clonePosition, copyPosition, handAt, handRanks, NONE, nextSeat, type Position } from "../../rules/position.ts";
 import { finishTime } from "../../rules/settled.ts";
 import { mediumAction } from "../heuristic/medium.ts";
@@ -27,7 +28,7 @@ export class EndgameSolver {
     const { position: after } = this.frame(position, depth);
     copyPosition(position, after);
     stepAction(after, mover, action);
-    const winner = after.winner === NONE ? winnerOfRace(after) : after.winner;
+    const winner = sureWinner(after);
     if (winner !== NONE) return winner === this.seat;
     if (this.positionsLeft-- <= 0) return false;
     const key = transpositionKey(after);
@@ -56,14 +57,15 @@ export class EndgameSolver {
   }
 }
 
-/** The seat that goes out first, if nobody can ever send it a pile; otherwise NONE. */
-function winnerOfRace(position: Position): number {
-  if (position.matching) return NONE;
-  let first = 0;
+/** The seat that has won, or that goes out first and can never be sent a pile; otherwise NONE. It reads every hand. */
+export function sureWinner(position: Position): number {
+  if (position.winner !== NONE || position.deckCount > 0 || position.matching) return position.winner;
   let held = 0;
-  for (let seat = 0; seat < position.players; seat++) {
+  for (let seat = 0; seat < position.players; seat++) held += countRank(position, handAt(seat), ALL_CARDS, SEVEN);
+  if (held > 1) return NONE;
+  let first = 0;
+  for (let seat = 1; seat < position.players; seat++) {
     if (finishTime(position, seat) < finishTime(position, first)) first = seat;
-    held += countRank(position, handAt(seat), ALL_CARDS, SEVEN);
   }
   if (held === 0) return first;
   const lastSeven = held === 1 && countInPile(position, SEVEN) === 0;

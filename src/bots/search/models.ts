@@ -24,7 +24,7 @@ export interface Policy {
 
 /** Who looks like winning. */
 export interface Evaluator {
-  /** A rollout plays on until this holds, or someone has won. */
+  /** A rollout plays on until this holds, or the winner is sure. */
   canEvaluate(position: Position, styles: Styles): boolean;
   /** Each seat's chance to win a position with every card placed. The next call overwrites the result. */
   evaluate(position: Position, styles: Styles): Float64Array;

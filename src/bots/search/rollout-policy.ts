@@ -4,9 +4,6 @@ import { ALL_LEARNED, heuristicAction, LEARNED, MEDIUM, type Styles } from "../b
 import { sampleIndex } from "../rng.ts";
 import type { Models, Policy } from "./models.ts";
 
-/** The policy learns by trying things. In earnest, a player keeps closer to its favourite move. */
-export const TEMPERATURE = 0.5;
-
 /** Plays each seat in its style, from what that seat may know. */
 export class RolloutPolicy {
   /** How many choices the policies have made. */
@@ -26,7 +23,7 @@ export class RolloutPolicy {
     if (style >= MEDIUM) return heuristicAction(style, position, seat, roll);
     const { count, actions, probabilities } =
       style === LEARNED
-        ? this.policy.distribution(position, seat, this.styles, TEMPERATURE)
+        ? this.policy.distribution(position, seat, this.styles)
         : this.imitation.distribution(position, seat, ALL_LEARNED);
     if (count > 1) this.choices++;
     return actions[sampleIndex(probabilities, count, roll)];

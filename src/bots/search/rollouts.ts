@@ -3,10 +3,12 @@ import { clonePosition, copyPosition, NONE, type Position } from "../../rules/po
 import type { Styles } from "../belief/styles.ts";
 import { Rng } from "../rng.ts";
 import { advance, type ChooseAction, tryAction } from "./advance.ts";
+import { sureWinner } from "./endgame.ts";
 import type { Evaluator, Models } from "./models.ts";
 import { RolloutPolicy } from "./rollout-policy.ts";
+import type { Tree } from "./tree.ts";
 
-/** Plays a world on for some choices with each seat in its style, then asks the evaluator who wins. */
+/** Plays a world on, through any tree and then for some choices with each seat in its style, and asks who wins. */
 export class Rollouts {
   private played = 0;
   private readonly evaluator: Evaluator;
@@ -14,9 +16,18 @@ export class Rollouts {
   private readonly position: Position;
   private readonly horizon: number;
   private readonly rolls = new Rng();
-  private readonly choose: ChooseAction = (position, seat) => this.policy.action(position, seat, this.rolls.fraction());
+  private readonly tree: Tree | null;
+  private readonly choose: ChooseAction = (position, seat) => {
+    const { tree, policy } = this;
+    // Rolled even if the tree has no use for it, so that the later moves of all rollouts keep their luck in step.
+    const roll = this.rolls.fraction();
+    return tree?.covers(position, seat, policy.styles)
+      ? tree.action(position, seat, policy.styles)
+      : policy.action(position, seat, roll);
+  };
 
-  constructor(table: Position, horizon: number, models: Models) {
+  constructor(table: Position, horizon: number, models: Models, tree: Tree | null = null) {
+    this.tree = tree;
     this.evaluator = models.evaluator;
     this.policy = new RolloutPolicy(models);
     this.position = clonePosition(table);
@@ -25,7 +36,7 @@ export class Rollouts {
 
   /** About how many times a policy or the evaluator has run: the unit in which search is budgeted. */
   get work(): number {
-    return this.played + this.policy.choices;
+    return this.played + this.policy.choices + (this.tree?.work ?? 0);
   }
 
   /** A seat's chance after a move. `luck` is copied, so that all moves can be tried with the same rolls. */
@@ -45,15 +56,22 @@ export class Rollouts {
     copyPosition(world, this.position);
     this.policy.styles = styles;
     this.rolls.copyFrom(luck);
+    if (this.tree) this.tree.descending = true;
   }
 
   private playOn(): Float64Array {
-    const { position, policy, evaluator } = this;
+    const { position, policy, evaluator, tree } = this;
+    while (tree?.descending && sureWinner(position) === NONE) advance(position, this.choose);
     const last = policy.choices + this.horizon;
-    while (position.winner === NONE && (policy.choices < last || !evaluator.canEvaluate(position, policy.styles))) {
+    while (
+      sureWinner(position) === NONE &&
+      (policy.choices < last || !evaluator.canEvaluate(position, policy.styles))
+    ) {
       advance(position, this.choose);
     }
     this.played++;
-    return evaluator.evaluate(position, policy.styles);
+    const chances = evaluator.evaluate(position, policy.styles);
+    tree?.learn(chances);
+    return chances;
   }
 }

@@ -1,4 +1,4 @@
-// The hard and expert bots: determinized Monte Carlo search with no tree. Each action is tried in many worlds that
+// The hard and expert bots: determinized Monte Carlo tree search. Each action is tried in many worlds that
 // fit the view, and successive elimination spends the work on the close ones.
 
 import type { Action } from "../../rules/action.ts";
@@ -12,8 +12,13 @@ import { leaderAgainst } from "../heuristic/race.ts";
 import type { Models } from "./models.ts";
 import { type Budget, type Candidate, gapBetween, Trials } from "./trials.ts";
 
-export const HARD: Budget = { work: 250, horizon: 2, lateHorizon: 3 };
-export const expertAt = (effort: number): Budget => ({ work: 24_000 * effort, horizon: 6, lateHorizon: 40 });
+/** A run of a network takes longer at a larger table. */
+export const hardAt = (players: number): Budget => ({ work: 1000 / players, horizon: 0 });
+/** With two players the tree grows deep. With more, hidden hands keep it shallow, and rollouts must see further. */
+export const expertAt = (players: number, effort: number): Budget => ({
+  work: 24_000 * effort,
+  horizon: players === 2 ? 0 : 6,
+});
 
 /** A move is dropped once it trails the best by this many standard errors. */
 const DROP_AT = 2.2;

@@ -9,21 +9,20 @@ import { Rng } from "../rng.ts";
 import { EndgameSolver } from "./endgame.ts";
 import type { Models, Policy } from "./models.ts";
 import { Rollouts } from "./rollouts.ts";
+import { Tree } from "./tree.ts";
 
 export interface Budget {
   /** How many times the policies and the evaluator may run. */
   work: number;
-  /** How many choices a rollout makes before the evaluator judges it. */
+  /** How many choices a rollout makes beyond the tree, before the evaluator judges it. */
   horizon: number;
-  /** The same once the deck is gone, when games turn on details that the evaluator misses. */
-  lateHorizon: number;
 }
 
-/** A point of the policy's logit counts as this many won rollouts. They say more once the deck is gone. */
-const priorWeight = ({ deckCount }: Position): number => (deckCount > 0 ? 1.6 : 0.5);
+/** A point of the policy's logit counts as this many won rollouts. Longer ones are noisier. */
+const priorWeight = ({ horizon }: Budget): number => 0.5 + horizon / 8;
 /** It can be very wrong about a rare position, so it never holds more points than this against a move. */
 const MAX_PRIOR_GAP = 3;
-/** The policy is asked about this many draws of the rivals' styles. */
+/** The policy is asked about this many draws of the world and of the rivals' styles. */
 const STYLE_SAMPLES = 6;
 
 export interface Candidate {
@@ -42,6 +41,7 @@ export class Trials {
   private readonly belief: Belief;
   private readonly rng: Rng;
   private readonly policy: Policy;
+  private readonly priorWeight: number;
   private readonly rollouts: Rollouts;
 
   /** The viewer has a legal move. */
@@ -51,8 +51,9 @@ export class Trials {
     this.belief = belief;
     this.worlds = new Determinizer(view, this.rng, belief.hands);
     this.policy = models.policy;
-    const horizon = view.deckCount > 0 ? budget.horizon : budget.lateHorizon;
-    this.rollouts = new Rollouts(this.worlds.visible, horizon, models);
+    this.priorWeight = priorWeight(budget);
+    const tree = new Tree(models.policy, this.seat, this.worlds.certain);
+    this.rollouts = new Rollouts(this.worlds.visible, budget.horizon, models, tree);
   }
 
   /** How much of a budget the rollouts have used. */
@@ -62,16 +63,16 @@ export class Trials {
 
   /** Every distinct move, with what the policy thinks of it. */
   candidates(): Candidate[] {
-    const { visible } = this.worlds;
-    const all = listActions(visible, this.seat).map(newCandidate);
+    const { worlds, belief, rng } = this;
+    const all = listActions(worlds.visible, this.seat).map(newCandidate);
     for (let guess = 0; guess < STYLE_SAMPLES && all.length > 1; guess++) {
-      const { logits } = this.policy.distribution(visible, this.seat, sampleStyles(this.belief, this.rng));
+      const { logits } = this.policy.distribution(worlds.sample(), this.seat, sampleStyles(belief, rng));
       for (const [index, each] of all.entries()) each.prior += logits[index] / STYLE_SAMPLES;
     }
     const favourite = Math.max(...all.map(({ prior }) => prior));
     for (const each of all) {
       const gap = favourite - each.prior;
-      each.prior = (-priorWeight(visible) * gap) / (1 + gap / MAX_PRIOR_GAP);
+      each.prior = (-this.priorWeight * gap) / (1 + gap / MAX_PRIOR_GAP);
     }
     return all;
   }
