@@ -7,12 +7,12 @@ const RATINGS: Record<RungId, number> = {
   goat: 570,
   rooster: 620,
   giraffe: 690,
-  raccoon: 800,
+  raccoon: 810,
   squirrel: 870,
   rhino: 910,
-  elephant: 1000,
-  octopus: 1150,
-  dragon: 1300,
+  elephant: 1020,
+  octopus: 1160,
+  dragon: 1280,
 };
 
 export interface Rung {
