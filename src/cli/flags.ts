@@ -28,6 +28,9 @@ export function oneOf<Choice extends string>(choices: readonly Choice[], word: s
   throw new InvalidArgumentError(usage.notOneOf(word, choices));
 }
 
+/** The page's address for a club's table names the club first. */
+export const withoutClub = (typed: string): string => typed.replace(/#\/c\/[^/]+\/t\//i, "#/t/");
+
 const MAX_ELO = 1000;
 
 /** Two leads in Elo, such as `0,20`. */

@@ -6,7 +6,7 @@ import { HOUSE_RULES, type Rules } from "../rules/house-rules.ts";
 import type { UsageText } from "../text/en/terminal/usage.ts";
 import type { ClubOptions } from "./club/club.ts";
 import { commandParts, setting } from "./command-parts.ts";
-import { eloBounds, list, oneOf } from "./flags.ts";
+import { eloBounds, list, oneOf, withoutClub } from "./flags.ts";
 import { addHostingCommands } from "./hosting-commands.ts";
 import { LANGUAGES, type Language } from "./language/languages.ts";
 import { languageOf, preferredLanguage } from "./language/locale.ts";
@@ -114,8 +114,7 @@ export function createProgram(language: Language, usage: UsageText): Command {
       ),
     )
     .action(async (typed, options) => {
-      // The page's address for a club's table names the club first.
-      const link = typed.replace(/#\/c\/[^/]+\/t\//i, "#/t/");
+      const link = withoutClub(typed);
       const { parseClubInvitation } = await import("../client/links.ts");
       if (parseClubInvitation(link)?.url && options.bot === undefined) return openClub(link, options);
       return (await withText(import("./join/join.ts"))).join(link, options);

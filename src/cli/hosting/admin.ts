@@ -6,6 +6,7 @@ import { DetonatorError } from "../../rules/errors.ts";
 import { type Admin, administer } from "../../server/admin.ts";
 import type { StoredPlayer } from "../../server/store/index.ts";
 import { lineFits, tidyLine } from "../../table/names.ts";
+import { withoutClub } from "../flags.ts";
 import { t } from "../language/languages.ts";
 import { printable } from "../terminal/printable.ts";
 import { inOwnWords, locateDatabase } from "./database.ts";
@@ -79,7 +80,7 @@ const TOOLS = {
   },
 
   async "close-table"(admin, [typed], options) {
-    const { code } = parseInvitation(typed.replace(/#\/c\/[^/]+\/t\//i, "#/t/")) ?? {};
+    const { code } = parseInvitation(withoutClub(typed)) ?? {};
     const table = code && (await admin.table(code));
     if (!table) throw new DetonatorError("no-such-table", t.admin.noSuchTable(typed));
     // Its club's round would wait for it for ever.
