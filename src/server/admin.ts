@@ -7,7 +7,7 @@ import { applyClubEntry, type ClubState, memberOf } from "../club/state.ts";
 import { caseless } from "../table/names.ts";
 import type { Portrait } from "../table/profile.ts";
 import { nameIn } from "./clubs/index.ts";
-import { applyEntry, EMPTY_ROOM, type RoomState } from "./log/state.ts";
+import type { RoomState } from "./log/state.ts";
 import { StartupError } from "./startup-error.ts";
 import {
   AdminStore,
@@ -15,7 +15,6 @@ import {
   ErasureStore,
   LATEST_VERSION,
   PlayerStore,
-  readNotice,
   type Schema,
   Store,
   type StoredPlayer,
@@ -46,7 +45,7 @@ export class Admin {
   }
 
   notice(): Promise<string | null> {
-    return readNotice(this.#db);
+    return this.#tables.notice();
   }
 
   /** By id, or by a part of the name in any letter case. The engines fold case differently, so it is done here. */
@@ -95,7 +94,8 @@ export class Admin {
 
   async table(code: string): Promise<{ id: number; state: RoomState } | null> {
     const table = await this.#tables.find(code);
-    return table && { id: table.id, state: (await this.#tables.read(table, 0)).reduce(applyEntry, EMPTY_ROOM) };
+    const state = table && (await this.#tables.load(table));
+    return table && state && { id: table.id, state };
   }
 
   /** By a code that it has had, or else by its id. */

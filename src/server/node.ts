@@ -8,7 +8,7 @@ import { NoticeBoard } from "./notice-board.ts";
 import { createPlayerServices, type PlayerNotice } from "./players/index.ts";
 import { Push, type PushTrial } from "./push/index.ts";
 import { type Notice, Rooms } from "./room/index.ts";
-import { ClubStore, PushStore, readNotice, type Schema, Store } from "./store/index.ts";
+import { ClubStore, PushStore, type Schema, Store } from "./store/index.ts";
 
 /** What one node tells the others, and of which table, club or player. */
 export type Addressed =
@@ -76,7 +76,7 @@ export function createNode({
     rooms,
     clubs,
     push,
-    noticeBoard: new NoticeBoard(() => store.health.guard(readNotice(db))),
+    noticeBoard: new NoticeBoard(() => store.notice()),
     ...playerServices,
     hear(node, ...[kind, subject, notice]) {
       if (kind === "table") rooms.hear(node, subject, notice);

@@ -34,6 +34,8 @@ test("a night is played from its first round to its podium, and each game is sav
   await club.startNight({ rounds: 3, breakSeconds: 0 });
   await Promise.all(members.map((each) => playNight(each)));
   await says(bob, "The night is over. First: ");
+  type(bob, "review");
+  await says(bob, /The night is over.*Accuracy: \d+/s);
   bob.child.stdin.end();
   const { status, stdout, stderr } = await bob.ended;
   const { id } = club.state.members.find(({ name }) => name === "Bob");

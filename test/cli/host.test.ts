@@ -24,6 +24,7 @@ test("one terminal hosts, another joins by the code, and the game is reviewed", 
   const { stdout } = await joining.ended;
   expect(stdout).toMatch(/starts the pile\.\n1\. .*Accuracy: \d+.*\n1\. .*\n {4}Options/s);
   expect((await hosting.ended).stdout).toContain("once it has ended");
+  expect(stdout.match(/Tea at five/g)).toHaveLength(1);
 
   // The server is remembered, and so is the seat.
   expect((await ann.run(["join", code], "quit\n")).stderr).toContain("Your seat is kept");

@@ -29,6 +29,24 @@ test("a move is played, the bot answers, and the rules can be read", async () =>
   await terminal.shows(/You lay .*K♥[\s\S]*Medium bot pays[\s\S]*Your turn: beat 4♣/);
 });
 
+test("a long log is read a screenful at a time, and no move is missed", async () => {
+  const home = scratch();
+  const game = hugeHand();
+  home.save("game.json", game);
+  const terminal = openTerminal(home, ["play", "--resume", "game.json"]);
+  await terminal.shows("Your turn");
+  const read = [];
+  for (let typed = "log"; read.length < game.moveCount; typed = "") {
+    terminal.type(typed);
+    await terminal.shows(new RegExp(`^ ${read.length + 1}\\. [^]*Press Enter`, "m"));
+    read.push(...Array.from(terminal.text().matchAll(/^ (\d+)\. /gm), ([, number]) => Number(number)));
+  }
+  expect(read).toEqual(Array.from({ length: game.moveCount }, (_, move) => move + 1));
+  expect(read.length).toBeGreaterThan(24);
+  terminal.type("");
+  await terminal.shows("Your turn");
+});
+
 test("a hand of 45 cards is all there in 80×24, and its last rank can be played", async () => {
   const home = scratch();
   const game = hugeHand();

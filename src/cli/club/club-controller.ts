@@ -5,13 +5,14 @@ import { MAX_CLUB_NAME_LENGTH } from "../../protocol/names.ts";
 import { DetonatorError } from "../../rules/errors.ts";
 import type { Rules } from "../../rules/house-rules.ts";
 import { tidyLine } from "../../table/names.ts";
+import type { CardStyle } from "../../text/types.ts";
 import type { Controller, Feedback, Question, TypedCommand } from "../game/controller.ts";
 import { isKeyword } from "../game/keywords.ts";
 import { confirmation } from "../game/questions.ts";
 import { tidy } from "../game/typing.ts";
 import { t } from "../language/languages.ts";
 import type { TableContent } from "../screen/screen.ts";
-import { withNotice } from "../screen/words.ts";
+import { announcementOf } from "../screen/words.ts";
 import { printable } from "../terminal/printable.ts";
 import { board, runningNight } from "./board.ts";
 import type { Entered } from "./enter.ts";
@@ -28,6 +29,8 @@ interface Stay {
   called(): boolean;
   /** Why a table could not be reached just now. */
   trouble(): string | null;
+  /** The last table that the member played at. */
+  played: Pick<Required<Controller>, "review"> | null;
 }
 
 export class ClubController implements Controller {
@@ -73,13 +76,18 @@ export class ClubController implements Controller {
       people: [],
       rules: runningNight(state)?.rules ?? this.#stay.rules ?? {},
       shared: false,
-      status: withNotice(connection === "reconnecting" ? t.club.reconnecting : this.#stay.trouble(), state.notice),
+      status: connection === "reconnecting" ? t.club.reconnecting : this.#stay.trouble(),
+      announcement: announcementOf(state.notice),
       deadline: night?.nextRoundAt ?? null,
     };
   }
 
   question(): Question {
     return { text: this.#prompt(), answer: (line) => (tidy(line) ? t.club.notUnderstood(printable(line)) : undefined) };
+  }
+
+  async review(style: CardStyle): Promise<Feedback> {
+    return this.#stay.played?.review(style) ?? t.game.nothingToReview;
   }
 
   #prompt(): string {

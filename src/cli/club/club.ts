@@ -63,6 +63,7 @@ async function stay(entered: Entered, screen: Screen, games: OnlineGames, rules:
   const { club } = entered;
   let lastSeat: string | null = null;
   let trouble: string | null = null;
+  let played: RoundController | null = null;
   const called = (): boolean => trouble === null && ![null, lastSeat].includes(tableDue(club));
   for (;;) {
     const between = new ClubController(entered, {
@@ -70,6 +71,7 @@ async function stay(entered: Entered, screen: Screen, games: OnlineGames, rules:
       fullScreen: screen.fullScreen,
       called,
       trouble: () => trouble,
+      played,
     });
     await runInputLoop(between, screen);
     if (!between.done || screen.input.interrupted) return;
@@ -91,6 +93,7 @@ async function stay(entered: Entered, screen: Screen, games: OnlineGames, rules:
     try {
       if (table.state.seat !== null) games.follow(table);
       const round = new RoundController(entered, table, screen.fullScreen ? RESULT_MS : 0);
+      if (seat) played = round;
       await runInputLoop(round, screen);
       if (!round.done) return;
     } finally {

@@ -1,7 +1,8 @@
 // A table of a night. The club deals, so nobody is its host, and it is left once its game is over.
 import type { Club, OnlineTable } from "../../client/index.ts";
 import type { Move } from "../../rules/moves.ts";
-import type { Controller, Question, TypedCommand } from "../game/controller.ts";
+import type { CardStyle } from "../../text/types.ts";
+import type { Controller, Feedback, Question, TypedCommand } from "../game/controller.ts";
 import { OnlineController } from "../join/online-controller.ts";
 import { t } from "../language/languages.ts";
 import type { TableContent } from "../screen/screen.ts";
@@ -60,6 +61,10 @@ export class RoundController implements Controller {
 
   play(move: Move): Promise<void> {
     return this.#table.play(move);
+  }
+
+  review(style: CardStyle): Promise<Feedback> {
+    return this.#online.review(style);
   }
 
   content(): TableContent {

@@ -14,7 +14,7 @@ import { isYes } from "../game/typing.ts";
 import { t } from "../language/languages.ts";
 import { botNote, shownNames } from "../screen/names.ts";
 import type { TableContent } from "../screen/screen.ts";
-import { houseRules, withNotice } from "../screen/words.ts";
+import { announcementOf, houseRules } from "../screen/words.ts";
 import { printable } from "../terminal/printable.ts";
 
 /** It is their turn, and they are away or have not moved for a while. */
@@ -76,7 +76,8 @@ export class OnlineController implements Controller {
       people,
       rules: settings.rules,
       shared: false,
-      status: withNotice(statusOf(state, people, this.#wentBack(game)), state.notice),
+      status: statusOf(state, people, this.#wentBack(game)),
+      announcement: announcementOf(state.notice),
       deadline: state.deadline,
     };
   }

@@ -44,11 +44,11 @@ export function commentary(record: KeptRecord, match: Match, options: ReviewOpti
       ? seatToReview(match, playedOf(record).seat ?? null)
       : typedSeat(record, names, options.seat);
   const seats = options.rivals ? [...names.keys()] : [seat];
-  const judgements = judgeMoves(
-    match,
-    seats.flatMap((each) => movesOf(record, each)),
-    showProgress,
-  );
+  const numbers = seats.flatMap((each) => movesOf(record, each));
+  const judgements = Array.from(judgeMoves(match, numbers), (judgement, index) => {
+    showProgress(index + 1, numbers.length);
+    return judgement;
+  });
   const people = names.map((name) => ({ name, you: false }));
   const review = seatReview(match, seat, people, judgements);
   const counts = seats.map((each) => {

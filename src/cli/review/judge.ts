@@ -6,19 +6,11 @@ import type { Match } from "../../table/match.ts";
 
 export type OnProgress = (done: number, total: number) => void;
 
-/** Judges the moves of these numbers. */
-export function judgeMoves(
-  { game, automatic }: Match,
-  numbers: readonly number[],
-  onProgress: OnProgress,
-): Judgement[] {
+/** Judges the moves of these numbers, one at a time. */
+export function* judgeMoves({ game, automatic }: Match, numbers: readonly number[]): Generator<Judgement> {
   const games = timeline(game);
   const excused = new Set(automatic);
-  return numbers.map((number, index) => {
-    const judgement = judgeMove(games[number], { automatic: excused.has(number) });
-    onProgress(index + 1, numbers.length);
-    return judgement;
-  });
+  for (const number of numbers) yield judgeMove(games[number], { automatic: excused.has(number) });
 }
 
 /** Every move, with the open-handed chances too. */

@@ -1,7 +1,6 @@
 // The review of a game that has just ended, to read at its table.
 import { setImmediate as nextTick } from "node:timers/promises";
 import type { Judgement } from "../../coach/review.ts";
-
 import { historyOf } from "../../rules/history.ts";
 import type { Match } from "../../table/match.ts";
 import type { CardStyle, Person } from "../../text/types.ts";
@@ -18,8 +17,9 @@ export async function reviewPage(
 ): Promise<string[]> {
   const moves = historyOf(match.game);
   const judgements: Judgement[] = [];
-  for (const [index, { seat }] of moves.entries()) {
-    if (seats.includes(seat)) judgements.push(...judgeMoves(match, [index + 1], () => {}));
+  const numbers = moves.flatMap(({ seat }, index) => (seats.includes(seat) ? [index + 1] : []));
+  for (const judgement of judgeMoves(match, numbers)) {
+    judgements.push(judgement);
     // The table is still drawn, and Ctrl-C heard.
     await nextTick();
   }

@@ -119,8 +119,10 @@ function handRows(game: TableState, content: ScreenContent, width: number): stri
 }
 
 function messageRows(content: ScreenContent, width: number, more: boolean): string[] {
-  const { status, notice, prompt, page, people } = content;
-  const said = [status, notice].flatMap((text) => (text ? wrap(text, width) : [])).map((row) => paint(row, "yellow"));
+  const { announcement, status, notice, prompt, page, people } = content;
+  const said = [announcement, status, notice]
+    .flatMap((text) => (text ? wrap(text, width) : []))
+    .map((row) => paint(row, "yellow"));
   const asked = page
     ? t.screen[more ? "turnPage" : "leavePage"](prompt !== null && people.length > 0 && !content.game?.result)
     : (prompt ?? waitingFor(content));

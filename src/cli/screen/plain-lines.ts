@@ -21,7 +21,7 @@ export class PlainLines implements Screen {
 
   show(content: ScreenContent): void {
     const last = this.#last;
-    const { game, page, notice, status, prompt, people } = content;
+    const { game, page, notice, announcement, status, prompt, people } = content;
     const erased = game?.view.seat !== last?.game?.view.seat && this.#hideHand();
     const lines = game
       ? this.#news(game, content, erased)
@@ -30,6 +30,7 @@ export class PlainLines implements Screen {
     for (const [seat, { name, note }] of people.entries()) {
       if (game && note !== (last?.people[seat]?.note ?? "")) lines.push(`${name}: ${note || t.screen.back}.`);
     }
+    if (announcement && announcement !== last?.announcement) lines.push(announcement);
     if (status && status !== last?.status) lines.push(status);
     if (page && page !== last?.page) lines.push(...page);
     if (notice && notice !== last?.notice) lines.push(notice);

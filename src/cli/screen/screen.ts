@@ -17,6 +17,8 @@ export interface TableContent {
   shared: boolean;
   /** Something that stays true for a while, such as a lost connection. */
   status: string | null;
+  /** What the server's host has to say to everybody. */
+  announcement?: string | null;
   /** When the turn clock runs out. */
   deadline: number | null;
 }

@@ -22,6 +22,4 @@ export const inLetters: CardStyle = (card) =>
 
 export const houseRules = (rules: Rules): string => rulesInForce(rules).map(t.words.houseRule).join(", ");
 
-/** A status, after whatever the server's host has to say. */
-export const withNotice = (status: string | null, notice: string | null): string | null =>
-  [notice && printable(t.admin.notice(notice)), status].filter(Boolean).join(" ") || null;
+export const announcementOf = (notice: string | null): string | null => notice && printable(t.admin.notice(notice));

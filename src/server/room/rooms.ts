@@ -82,7 +82,7 @@ export class Rooms {
     }
     const { store } = this.#services;
     const table = await store.find(code);
-    const state = table && (await this.#load(table));
+    const state = table && (await store.load(table));
     if (!table || !state) return null;
     if (this.#held.has(shortOf(code))) return this.find(code);
     return this.#hold(table, state);
@@ -180,11 +180,6 @@ export class Rooms {
     return stored;
   }
 
-  async #load(table: StoredTable): Promise<RoomState | null> {
-    const entries = await this.#services.store.read(table, 0);
-    return entries.length > 0 ? entries.reduce(applyEntry, EMPTY_ROOM) : null;
-  }
-
   #lastStall(): number {
     const now = performance.now();
     return now - this.#tickedAt > STALL ? now : this.#stalledAt;
@@ -224,7 +219,7 @@ export class Rooms {
       tempo,
       append: (before, entry, after) => this.#append({ tableId: table.id, code: table.code, before, entry, after }),
       read: (first) => store.read(table, first),
-      load: () => this.#load(table),
+      load: () => store.load(table),
       tell: (notice) => tell(table.code, notice),
       onBotFault: (fault, { seat }) =>
         logger.warn({ table: table.id, seat, cause: errorText(fault as Error, errors) }, "bot failed"),

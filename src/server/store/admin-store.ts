@@ -11,9 +11,6 @@ const TABLES_A_COMMIT = 50;
 export type Totals = Record<keyof typeof TOTALS | "banned", number>;
 export type StoredPlayer = Pick<Schema["players"], "id" | "name" | "portrait" | "created_at" | "banned_at">;
 
-export const readNotice = async (db: Kysely<Schema>): Promise<string | null> =>
-  (await db.selectFrom("detonator").select("notice").executeTakeFirstOrThrow()).notice;
-
 export class AdminStore {
   readonly #db: Kysely<Schema>;
 

@@ -1,5 +1,5 @@
 // The database, as the rest of the server sees it.
-export { AdminStore, readNotice, type StoredPlayer } from "./admin-store.ts";
+export { AdminStore, type StoredPlayer } from "./admin-store.ts";
 export { type OnProgress, writeBackup } from "./backup/backup.ts";
 export { type Header, readHeader } from "./backup/file.ts";
 export { checkBackup, restoreBackup } from "./backup/restore.ts";

@@ -4,6 +4,7 @@ import type { Logger } from "pino";
 import { shortOf } from "../../protocol/codes.ts";
 import type { FinishedGame } from "../../protocol/replies.ts";
 import { type EntryId, entryId, type LogEntry } from "../log/entries.ts";
+import { applyEntry, EMPTY_ROOM, type RoomState } from "../log/state.ts";
 import { committed } from "../signals.ts";
 import { appendAll, createTables } from "./append.ts";
 import type { Append, StoredTable } from "./change.ts";
@@ -61,6 +62,12 @@ export class Store {
     return rows.slice(0, gap).map(parseEntry);
   }
 
+  /** What a table's whole log adds up to, or null if it has been deleted. */
+  async load(table: StoredTable): Promise<RoomState | null> {
+    const entries = await this.read(table, 0);
+    return entries.length > 0 ? entries.reduce(applyEntry, EMPTY_ROOM) : null;
+  }
+
   /** Each table's last entry. Deleted tables are left out. */
   async lastEntryIds(ids: number[]): Promise<Map<number, EntryId>> {
     const query = this.#db
@@ -107,6 +114,12 @@ export class Store {
       .where("id", "=", id)
       .where(({ not, exists }) => not(exists(later)));
     await this.health.guard(query.execute());
+  }
+
+  /** The host's notice to all players. */
+  async notice(): Promise<string | null> {
+    const query = this.#db.selectFrom("detonator").select("notice");
+    return (await this.health.guard(query.executeTakeFirstOrThrow())).notice;
   }
 
   noteAlive(now: number, afterOutage: boolean): Promise<void> {
