@@ -1,4 +1,4 @@
-# Detonator behind Caddy, which gets and renews the certificate. See docs/deploying.md.
+# Detonator behind Caddy, which gets and renews the certificate. See docs/hosting.md.
 services:
   server:
     build: .

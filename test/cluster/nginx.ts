@@ -1,4 +1,4 @@
-// A real nginx on loopback, set up by the examples of docs/hosting.md.
+// A real nginx on loopback, set up by the examples of docs/server.md.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
@@ -8,7 +8,7 @@ import { cleanEnv, freePort } from "../server/process.ts";
 import { tempFolder } from "../temp-folder.ts";
 import { health, PATIENT } from "./nodes.ts";
 
-const manual = readFileSync(new URL("../../docs/hosting.md", import.meta.url), "utf8");
+const manual = readFileSync(new URL("../../docs/server.md", import.meta.url), "utf8");
 const [SITE, UPSTREAM] = [...manual.matchAll(/^```nginx\n(.*?)^```/gms)].map(([, example]) => example);
 
 export async function startNginx(nodes, { sticky }) {
