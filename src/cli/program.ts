@@ -2,6 +2,7 @@
 import { Command, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { LEVELS } from "../bots/levels.ts";
+import { MAX_CLOCK_SECONDS, MIN_CLOCK_SECONDS } from "../protocol/clock.ts";
 import { HOUSE_RULES, type Rules } from "../rules/house-rules.ts";
 import type { UsageText } from "../text/en/terminal/usage.ts";
 import type { ClubOptions } from "./club/club.ts";
@@ -90,7 +91,7 @@ export function createProgram(language: Language, usage: UsageText): Command {
     .option("--name <name>", join.name)
     .option("--seats <count>", host.seats, between(2, 4))
     .addOption(rulesOption())
-    .option("--clock <seconds>", host.clock, between(1, 86_400))
+    .option("--clock <seconds>", host.clock, between(MIN_CLOCK_SECONDS, MAX_CLOCK_SECONDS))
     .option("--plain", usage.plain)
     .addHelpText("after", examples("detonator host --server https://cards.example.org --name Ann --seats 3"))
     .action(async (options) => (await withText(import("./join/host.ts"))).host(options));

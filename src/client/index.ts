@@ -3,6 +3,7 @@
 export type { ClubGame, Occasion, Score } from "../club/game.ts";
 export type { RankedStanding } from "../club/standings.ts";
 export type { ListedTable, MemberView, SeasonView, TournamentView } from "../club/view.ts";
+export { MAX_CLOCK_SECONDS, MIN_CLOCK_SECONDS } from "../protocol/clock.ts";
 export type { LeagueOptions, NightOptions } from "../protocol/club-requests.ts";
 export { OnlineError, type OnlineErrorCode } from "../protocol/errors.ts";
 export type { DealCheck, DealNote } from "../protocol/fair-deal.ts";
@@ -10,8 +11,6 @@ export type { Device, PlayerExport, PlayerOverview } from "../protocol/player-re
 export type { FinishedGame, HeadToHead, TableStatus } from "../protocol/replies.ts";
 export type { SeatClaim } from "../protocol/requests.ts";
 export {
-  MAX_CLOCK_SECONDS,
-  MIN_CLOCK_SECONDS,
   PACES,
   type Pace,
   REACTIONS,

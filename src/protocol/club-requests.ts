@@ -1,7 +1,8 @@
 // What a member may ask of a club.
 import * as v from "valibot";
+import { MAX_CLOCK_SECONDS, MIN_CLOCK_SECONDS } from "./clock.ts";
 import { clubCode, count, id, real, request, secret, whole } from "./schemas.ts";
-import { MAX_CLOCK_SECONDS, MIN_CLOCK_SECONDS, rulesChangeSchema } from "./settings.ts";
+import { rulesChangeSchema } from "./settings.ts";
 
 export const MAX_ROUNDS = 20;
 export const GAMES_A_PAGE = 500;

@@ -49,6 +49,8 @@ export interface Subscribed {
 export interface Account {
   profile: Profile;
   createdAt: number;
+  /** When the server's host banned them, if they are banned. */
+  bannedAt: number | null;
   hasRecoveryCode: boolean;
   devices: (Device & { notifications: Subscribed | null })[];
   /** Also those that they have left, which no longer give their name. */

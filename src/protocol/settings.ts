@@ -1,14 +1,12 @@
 import * as v from "valibot";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../rules/deal.ts";
 import { everyRule, HOUSE_RULES } from "../rules/house-rules.ts";
+import { MAX_CLOCK_SECONDS, MIN_CLOCK_SECONDS } from "./clock.ts";
 import { dealer, whole } from "./schemas.ts";
 
 /** No clock; a clock for each turn; or a game that may take days, in which a turn may take a week. */
 export const PACES = Object.freeze(["relaxed", "clock", "slow"] as const);
 export type Pace = (typeof PACES)[number];
-
-export const MIN_CLOCK_SECONDS = 5;
-export const MAX_CLOCK_SECONDS = 600;
 
 /** How long a table waits for a player, or for its host, before the others may go on without them, in milliseconds. */
 export const PATIENCE = 120_000;

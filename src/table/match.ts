@@ -177,7 +177,7 @@ export function matchFromChecked({ record, game }: ReturnType<typeof checkRecord
     assisted: record.assisted ?? false,
     ...(automaticMoves(record)?.length && { automatic: record.automatic }),
     // Records may hold fields of their users' own, under these names too.
-    ...("botsVersion" in record && typeof record.botsVersion === "string" && { botsVersion: record.botsVersion }),
+    ...(typeof record.botsVersion === "string" && { botsVersion: record.botsVersion }),
     ...("attempt" in record && typeof record.attempt === "string" && { attempt: record.attempt }),
   };
 }

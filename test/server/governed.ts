@@ -1,6 +1,14 @@
 // Each of the host's tools, used on a running server.
 import { expect } from "vitest";
-import { deletePlayer, hostTable, joinClub, joinTable, playerOverview, updatePlayer } from "../../src/client/index.ts";
+import {
+  deletePlayer,
+  exportPlayer,
+  hostTable,
+  joinClub,
+  joinTable,
+  playerOverview,
+  updatePlayer,
+} from "../../src/client/index.ts";
 import { scratch } from "../cli/command.ts";
 import { clubOf } from "./clubs.ts";
 import { closing, codeOf, dealtParty, host, until } from "./harness.ts";
@@ -54,7 +62,9 @@ export async function expectGoverned({ url, database }) {
   expect(await admin()).toBe(
     `Players: 3, of whom banned: 1\nClubs: 1\nTables: 2\nFinished games: 0\nNotice: ${notice}\n`,
   );
+  expect((await exportPlayer(url, { key })).bannedAt).toBeGreaterThan(0);
   await admin("unban", banned.id);
+  expect((await exportPlayer(url, { key })).bannedAt).toBeNull();
   expect(closing(await joinTable(url, seat.code, { key })).state.seat).toBe(0);
   closing(await joinClub(url, club.code, { key }));
 

@@ -12,7 +12,7 @@ const cardDigit = (card: Card): string => DIGITS[PACK.indexOf(card)];
 const cardOf = (digit: string): Card => PACK[DIGITS.indexOf(digit)];
 
 /** A card is one letter. A move is its card and a letter for its seat and target. */
-export function packGame(record: GameRecord & { botsVersion?: unknown }): string {
+export function packGame(record: GameRecord): string {
   const { players, dealer, rules, deck, moves, bots, assisted, resigned } = record;
   const botsVersion = typeof record.botsVersion === "string" ? record.botsVersion : undefined;
   const automatic = automaticMoves(record)?.length ? record.automatic : undefined;

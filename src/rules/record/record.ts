@@ -31,6 +31,8 @@ export interface GameRecord {
   moves: Move[];
   /** For each seat, the bot that played it, or null for a person. */
   bots?: ({ level: string; seed: string } | null)[];
+  /** The version of the bots at the deal, if one of them uses the networks. It is kept as it was read. */
+  botsVersion?: unknown;
   /** A hint, a take-back or a deal seen before helped a player. */
   assisted?: boolean;
   /** The seats that gave up. */

@@ -1,8 +1,8 @@
 // The tables that this node has in memory.
 import type { Logger } from "pino";
+import { MAX_CLOCK_SECONDS } from "../../protocol/clock.ts";
 import { newCode, shortOf } from "../../protocol/codes.ts";
 import { OnlineError } from "../../protocol/errors.ts";
-import { MAX_CLOCK_SECONDS } from "../../protocol/settings.ts";
 import type { BotServices, Tempo } from "../../table/bot-turn.ts";
 import { errors } from "../../text/en/shared/errors.ts";
 import { errorText } from "../../text/error-text.ts";

@@ -1,7 +1,7 @@
 // Players and their devices in the database.
 import type { Kysely } from "kysely";
 import { LIMITS } from "../../../protocol/limits.ts";
-import type { Device, Subscribed } from "../../../protocol/player-replies.ts";
+import type { Account, Device, Subscribed } from "../../../protocol/player-replies.ts";
 import type { Portrait, Profile } from "../../../table/profile.ts";
 import type { Health } from "../health.ts";
 import type { Schema } from "../schema.ts";
@@ -67,13 +67,16 @@ export class PlayerStore {
   /** Undefined once the player has been erased. Devices are oldest first. */
   account(
     id: string,
-  ): Promise<{ createdAt: number; hasRecoveryCode: boolean; devices: Omit<Device, "current">[] } | undefined> {
+  ): Promise<
+    (Pick<Account, "createdAt" | "bannedAt" | "hasRecoveryCode"> & { devices: Omit<Device, "current">[] }) | undefined
+  > {
     const reading = async () => {
       const player = await this.#db.selectFrom("players").selectAll().where("id", "=", id).executeTakeFirst();
       const devices = await devicesOf(this.#db, id);
       return (
         player && {
           createdAt: Number(player.created_at),
+          bannedAt: player.banned_at === null ? null : Number(player.banned_at),
           hasRecoveryCode: player.recovery_hash !== null,
           devices: devices.map(({ id, label, created_at }) => ({ id, label, createdAt: Number(created_at) })),
         }
