@@ -1,4 +1,4 @@
-// `npm run bench` runs every section, and `npm run bench -- rules command` runs those named.
+// `npm run bench` runs the usual sections, and `npm run bench -- rules command` runs those named.
 import { spawnSync } from "node:child_process";
 import { availableParallelism, cpus } from "node:os";
 import { parseArgs } from "node:util";
@@ -21,7 +21,10 @@ const SECTIONS: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   "arena-statistics": () => import("./arena-statistics.ts"),
   ratings: () => import("./ratings.ts"),
   strength: () => import("./strength/section.ts"),
+  soak: () => import("./server/soak.ts"),
 };
+/** The soak takes half an hour, so it runs only when it is named. */
+const USUAL = Object.keys(SECTIONS).filter((name) => name !== "soak");
 
 const { values, positionals } = parseArgs({ options: { section: { type: "string" } }, allowPositionals: true });
 const unknown = positionals.find((name) => !Object.hasOwn(SECTIONS, name));
@@ -33,7 +36,7 @@ if (values.section) {
   process.exitCode = 2;
 } else {
   console.log(`Node ${process.version} on ${availableParallelism()} cores of ${cpus()[0]?.model}`);
-  for (const name of positionals.length > 0 ? positionals : Object.keys(SECTIONS)) {
+  for (const name of positionals.length > 0 ? positionals : USUAL) {
     console.log(`\n## ${name}\n`);
     // A process each, so that no section inherits another's heap or compiled code.
     // Production mode turns the peer's development checks off.

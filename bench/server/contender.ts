@@ -24,12 +24,14 @@ export interface Gauged {
   url: string;
   /** Processor time so far, user and system, over all threads; and the most memory it has held. */
   usage(): Promise<{ microseconds: number; megabytes: number }>;
+  /** Megabytes in use after a full collection. */
+  memory(): Promise<{ heap: number; resident: number }>;
   stop(): Promise<unknown>;
 }
 
 export async function spawnGauged(args: string[]): Promise<Gauged> {
   const gauge = new URL("gauge.js", import.meta.url).href;
-  const command = [process.execPath, "--import", gauge, ...args];
+  const command = [process.execPath, "--expose-gc", "--import", gauge, ...args];
   const { url, child, stop } = await spawnListening(command, { NODE_ENV: "production" });
   return {
     url,
@@ -38,6 +40,11 @@ export async function spawnGauged(args: string[]): Promise<Gauged> {
       child.send("usage");
       const [{ userCPUTime, systemCPUTime, maxRSS }] = await once(child, "message");
       return { microseconds: userCPUTime + systemCPUTime, megabytes: (maxRSS * 1024) / 1e6 };
+    },
+    async memory() {
+      child.send("memory");
+      const [{ heapUsed, rss }] = await once(child, "message");
+      return { heap: heapUsed / 1e6, resident: rss / 1e6 };
     },
   };
 }

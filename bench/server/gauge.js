@@ -1,3 +1,6 @@
 // Loaded into a server's process, to tell the benchmark what that process has used.
-process.on("message", () => process.send(process.resourceUsage()));
+process.on("message", (asked) => {
+  if (asked === "memory") globalThis.gc();
+  process.send(asked === "memory" ? process.memoryUsage() : process.resourceUsage());
+});
 process.on("disconnect", () => process.exit());

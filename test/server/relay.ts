@@ -16,8 +16,8 @@ export async function startRelay(port) {
     /** Changes what passes, as text of the same length. An empty text drops it. */
     towardsClient: (text) => text,
     towardsServer: (text) => text,
-    cut() {
-      for (const link of links) link.destroy();
+    cut(choose = (all) => all) {
+      for (const link of choose([...links])) link.destroy();
     },
     close() {
       relay.cut();
