@@ -1,5 +1,6 @@
 // The package as users get it: installed in an empty folder outside the checkout.
 import { execFile } from "node:child_process";
+import { once } from "node:events";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -8,7 +9,7 @@ import { promisify } from "node:util";
 import { runInNewContext } from "node:vm";
 import { build } from "vite";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { envAt } from "../cli/command.ts";
+import { autoplay, envAt } from "../cli/command.ts";
 import { spawnListening } from "../server/process.ts";
 import { ONLINE_GAME, ROOT } from "./outside.ts";
 
@@ -41,6 +42,40 @@ const puzzles = await loadPuzzles();
 console.log(puzzles.map(({ record, winning }) => play(replayRecord(record), winning[0])).length);
 `;
 
+/** It prints the club's link, waits for a fifth member, and at the end says how many games each has played. */
+const CLUB_NIGHT = `
+import { createBot } from "detonator-game";
+import { clubLink, createClub, createPlayer, joinClub } from "detonator-game/client";
+const url = process.argv[2];
+const until = async (source, holds) => {
+  while (!holds(source.state)) await new Promise((resolve) => source.onChange(resolve));
+};
+const clubs = [];
+for (const name of ["Ann", "Bob", "Cat", "Dan"]) {
+  const { key } = await createPlayer(url, { name });
+  clubs.push(await (clubs[0] ? joinClub(url, clubs[0].code, { key }) : createClub(url, { key, name: "Thursdays" })));
+}
+console.log(clubLink(url, clubs[0].code));
+await until(clubs[0], ({ members }) => members.filter(({ here }) => here).length === 5);
+await clubs[0].startNight({ rounds: 2, breakSeconds: 0 });
+await Promise.all(clubs.map(async (club) => {
+  for (const round of [1, 2]) {
+    await until(club, ({ night }) => night?.round === round);
+    const table = await club.sit();
+    for (;;) {
+      await until(table, ({ game }) => game && (game.result || game.view.turn === game.view.seat));
+      if (table.state.game.result) break;
+      await table.play(createBot("medium").choose(table.view));
+    }
+    table.close();
+  }
+  await until(club, ({ night }) => night.finished);
+}));
+const { members, night } = clubs[0].state;
+console.log(members.map(({ id, name }) => name + " " + night.standings.find((each) => each.id === id).games).sort().join(", "));
+for (const club of clubs) club.close();
+`;
+
 const BROWSER_PROGRAM = `
 import { createBot, createGame, viewFor } from "detonator-game";
 globalThis.move = createBot("hard").choose(viewFor(createGame({ players: 2, dealer: 1, seed: "a" }), 0));
@@ -55,6 +90,8 @@ describe.each([
   const command = join(folder, "node_modules/.bin/detonator");
   const inFolder = (program, ...args) => run(program, args, { cwd: folder, env: envAt(folder) });
   const write = (name, text) => writeFileSync(join(folder, name), text);
+  const serve = () =>
+    spawnListening([command, "serve", "--port", "0", "--quick-bots", "--no-rate-limit"], envAt(folder));
   let warnings = "";
 
   beforeAll(async () => {
@@ -84,10 +121,7 @@ describe.each([
   });
 
   test("it serves the page, and an online game against a bot in a thread", async () => {
-    const server = await spawnListening(
-      [command, "serve", "--port", "0", "--quick-bots", "--no-rate-limit"],
-      envAt(folder),
-    );
+    const server = await serve();
     onTestFinished(() => server.stop());
     const page = await (await fetch(server.url)).text();
     const script = await fetch(new URL(/<script[^>]* src="([^"]+)"/.exec(page)[1], server.url));
@@ -97,6 +131,19 @@ describe.each([
     expect((await inFolder(process.execPath, "online.js", server.url)).stdout).toMatch(/^[01]\n$/);
     // A bot that failed to load would be stood in for, and logged as a warning or worse.
     expect(server.output.stderr).not.toMatch(/"level":(40|50|60|"warn"|"error")/);
+  });
+
+  test("a club plays a night of two rounds, from the library and the terminal", async () => {
+    const server = await serve();
+    onTestFinished(() => server.stop());
+    write("night.js", CLUB_NIGHT);
+    const night = inFolder(process.execPath, "night.js", server.url);
+    const [link] = await once(night.child.stdout, "data");
+    const member = inFolder(command, "club", link.trim(), "--name", "Eve");
+    autoplay(member);
+    member.child.stdout.on("data", (text) => text.includes("The night is over") && member.child.stdin.end());
+    expect((await night).stdout).toMatch(/\nAnn 2, Bob 2, Cat 2, Dan 2, Eve 2\n$/);
+    expect((await member).stderr).toContain("2 games are saved");
   });
 
   test("it plays, replays and runs the arena in the terminal", async () => {
