@@ -46,7 +46,7 @@ export interface Club {
   /** In the queue: takes a table of bots rather than wait on. */
   playBots(): Promise<void>;
 
-  /** Latest first: up to `most` (500 at most), of those numbered below `before`. */
+  /** Latest first: up to `most` (1,000 at most), of those numbered below `before`. */
   games(options?: { before?: number; most?: number }): Promise<ClubGame[]>;
   /** Every game of a season, oldest first. */
   gamesOfSeason(number: number): Promise<ClubGame[]>;

@@ -1,6 +1,6 @@
 // Players, and what each may do with their own key.
 import { ID_PATTERN } from "../protocol/codes.ts";
-import { type OnlineError, refusal } from "../protocol/errors.ts";
+import { refusal } from "../protocol/errors.ts";
 import { checkName } from "../protocol/names.ts";
 import type { Account, PlayedTable, PlayerExport, PlayerOverview, ShownCode } from "../protocol/player-replies.ts";
 import {
@@ -19,7 +19,7 @@ import type { Portrait, Profile } from "../table/profile.ts";
 import { asking, askSurely } from "./asking.ts";
 import { type Ask, batches, gamesHeld, possibleClaims } from "./claims.ts";
 import { readKey, readTypedCode, serverAddress } from "./links.ts";
-import { RETRY_AFTER } from "./subscription.ts";
+import { patiently } from "./patiently.ts";
 import type { FinishedGamesOptions } from "./types.ts";
 
 /** `id` is public, and `key` is secret. */
@@ -63,7 +63,7 @@ export async function updatePlayer(
 export async function adoptSeats(url: string, options: Keyed & { seats: readonly SeatClaim[] }): Promise<void> {
   const [key, seats] = [readKey(options?.key), possibleClaims(options?.seats)];
   await asking(url, async (ask) => {
-    for (const claims of batches(seats, MAX_CLAIMS)) await patiently(ask)({ type: "adopt-seats", key, claims });
+    for (const claims of batches(seats, MAX_CLAIMS)) await patiently(() => ask({ type: "adopt-seats", key, claims }));
   });
 }
 
@@ -91,14 +91,14 @@ export async function revokeDevice(url: string, options: Keyed & { id: string })
 /** Every finished game that the player was dealt into, on whichever device. */
 export async function playerGames(url: string, options: Keyed & FinishedGamesOptions): Promise<FinishedGame[]> {
   const [key, have] = [readKey(options?.key), gamesHeld(options)];
-  return asking(url, async (ask) => (await history(patiently(ask), key, have)).games);
+  return asking(url, async (ask) => (await history(ask, key, have)).games);
 }
 
 export async function exportPlayer(url: string, options: Keyed): Promise<PlayerExport> {
   const key = readKey(options?.key);
   return asking(url, async (ask) => {
     const account = (await ask({ type: "account", key })).account as Account;
-    return { format: "detonator-player", version: 1, ...account, ...(await history(patiently(ask), key, () => false)) };
+    return { format: "detonator-player", version: 1, ...account, ...(await history(ask, key, () => false)) };
   });
 }
 
@@ -122,22 +122,6 @@ async function withNewKey(url: string, request: PlayerRequest & Keyed): Promise<
   return { ...((await askSurely(url, request)).profile as Profile), key: request.key };
 }
 
-const PATIENCE = 30;
-
-/** A long history takes more requests than the server allows at once. */
-const patiently =
-  (ask: Ask): Ask =>
-  async (request) => {
-    for (let tries = 1; ; tries++) {
-      try {
-        return await ask(request);
-      } catch (error) {
-        if ((error as OnlineError).code !== "rate-limited" || tries === PATIENCE) throw error;
-        await new Promise((resolve) => setTimeout(resolve, RETRY_AFTER));
-      }
-    }
-  };
-
 async function history(
   ask: Ask,
   key: string,
@@ -145,7 +129,7 @@ async function history(
 ): Promise<Pick<PlayerExport, "tables" | "games">> {
   const tables: PlayedTable[] = [];
   for (let more = true; more; ) {
-    const page = (await ask({ type: "own-tables", key, from: tables.length })).ownTables;
+    const page = (await patiently(() => ask({ type: "own-tables", key, from: tables.length }))).ownTables;
     tables.push(...(page?.tables ?? []));
     more = page?.more ?? false;
   }
@@ -154,7 +138,7 @@ async function history(
   );
   const games: FinishedGame[] = [];
   for (const some of batches(missing, MAX_OWN_GAMES_ASKED)) {
-    games.push(...((await ask({ type: "own-games", key, games: some })).games ?? []));
+    games.push(...((await patiently(() => ask({ type: "own-games", key, games: some }))).games ?? []));
   }
   return { tables, games: games.sort((one, other) => one.at - other.at) };
 }

@@ -21,6 +21,7 @@ import type { Club, OnlineClubState } from "./club-types.ts";
 import type { Connection } from "./connection.ts";
 import { clubLink, invitationAt } from "./links.ts";
 import { Listeners } from "./listeners.ts";
+import { patiently } from "./patiently.ts";
 import { Subscription } from "./subscription.ts";
 import type { Dial } from "./transport.ts";
 import type { OnlineTable } from "./types.ts";
@@ -140,11 +141,11 @@ class RemoteClub implements Club {
   async gamesOfSeason(number: number): Promise<ClubGame[]> {
     const {
       games: [first, last],
-    } = await this.season(number);
+    } = await patiently(() => this.season(number));
     const games: ClubGame[] = [];
     for (let from = first; from <= last; from += GAMES_A_PAGE) {
       const most = Math.min(GAMES_A_PAGE, last - from + 1);
-      games.push(...(await this.games({ before: from + most, most })).reverse());
+      games.push(...(await patiently(() => this.games({ before: from + most, most }))).reverse());
     }
     return games;
   }

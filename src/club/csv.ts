@@ -1,6 +1,5 @@
 // A club's games for a spreadsheet.
-// This build of the library needs nothing of Node, so it runs in the page too.
-import { stringify } from "csv-stringify/browser/esm/sync";
+import { csvFormatRow } from "d3-dsv";
 import type { ClubGame } from "./game.ts";
 
 const COLUMNS = [
@@ -21,16 +20,19 @@ function asText(text: string): string {
   return `="${text.replaceAll('"', '""').replaceAll(";", ';"&"')}"`;
 }
 
+const lineOf = (cells: (string | number | null | undefined)[]): string =>
+  `${csvFormatRow(cells.map((cell) => String(cell ?? "")))}\r\n`;
+
 /** One row a seat. A bot's has no id and no name. */
 export function resultsCsv(games: readonly ClubGame[], nameOf: (id: string) => string): string {
-  const rows = games.flatMap(({ number, at, season, tournament, rated, voided, seats }) => {
+  const lines = games.flatMap(({ number, at, season, tournament, rated, voided, seats }) => {
     const ended = new Date(at).toISOString().slice(0, 19).replace("T", " ");
     const game = [number, ended, season, tournament?.occasion, tournament?.number, tournament?.round, +rated, +voided];
     return seats.map(({ id, won, gone, points, cardsLeft }, seat) => {
       const who = id === null ? [null, null] : [asText(id), asText(nameOf(id))];
-      return [...game, seat + 1, ...who, +won, +gone, points, cardsLeft];
+      return lineOf([...game, seat + 1, ...who, +won, +gone, points, cardsLeft]);
     });
   });
   // Without the byte order mark, Excel reads the file in the system's legacy encoding.
-  return `\uFEFF${stringify([COLUMNS, ...rows], { record_delimiter: "windows" })}`;
+  return `\uFEFF${lineOf(COLUMNS)}${lines.join("")}`;
 }

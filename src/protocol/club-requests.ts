@@ -5,7 +5,7 @@ import { clubCode, count, id, real, request, secret, whole } from "./schemas.ts"
 import { rulesChangeSchema } from "./settings.ts";
 
 export const MAX_ROUNDS = 20;
-export const GAMES_A_PAGE = 500;
+export const GAMES_A_PAGE = 1000;
 
 const settingsOf = <Entries extends v.ObjectEntries>(entries: Entries) =>
   v.strictObject(entries, Object.keys(entries).join(", "));

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { tableStatuses } from "../../src/client/index.ts";
 import { MAX_SPECTATORS } from "../../src/protocol/settings.ts";
 import { MAX_CONNECTIONS, RATES } from "../../src/server/http/limits.ts";
+import { clubGame, clubOf } from "./clubs.ts";
 import { codeOf, dealtParty, guest, host, playOut, rawSocket, server, spectator } from "./harness.ts";
 
 const times = (count, job) => Promise.all(Array.from({ length: count }, (_, index) => job(index)));
@@ -107,4 +108,14 @@ test("polling is counted by the session, and is not open to other pages", async 
   for (let open = 0; open < MAX_CONNECTIONS; open += 50)
     await times(50, () => rawSocket(url, open === 0 ? polling : {}));
   await expect(rawSocket(url, polling)).rejects.toMatchObject({ data: { code: "rate-limited" } });
+});
+
+test("reading a whole season waits out the limit, which a long one would otherwise always meet", async () => {
+  const members = await clubOf([(await server()).url], 2);
+  const [{ club }] = members;
+  const game = await clubGame(members);
+  const flood = times(RATES.connectionMessages.burst, () => codeOf(club.season(1)));
+  const reading = club.gamesOfSeason(1);
+  expect(await flood).toContain("rate-limited");
+  expect(await reading).toEqual([game]);
 });
