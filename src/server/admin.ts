@@ -36,6 +36,8 @@ export class Admin {
   readonly #db: Kysely<Schema>;
   readonly #tables: Store;
   readonly #clubs: ClubStore;
+  /** The players that one search finds share clubs. A copy may be out of date, which `#commit` allows for. */
+  readonly #loaded = new Map<string, ClubState | null>();
 
   constructor(db: Kysely<Schema>) {
     this.store = new AdminStore(db);
@@ -60,7 +62,8 @@ export class Admin {
 
   async clubsOf(playerId: string): Promise<ClubState[]> {
     const ids = (await this.#clubs.clubsOf(playerId)).filter(({ current }) => current);
-    return (await Promise.all(ids.map(({ id }) => this.#clubs.load(id)))).filter((club) => club !== null);
+    for (const { id } of ids) if (!this.#loaded.has(id)) this.#loaded.set(id, await this.#clubs.load(id));
+    return ids.flatMap(({ id }) => this.#loaded.get(id) ?? []);
   }
 
   /** In every club too, even where an organiser has named them. `name` has been checked. */

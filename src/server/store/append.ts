@@ -14,14 +14,13 @@ import { postTurns } from "./push/outbox.ts";
 import type { Schema } from "./schema.ts";
 import { overRows } from "./values.ts";
 
-const insertEntries = overRows<{ table_id: number }>(
-  "fresh",
-  { table_id: "integer", number: "integer", at: "bigint", event: "text", follows: "bigint" },
-  `insert into game_entries (table_id, number, at, event)
+const FRESH = { table_id: "integer", number: "integer", at: "bigint", event: "text", follows: "bigint" } as const;
+const INSERT = `insert into game_entries (table_id, number, at, event)
   select table_id, number, at, event from fresh
   where follows = (select at from game_entries where table_id = fresh.table_id and number = fresh.number - 1)
-  on conflict do nothing returning table_id`,
-);
+  on conflict do nothing`;
+const insertEntry = overRows("fresh", FRESH, INSERT);
+const insertEntries = overRows<{ table_id: number }>("fresh", FRESH, `${INSERT} returning table_id`);
 
 const setDueTimes = overRows(
   "due",
@@ -33,7 +32,7 @@ const setDueTimes = overRows(
  * Returns the tables whose entry was stored: those where its number was free, and the entry before it was the very one
  * that it follows. `appends` has at most one for a table.
  */
-export function appendAll(database: Kysely<Schema>, appends: Append[]): Promise<Set<number>> {
+export async function appendAll(database: Kysely<Schema>, appends: Append[]): Promise<Set<number>> {
   const rows = appends.map(({ tableId, before, entry }) => [
     tableId,
     before.length,
@@ -41,8 +40,13 @@ export function appendAll(database: Kysely<Schema>, appends: Append[]): Promise<
     formatEvent(entry.event),
     before.changedAt,
   ]);
+  // The usual commit of a quiet server is one statement, which needs no transaction round it and no rows back.
+  if (appends.length === 1 && isPlainMove(appends[0])) {
+    const { numAffectedRows } = await insertEntry(database, rows);
+    return new Set(numAffectedRows ? [appends[0].tableId] : []);
+  }
   return database.transaction().execute(async (db) => {
-    const stored = new Set((await insertEntries(db, rows)).map((row) => row.table_id));
+    const stored = new Set((await insertEntries(db, rows)).rows.map((row) => row.table_id));
     const made = appends.filter(({ tableId }) => stored.has(tableId));
     if (!made.every(isPlainMove)) await project(db, made);
     return stored;

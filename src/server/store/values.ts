@@ -1,4 +1,4 @@
-import { CompiledQuery, type Kysely } from "kysely";
+import { CompiledQuery, type Kysely, type QueryResult } from "kysely";
 import type { Schema } from "./schema.ts";
 
 type Value = string | number | null;
@@ -11,15 +11,15 @@ export function overRows<Result>(
   name: string,
   columns: Record<string, "integer" | "bigint" | "text">,
   statement: string,
-): (db: Kysely<Schema>, rows: Value[][]) => Promise<Result[]> {
+): (db: Kysely<Schema>, rows: Value[][]) => Promise<QueryResult<Result>> {
   const types = Object.values(columns);
   const rowText = (row: number): string =>
     `(${types.map((type, column) => `cast($${row * types.length + column + 1} as ${type})`)})`;
   const texts: string[] = [];
   return async (db, rows) => {
-    if (rows.length === 0) return [];
+    if (rows.length === 0) return { rows: [] };
     texts[rows.length] ??=
       `with ${name} (${Object.keys(columns)}) as (values ${rows.map((_, row) => rowText(row))}) ${statement}`;
-    return (await db.executeQuery<Result>(CompiledQuery.raw(texts[rows.length], rows.flat()))).rows;
+    return db.executeQuery<Result>(CompiledQuery.raw(texts[rows.length], rows.flat()));
   };
 }

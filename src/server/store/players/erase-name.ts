@@ -19,7 +19,7 @@ export async function eraseName(db: Kysely<Schema>, tableId: number, holders: Re
   const rewrites = [
     ...entries.map((entry, index) => ({ from: "game_entries" as const, entry, event: events[index] })),
     ...strays.map((entry) => ({ from: "stray_entries" as const, entry, event: eraser.event(entry.event, null) })),
-  ].filter(({ entry, event }) => formatEvent(event) !== formatEvent(entry.event));
+  ].filter(({ entry, event }) => event !== entry.event && formatEvent(event) !== formatEvent(entry.event));
   for (const { from, entry, event } of rewrites) {
     await db
       .updateTable(from)
