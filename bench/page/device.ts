@@ -31,8 +31,9 @@ export async function newDevice(browser: Browser, slow: boolean, stored: Record<
 }
 
 /** The page's own clock at the moment when an element first matches. */
-const timeOf = (page: Page, selector: string): Promise<number> =>
-  page.evaluate(`new Promise((resolve) => {
+export const timeOf = (page: Page, selector: string): Promise<number> =>
+  page.evaluate(`new Promise((resolve, reject) => {
+    setTimeout(reject, 60_000, new Error(${JSON.stringify(`Nothing matched ${selector}`)}));
     const look = () => document.querySelector(${JSON.stringify(selector)}) && resolve(performance.now());
     new MutationObserver(look).observe(document, { subtree: true, childList: true, attributes: true });
     look();
