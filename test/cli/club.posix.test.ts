@@ -1,5 +1,6 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { clubLink } from "../../src/client/index.ts";
 import { clubOf } from "../server/clubs.ts";
@@ -22,6 +23,13 @@ test("the full screen asks for a name, keeps the key private, seats by itself an
   const rival = closing(await club.sit());
   await terminal.shows(/Round 1 of 1, Thursdays.*Deck/s);
   await rival.leave();
+  await terminal.shows(/Enter.*standings/);
+  terminal.type("review");
+  await terminal.shows("type cancel to go back");
+  // Longer than a result stays on show by itself.
+  await sleep(5500);
+  expect(terminal.text()).toContain("type cancel to go back");
+  terminal.type("cancel\r");
   await terminal.shows("The night is over. First: Bob.");
   terminal.type("quit");
   expect(await terminal.ended).toBe(0);

@@ -29,7 +29,7 @@ interface Stay {
   called(): boolean;
   /** Why a table could not be reached just now. */
   trouble(): string | null;
-  /** The last table that the member played at. */
+  /** The last table at which the member played a game to its end. */
   played: Pick<Required<Controller>, "review"> | null;
 }
 

@@ -93,8 +93,8 @@ async function stay(entered: Entered, screen: Screen, games: OnlineGames, rules:
     try {
       if (table.state.seat !== null) games.follow(table);
       const round = new RoundController(entered, table, screen.fullScreen ? RESULT_MS : 0);
-      if (seat) played = round;
       await runInputLoop(round, screen);
+      if (seat && table.state.record) played = round;
       if (!round.done) return;
     } finally {
       table.close();

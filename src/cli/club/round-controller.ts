@@ -20,6 +20,7 @@ export class RoundController implements Controller {
   readonly #title: string;
   readonly #resultMs: number;
   #over = false;
+  #reviewed = false;
 
   /** The result stays on show for `resultMs`, unless the next round is waiting. */
   constructor({ club, url }: Entered, table: OnlineTable, resultMs: number) {
@@ -41,6 +42,7 @@ export class RoundController implements Controller {
     let timer: NodeJS.Timeout | undefined;
     let delay: number | null = null;
     const leave = (): void => {
+      if (this.#leavingIn() === null) return;
       this.#finish();
       listener();
     };
@@ -64,6 +66,7 @@ export class RoundController implements Controller {
   }
 
   review(style: CardStyle): Promise<Feedback> {
+    this.#reviewed = Boolean(this.#table.state.game?.result);
     return this.#online.review(style);
   }
 
@@ -78,11 +81,12 @@ export class RoundController implements Controller {
     return lingers ? { text: t.club.toStandings, answer: () => this.#finish() } : null;
   }
 
-  /** In how many milliseconds the table is to be left, or null while there is a game to follow. */
+  /** In how many milliseconds the table is to be left, or null while there is a game to follow or a review to read. */
   #leavingIn(): number | null {
     const { code, state } = this.#table;
     const { myTable, night } = this.#club.state;
-    if (state.game?.result) return myTable !== null && myTable !== code ? 0 : this.#resultMs;
+    if (state.game?.result && myTable !== null && myTable !== code) return 0;
+    if (state.game?.result) return this.#reviewed ? null : this.#resultMs;
     return night?.tables.some((table) => table.code === code && !table.finished) ? null : LAST_MOVES_MS;
   }
 
