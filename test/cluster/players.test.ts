@@ -13,7 +13,9 @@ import {
 } from "../../src/client/index.ts";
 import kept from "../fixtures/postgres-v2.json" with { type: "json" };
 import third from "../fixtures/postgres-v3.json" with { type: "json" };
+import fourth from "../fixtures/server-v3.json" with { type: "json" };
 import { clubGame, clubOf, member } from "../server/clubs.ts";
+import { adminOf } from "../server/governed.ts";
 import { closing, codeOf, guest, until } from "../server/harness.ts";
 import { closedBecause, expectSecondVersionWhole, secondDevice } from "../server/players.ts";
 import { expectThirdVersionWhole } from "../server/third-version.ts";
@@ -75,4 +77,11 @@ test("a version-3 database opens whole, and its club plays on", async () => {
   const database = await postgres.newDatabase();
   await postgres.query(database, readFileSync(new URL("../fixtures/postgres-v3.sql", import.meta.url), "utf8"));
   await expectThirdVersionWhole((await twoNodes(database)).urls[0], third);
+});
+
+test("a version-4 database opens whole, with its ban and its notice", async () => {
+  const database = await postgres.newDatabase();
+  await postgres.query(database, readFileSync(new URL("../fixtures/postgres-v4.sql", import.meta.url), "utf8"));
+  await expectThirdVersionWhole((await twoNodes(database)).urls[0], fourth);
+  expect((await adminOf(database)()).stdout).toMatch(/banned: 1\n.*Notice: Welcome back\.\n$/s);
 });
