@@ -17,6 +17,8 @@ import { anyOf } from "./contender.ts";
 /** A move takes up to this long. */
 const THINK_MS = 400;
 const CLUB_SIZE = 9;
+/** An abandoned table stays in memory while its clock plays the game out, so the clock is short. */
+const PACES = [{ pace: "relaxed" }, { pace: "clock", clockSeconds: 5 }] as const;
 
 export const done = { moves: 0, tables: 0, nights: 0, returns: 0 };
 
@@ -52,7 +54,7 @@ async function play(table: OnlineTable, untilMove = Number.POSITIVE_INFINITY): P
 export const friendlyGame = (url: string): Promise<void> =>
   closingAfter(async (keep) => {
     const seats = randomInt(2, 5);
-    const host = keep(await hostTable(url, { name: "Host", seats, pace: anyOf(["relaxed", "clock"] as const) }));
+    const host = keep(await hostTable(url, { name: "Host", seats, ...anyOf(PACES) }));
     const guest = keep(await joinTable(url, host.code, { name: "Guest" }));
     keep(await watchTable(url, host.code));
     if (seats > 2) await host.seatBot(2, "hard");
