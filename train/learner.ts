@@ -10,6 +10,7 @@ import { sureWinner } from "../src/bots/search/endgame.ts";
 import type { RolloutPolicy } from "../src/bots/search/rollout-policy.ts";
 import { type Action, MAX_ACTIONS } from "../src/rules/action.ts";
 import { clonePosition, copyPosition, NONE, type Position } from "../src/rules/position.ts";
+import { mannersOf } from "./manners.ts";
 import type { Trainer } from "./trainer.ts";
 
 const VALUE_LAMBDA = 0.85;
@@ -35,6 +36,8 @@ interface Choice {
   taken: number;
   /** The mover's chance after each action, by the critic. */
   chances: Float64Array;
+  /** What each logit is to gain, apart from its chance. */
+  manners: Float64Array;
   /** The last moment that was evaluated before it. */
   moment: number;
 }
@@ -45,6 +48,7 @@ export class Learner {
   private readonly value: Trainer;
   private readonly table: RolloutPolicy;
   private readonly rng: Rng;
+  private readonly manners: number;
   private readonly evaluator: NetworkEvaluator;
   private readonly pushes = new Float64Array(MAX_ACTIONS);
   // The game so far. The entries are used again from game to game.
@@ -54,12 +58,13 @@ export class Learner {
   private choiceCount = 0;
   private after: Position | null = null;
 
-  /** `table` plays every seat in its true style. */
-  constructor(policy: Trainer, value: Trainer, table: RolloutPolicy, rng: Rng) {
+  /** `table` plays every seat in its true style. `manners` is as in a `Course`. */
+  constructor(policy: Trainer, value: Trainer, table: RolloutPolicy, rng: Rng, manners: number) {
     this.policy = policy;
     this.value = value;
     this.table = table;
     this.rng = rng;
+    this.manners = manners;
     this.evaluator = new NetworkEvaluator(value.network);
   }
 
@@ -91,21 +96,33 @@ export class Learner {
 
   private newChoice(): Choice {
     const actor = new NetworkPolicy(this.policy.network);
-    return { actor, seat: NONE, taken: 0, chances: new Float64Array(MAX_ACTIONS), moment: 0 };
+    return {
+      actor,
+      seat: NONE,
+      taken: 0,
+      chances: new Float64Array(MAX_ACTIONS),
+      manners: new Float64Array(MAX_ACTIONS),
+      moment: 0,
+    };
   }
 
   /** Judging every action with the same cards takes far fewer games than waiting to see how each turns out. */
-  private lookAhead(position: Position, { actor, seat, chances }: Choice): void {
+  private lookAhead(position: Position, { actor, seat, chances, manners }: Choice): void {
     const { evaluator, table } = this;
     const roll = this.rng.fraction();
     const reply: ChooseAction = (each, mover) => table.action(each, mover, roll);
     this.after ??= clonePosition(position);
     const { after } = this;
+    let best = 0;
     for (let index = 0; index < actor.last.count; index++) {
       copyPosition(position, after);
       tryAction(after, seat, actor.last.actions[index], reply);
       while (sureWinner(after) === NONE && !evaluator.canEvaluate(after, table.styles)) advance(after, reply);
       chances[index] = evaluator.evaluate(after, table.styles)[seat];
+      best = Math.max(best, chances[index]);
+    }
+    for (let index = 0; index < actor.last.count; index++) {
+      manners[index] = this.manners * mannersOf(position, seat, actor.last.actions[index], best);
     }
     this.choiceCount++;
   }
@@ -137,7 +154,7 @@ export class Learner {
   }
 
   /** Pulls each logit towards its action's chance, in units of `temperature`. Likely actions matter most. */
-  private reinforce({ actor, taken, chances }: Choice, surprise: number, temperature: number): void {
+  private reinforce({ actor, taken, chances, manners }: Choice, surprise: number, temperature: number): void {
     const { probabilities, logits, count } = actor.last;
     const { pushes } = this;
     let weights = 0;
@@ -145,10 +162,10 @@ export class Learner {
     for (let index = 0; index < count; index++) {
       const weight = Math.sqrt(probabilities[index] / 2);
       weights += weight;
-      mean += weight * (chances[index] - temperature * logits[index]);
+      mean += weight * (chances[index] - temperature * (logits[index] - manners[index]));
     }
     for (let index = 0; index < count; index++) {
-      const error = chances[index] - temperature * logits[index] - mean / weights;
+      const error = chances[index] - temperature * (logits[index] - manners[index]) - mean / weights;
       const luck = surprise * ((index === taken ? 1 : 0) - probabilities[index]);
       pushes[index] = Math.sqrt(probabilities[index] / 2) * error + HINDSIGHT * luck;
     }

@@ -1,4 +1,4 @@
-// Trains the four networks of one table size. Each stage meets the networks before it as they will be stored.
+// Trains the networks of one table size. Each stage meets the networks before it as they will be stored.
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { Kernel } from "../src/bots/nn/kernel.ts";
@@ -6,12 +6,14 @@ import { unpack, type Weights } from "../src/bots/nn/load.ts";
 import { NetworkPolicy } from "../src/bots/nn/policy.ts";
 import { type NetworkName, signatureFor, THOROUGH_PROBES } from "../src/bots/nn/signature.ts";
 import { Rng } from "../src/bots/rng.ts";
-import { RolloutPolicy } from "../src/bots/search/rollout-policy.ts";
+import type { Policy } from "../src/bots/search/models.ts";
 import { hashText } from "../src/rules/random.ts";
+import { AMONG_STRANGERS, type Course, FROM_NOTHING, STRANGERS } from "./courses.ts";
 import { imitationStage } from "./imitation.ts";
 import { opponentStage } from "./opponent-model.ts";
-import { SelfPlay } from "./self-play.ts";
+import { type Rivals, SelfPlay } from "./self-play.ts";
 import { runStage, type Stage } from "./stage.ts";
+import { Strangers } from "./strangers.ts";
 import { pack, Trainer } from "./trainer.ts";
 
 const HIDDEN_WIDTHS: Record<NetworkName, number[]> = {
@@ -21,13 +23,15 @@ const HIDDEN_WIDTHS: Record<NetworkName, number[]> = {
   opponent: [48, 24],
 };
 
-// Each list is for 2, 3 and 4 players.
+/** Of each stranger's two networks. */
+const STRANGER_WIDTHS = [64, 32];
+
+/** For 2, 3 and 4 players. */
 const ROLLOUT_CHOICES = [20_000, 45_000, 60_000];
-const SELF_PLAY_GAMES = [2_400_000, 2_400_000, 2_400_000];
 const OPPONENT_GAMES = 150_000;
 
-/** Self-play keeps the activations of a whole game, and one under house rules can last for thousands of moves. */
-const KERNEL_BYTES = 256 << 20;
+/** Each course keeps the activations of a whole game, and one under house rules can last for thousands of moves. */
+const KERNEL_BYTES = 1 << 30;
 
 export interface Run {
   players: number;
@@ -43,9 +47,9 @@ export function trainNetworks({ players, length, seed, checkpoints, onProgress }
   const { fingerprint, shapes } = signatureFor(players);
   const thoroughFingerprint = signatureFor(players, THOROUGH_PROBES).fingerprint;
   const kernel = new Kernel(KERNEL_BYTES);
-  const [imitator, actor, critic, reader] = (["imitation", "policy", "value", "opponent"] as const).map(
-    (name) => new Trainer(kernel, shapes[name], HIDDEN_WIDTHS[name], new Rng(`${seed}/${players}/${name}`)),
-  );
+  const newTrainer = (network: NetworkName, widths = HIDDEN_WIDTHS[network], name: string = network): Trainer =>
+    new Trainer(kernel, shapes[network], widths, new Rng(`${seed}/${players}/${name}`));
+  const stored = ({ network }: Trainer): Policy => new NetworkPolicy(unpack(kernel, pack(network)));
   // A checkpoint serves only a run with the same settings.
   const settings = hashText(JSON.stringify([seed, length, thoroughFingerprint, HIDDEN_WIDTHS])).slice(0, 8);
   mkdirSync(checkpoints, { recursive: true });
@@ -53,16 +57,32 @@ export function trainNetworks({ players, length, seed, checkpoints, onProgress }
     runStage(stage, `${seed}/${players}/${name}`, join(checkpoints, `${players}-${settings}-${name}`), (done) =>
       onProgress(name, done, stage.epochs),
     );
+  const selfPlay = (name: string, policy: Trainer, value: Trainer, rivals: Rivals, course: Course): void =>
+    run(name, new SelfPlay(players, policy, value, rivals, { ...course, games: course.games * length }));
 
+  const imitator = newTrainer("imitation");
   run("imitation", imitationStage(players, imitator, ROLLOUT_CHOICES[players - 2] * length));
-  const imitation = pack(imitator.network);
-  const imitating = new NetworkPolicy(unpack(kernel, imitation));
+  const imitation = stored(imitator);
 
-  run("self-play", new SelfPlay(players, actor, critic, imitating, SELF_PLAY_GAMES[players - 2] * length));
-  const policy = pack(actor.network);
+  const [actor, critic] = [newTrainer("policy"), newTrainer("value")];
+  selfPlay("self-play", actor, critic, { imitation }, FROM_NOTHING);
 
-  const styles = new RolloutPolicy({ policy: new NetworkPolicy(unpack(kernel, policy)), imitation: imitating });
-  run("opponent", opponentStage(players, reader, OPPONENT_GAMES * length, styles));
-  const [value, opponent] = [pack(critic.network), pack(reader.network)];
-  return { players, fingerprint, thoroughFingerprint, policy, value, imitation, opponent };
+  /** Gives whoever then plays as LEARNED: the learner, or any stranger. */
+  function meetStrangers(): Policy {
+    const members = STRANGERS.map((course, index) => {
+      const name = `stranger-${index + 1}`;
+      const policy = newTrainer("policy", STRANGER_WIDTHS, `${name}/policy`);
+      selfPlay(name, policy, newTrainer("value", STRANGER_WIDTHS, `${name}/value`), { imitation }, course);
+      return stored(policy);
+    });
+    selfPlay("among-strangers", actor, critic, { imitation, strangers: new Strangers(members) }, AMONG_STRANGERS);
+    return new Strangers([stored(actor), ...members]);
+  }
+  // Habits matter only where a third player can profit by them.
+  const learned = players > 2 ? meetStrangers() : stored(actor);
+
+  const reader = newTrainer("opponent");
+  run("opponent", opponentStage(players, reader, OPPONENT_GAMES * length, { policy: learned, imitation }));
+  const [policy, value, opponent] = [actor, critic, reader].map(({ network }) => pack(network));
+  return { players, fingerprint, thoroughFingerprint, policy, value, imitation: pack(imitator.network), opponent };
 }

@@ -1,79 +1,96 @@
-// The stage in which the policy and value networks learn: whom they meet, and how fast they change.
+// A stage in which a policy and a value network learn, by playing the games of a course.
 
-import { ALL_LEARNED, LEARNED } from "../src/bots/belief/styles.ts";
+import { ALL_LEARNED, LEARNED, type Styles } from "../src/bots/belief/styles.ts";
 import { NetworkPolicy } from "../src/bots/nn/policy.ts";
 import { Rng, sampleIndex } from "../src/bots/rng.ts";
 import { advance, type ChooseAction } from "../src/bots/search/advance.ts";
 import { sureWinner } from "../src/bots/search/endgame.ts";
+import type { Policy } from "../src/bots/search/models.ts";
 import { RolloutPolicy } from "../src/bots/search/rollout-policy.ts";
 import { openingPosition } from "../src/rules/deal.ts";
 import { NONE, type Position } from "../src/rules/position.ts";
+import { type Course, LAST_TEMPERATURE } from "./courses.ts";
 import { League } from "./league.ts";
 import { Learner } from "./learner.ts";
 import { sampleStyle, trainingDeal, trainingTable } from "./pool.ts";
 import type { Stage } from "./stage.ts";
+import type { Strangers } from "./strangers.ts";
 import type { Trainer } from "./trainer.ts";
 
 const EPOCHS = 40;
-/** The share of games in which one seat goes to a past self, and all others to the learner. */
-const LEAGUE_SHARE = 0.4;
-/** Games under house rules are long, so this is a far larger share of the moves. */
-const HOUSE_ONE_IN = 8;
-const GAMES_A_BATCH = 256;
-const RATE = 0.004;
-const FIRST_TEMPERATURE = 0.01;
-const LAST_TEMPERATURE = 0.003;
+
+export interface Rivals {
+  imitation: Policy;
+  /** For a course with a share of them. */
+  strangers?: Strangers;
+}
 
 export class SelfPlay implements Stage {
   readonly epochs: number = EPOCHS;
   readonly state: Float32Array[];
   private readonly trainers: Trainer[];
   private readonly players: number;
-  private readonly gamesAnEpoch: number;
+  private readonly course: Course;
+  private readonly strangers: Strangers | undefined;
   private readonly league: League;
   private readonly table: RolloutPolicy;
   private readonly learner: Learner;
   private readonly rng = new Rng();
 
-  constructor(players: number, policy: Trainer, value: Trainer, imitation: NetworkPolicy, games: number) {
+  constructor(players: number, policy: Trainer, value: Trainer, { imitation, strangers }: Rivals, course: Course) {
     this.players = players;
     this.trainers = [policy, value];
-    this.gamesAnEpoch = games / EPOCHS;
+    this.course = course;
+    this.strangers = strangers;
     this.league = new League(policy.network);
     this.state = [...policy.state, ...value.state, ...this.league.state];
     this.table = new RolloutPolicy({ policy: new NetworkPolicy(policy.network), imitation });
-    this.learner = new Learner(policy, value, this.table, this.rng);
+    this.learner = new Learner(policy, value, this.table, this.rng, course.manners);
   }
 
   train(epoch: number, rng: Rng): void {
     this.rng.copyFrom(rng);
     this.league.admit(epoch);
-    const batches = Math.ceil(this.gamesAnEpoch / GAMES_A_BATCH);
+    const { games, gamesABatch, rate, firstTemperature } = this.course;
+    const batches = Math.ceil(games / EPOCHS / gamesABatch);
     for (let batch = 0; batch < batches; batch++) {
       const progress = (epoch + batch / batches) / EPOCHS;
-      const temperature = FIRST_TEMPERATURE + (LAST_TEMPERATURE - FIRST_TEMPERATURE) * progress;
-      for (let game = 0; game < this.gamesAnEpoch / batches; game++) {
+      const temperature = firstTemperature + (LAST_TEMPERATURE - firstTemperature) * progress;
+      for (let game = 0; game < games / EPOCHS / batches; game++) {
         this.learner.learnFrom(this.playGame(epoch), temperature);
       }
-      for (const trainer of this.trainers) trainer.update(RATE * (1.01 - progress));
+      for (const trainer of this.trainers) trainer.update(rate * (1.01 - progress));
     }
+  }
+
+  /** Each seat's style, and who plays those LEARNED seats that are not the learner's. */
+  private drawTable(epoch: number): { styles: Styles; guests: (Policy | null)[] } {
+    const { rng, players, course, strangers } = this;
+    const seats = Array.from({ length: players }, (_, seat) => seat);
+    if (rng.fraction() < course.leagueShare) {
+      const [pastSelf, pastSeat] = [this.league.draw(epoch, rng), rng.below(players)];
+      return { styles: ALL_LEARNED, guests: seats.map((seat) => (seat === pastSeat ? pastSelf : null)) };
+    }
+    if (!strangers || rng.fraction() >= course.strangerShare)
+      return { styles: trainingTable(players, rng), guests: [] };
+    strangers.seat(players, rng);
+    const ownSeat = rng.below(players);
+    return { styles: ALL_LEARNED, guests: seats.map((seat) => (seat === ownSeat ? null : strangers)) };
   }
 
   /** Plays until the winner is sure. */
   private playGame(epoch: number): Position {
     const { rng, players, learner, table } = this;
-    const position = openingPosition(trainingDeal(players, rng, HOUSE_ONE_IN));
-    const againstPast = rng.fraction() < LEAGUE_SHARE;
-    const styles = againstPast ? ALL_LEARNED : trainingTable(players, rng);
-    const pastSelf = againstPast ? this.league.draw(epoch, rng) : null;
-    const pastSeat = againstPast ? rng.below(players) : NONE;
+    const position = openingPosition(trainingDeal(players, rng, this.course.houseOneIn));
+    const { styles, guests } = this.drawTable(epoch);
     table.styles = styles;
     // In real games a rival is often misread.
     const guesses = styles.map((style) => (rng.below(6) === 0 ? sampleStyle(rng) : style));
     const choose: ChooseAction = (_, seat) => {
       if (styles[seat] !== LEARNED) return table.action(position, seat, rng.fraction());
-      if (!pastSelf || seat !== pastSeat) return learner.choose(position, seat, guesses);
-      const { count, actions, probabilities } = pastSelf.distribution(position, seat, guesses);
+      const guest = guests[seat];
+      if (!guest) return learner.choose(position, seat, guesses);
+      const { count, actions, probabilities } = guest.distribution(position, seat, guesses);
       return actions[sampleIndex(probabilities, count, rng.fraction())];
     };
     while (sureWinner(position) === NONE) {

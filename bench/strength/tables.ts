@@ -1,9 +1,11 @@
 // The tables of docs/bots.md and docs/strategy.md. Each row is one bot against copies of another.
+import { createRequire } from "node:module";
 import { agentOf, type Contest, dealCount, type Entrant, levelEntrant, playDeal } from "../../dist/arena/contest.js";
 import { rolloutBot } from "../../dist/arena/rollout-bot.js";
 import { addDeal, newTally, type Share, shareOf, type Tally } from "../../dist/arena/tally.js";
 import { ALWAYS } from "../../dist/bots/heuristic/habits.js";
 import { createBot, LEVELS, type Rules } from "../../dist/index.js";
+import { firstRelease } from "../first-release.ts";
 import { bigPile, grudge, random, styled } from "./styles.ts";
 
 const [easy, medium, hard, expert] = LEVELS.map(levelEntrant);
@@ -11,6 +13,9 @@ const expertAt =
   (effort: number): Entrant =>
   (seed) =>
     agentOf(createBot("expert", { seed, effort }));
+/** It is built from history only if a table asks for it. */
+const firstExpert: Entrant = (seed) =>
+  agentOf(createRequire(import.meta.url)(firstRelease("expert.js")).default({ seed }));
 const rollout: Entrant = (seed) => agentOf(rolloutBot({ seed }));
 
 const UNSEEN: [string, Entrant][] = [
@@ -49,11 +54,16 @@ export const TABLES: Record<string, Row[]> = {
     [`medium against ${name}`, 1200, medium, rival],
     [`hard against ${name}`, 1200, hard, rival],
   ]),
+  "unseen-expert": UNSEEN.flatMap(([name, rival]): Row[] => [
+    [`the first expert against ${name}`, 240, firstExpert, rival],
+    [`expert against ${name}`, 240, expert, rival],
+  ]),
+  "random-aim": [["expert against random play", 1200, expert, random]],
   house: [
     ...HOUSES.map(([name, rules]): Row => [`${name}: hard against medium`, 1200, hard, medium, rules]),
     ["all three: medium against easy", 6000, medium, easy, ALL_THREE],
   ],
-  "house-expert": [["all three: expert at effort 0.1 against hard", 1200, expertAt(0.1), hard, ALL_THREE]],
+  "house-expert": HOUSES.map(([name, rules]): Row => [`${name}: expert against hard`, 240, expert, hard, rules]),
   strategy: [
     ["Fires every live seven at once", 12_000, styled({ leaderAt: ALWAYS }), medium],
     ["Fires when the leader has three cards", 12_000, styled({ leaderAt: 3 }), medium],

@@ -1,2 +1,2 @@
 // Written by `npm run build`. It changes with the weights and the search.
-export const BOTS_VERSION: string = "895d294e";
+export const BOTS_VERSION: string = "34d1cac9";
