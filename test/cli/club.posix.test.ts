@@ -25,11 +25,13 @@ test("the full screen asks for a name, keeps the key private, seats by itself an
   await rival.leave();
   await terminal.shows(/Enter.*standings/);
   terminal.type("review");
-  await terminal.shows("type cancel to go back");
+  await terminal.shows("Review for Bob");
   // Longer than a result stays on show by itself.
   await sleep(5500);
-  expect(terminal.text()).toContain("type cancel to go back");
-  terminal.type("cancel\r");
+  expect(terminal.text()).toContain("Review for Bob");
+  terminal.type("");
+  await terminal.shows(/Enter.*standings/);
+  terminal.type("");
   await terminal.shows("The night is over. First: Bob.");
   terminal.type("quit");
   expect(await terminal.ended).toBe(0);
