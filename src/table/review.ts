@@ -2,14 +2,13 @@
 import { chanceInPercent, lossInPoints, verdictFor } from "../coach/grades.ts";
 import type { Judgement } from "../coach/review.ts";
 import { type Step, type Summary, summarize } from "../coach/summary.ts";
-import type { GameRecord } from "../rules/record/record.ts";
 import { type Match, peopleAt, resultOf } from "./match.ts";
 
 /** The seat that a review opens on: the reader's own, or else the first person's. */
 export const seatToReview = (match: Match, own: number | null): number => own ?? peopleAt(match)[0] ?? 0;
 
 /** The numbers of a seat's moves. */
-export const movesOf = ({ moves }: GameRecord, seat: number): number[] =>
+export const movesOf = ({ moves }: { moves: readonly { seat: number }[] }, seat: number): number[] =>
   moves.flatMap((move, index) => (move.seat === seat ? [index + 1] : []));
 
 /** Giving up is not bad luck, so the story of a seat that did ends at its last chance. */

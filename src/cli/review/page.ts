@@ -3,6 +3,7 @@ import { setImmediate as nextTick } from "node:timers/promises";
 import type { Judgement } from "../../coach/review.ts";
 import { historyOf } from "../../rules/history.ts";
 import type { Match } from "../../table/match.ts";
+import { movesOf } from "../../table/review.ts";
 import type { CardStyle, Person } from "../../text/types.ts";
 import { t } from "../language/languages.ts";
 import { judgeMoves } from "./judge.ts";
@@ -17,7 +18,7 @@ export async function reviewPage(
 ): Promise<string[]> {
   const moves = historyOf(match.game);
   const judgements: Judgement[] = [];
-  const numbers = moves.flatMap(({ seat }, index) => (seats.includes(seat) ? [index + 1] : []));
+  const numbers = seats.flatMap((seat) => movesOf({ moves }, seat));
   for (const judgement of judgeMoves(match, numbers)) {
     judgements.push(judgement);
     // The table is still drawn, and Ctrl-C heard.
