@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { spawn as spawnOnTerminal } from "@lydell/node-pty";
 import { formatRecord, type Game, recordOf, turnOf } from "../dist/index.js";
-import { COMMAND, cleanEnv } from "../test/server/process.ts";
+import { COMMAND, envAt } from "../test/server/process.ts";
 import { figure, median, printTable } from "./measure.ts";
 import { longGame, usualGame } from "./sample-games.ts";
 
@@ -15,7 +15,7 @@ const REVIEW_RUNS = 3;
 const PROMPT = "Your turn";
 
 const folder = mkdtempSync(join(tmpdir(), "detonator-"));
-const options = { cwd: folder, env: cleanEnv({ HOME: folder, XDG_DATA_HOME: folder, LOCALAPPDATA: folder }) };
+const options = { cwd: folder, env: envAt(folder) };
 
 /** Milliseconds until the process ends or, with `prompt`, prints it. */
 async function piped(args: string[], prompt?: string): Promise<number> {

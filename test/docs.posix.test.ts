@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test } from "vitest";
 import { createClub, createPlayer, hostTable } from "../src/client/index.ts";
-import { envAt, scratch } from "./cli/command.ts";
+import { scratch } from "./cli/command.ts";
 import { examples, run, startServer, USUAL_ADDRESS } from "./docs.ts";
-import { COMMAND } from "./server/process.ts";
+import { COMMAND, envAt } from "./server/process.ts";
 
 test("command-line.md: every command succeeds, in the order given", async () => {
   const home = scratch();

@@ -2,8 +2,9 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { envAt, scratch } from "./cli/command.ts";
+import { scratch } from "./cli/command.ts";
 import { examples, ROOT, run, startServer, USUAL_ADDRESS } from "./docs.ts";
+import { envAt } from "./server/process.ts";
 
 const programs = ["../README.md", "library.md", "record-format.md"].flatMap((page) =>
   examples(page, "js").map((code, index) => [page, index + 1, code]),

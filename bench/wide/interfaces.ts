@@ -1,13 +1,12 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import type { Page } from "@playwright/test";
-import { COMMAND, cleanEnv } from "../../test/server/process.ts";
+import { COMMAND, envAt } from "../../test/server/process.ts";
 import { timeOf } from "../page/device.ts";
 
 /** Runs the command to its end, with `home` as its data folder, and gives what it printed. It must print `expected`. */
 export async function command(home: string, words: string[], expected: RegExp): Promise<string> {
-  const env = cleanEnv({ HOME: home, XDG_DATA_HOME: home, LOCALAPPDATA: home });
-  const child = spawn(process.execPath, [COMMAND, ...words], { cwd: home, env });
+  const child = spawn(process.execPath, [COMMAND, ...words], { cwd: home, env: envAt(home) });
   let output = "";
   for (const stream of [child.stdout, child.stderr]) stream.on("data", (text) => (output += text));
   child.stdin.end();

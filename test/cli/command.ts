@@ -5,12 +5,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { formatRecord, parseRecord, recordOf } from "../../src/index.ts";
-import { COMMAND, cleanEnv } from "../server/process.ts";
+import { COMMAND, envAt } from "../server/process.ts";
 import { tempFolder } from "../temp-folder.ts";
-
-/** No system finds the user's real data folder from this environment. */
-export const envAt = (folder) =>
-  cleanEnv({ HOME: folder, USERPROFILE: folder, XDG_DATA_HOME: folder, LOCALAPPDATA: folder });
 
 export function scratch() {
   const folder = tempFolder();

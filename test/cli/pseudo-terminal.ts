@@ -2,8 +2,7 @@
 import { spawn } from "@lydell/node-pty";
 import xterm from "@xterm/headless";
 import { expect, onTestFinished, vi } from "vitest";
-import { COMMAND } from "../server/process.ts";
-import { envAt } from "./command.ts";
+import { COMMAND, envAt } from "../server/process.ts";
 
 export function openTerminal(home, args, { env = {}, program = [process.execPath, COMMAND] } = {}) {
   const size = { cols: 80, rows: 24 };

@@ -9,8 +9,8 @@ import { promisify } from "node:util";
 import { runInNewContext } from "node:vm";
 import { build } from "vite";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { autoplay, envAt } from "../cli/command.ts";
-import { spawnListening } from "../server/process.ts";
+import { autoplay } from "../cli/command.ts";
+import { envAt, spawnListening } from "../server/process.ts";
 import { ONLINE_GAME, ROOT } from "./outside.ts";
 
 const INSTALL_LIMIT = 600_000;

@@ -14,6 +14,10 @@ export const cleanEnv = (env = {}) => ({
   ...env,
 });
 
+/** No system finds the user's real data folder from this environment. */
+export const envAt = (folder) =>
+  cleanEnv({ HOME: folder, USERPROFILE: folder, XDG_DATA_HOME: folder, LOCALAPPDATA: folder });
+
 /** For a program that cannot say which port it took. */
 export async function freePort() {
   const listener = createServer();
