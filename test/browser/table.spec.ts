@@ -125,6 +125,14 @@ test("a second tab does not move the bots while the first chooses where to jump 
   await second.addInitScript(() => {
     new BroadcastChannel("detonator.lead").onmessage = ({ data }) => (window.yielded ||= data?.opening === false);
   });
+  // On a slow line the page ends its loading after the table has opened. That is no use of the tab.
+  await second.route("**/slow.png", (route) =>
+    second
+      .locator(".table")
+      .waitFor()
+      .then(() => route.abort()),
+  );
+  await second.addInitScript(() => addEventListener("DOMContentLoaded", () => (new Image().src = "/slow.png")));
   await second.goto(first.url());
   await expect.poll(() => second.evaluate(() => window.yielded)).toBe(true);
   await first.clock.runFor(10_000);

@@ -7,6 +7,14 @@ type LeaderClaim = { rank: number; opening: boolean } | null;
 
 const USES = ["pointerdown", "keydown", "focus", "visibilitychange", "pageshow"];
 
+function isUse(event: Event): boolean {
+  if (document.hidden) return false;
+  // Coming back through the history is a use. The end of a slow load is not.
+  if (event instanceof PageTransitionEvent) return event.persisted;
+  // The page moves the focus between its elements by itself, so only the window's own focus counts.
+  return event.type !== "focus" || event.target === window;
+}
+
 /** Whether this tab leads. While it is `busy` and in sight, it does not yield to a tab that has merely been opened. */
 export function useTabLeader(busy: boolean): boolean {
   const [leads, setLeads] = useState(true);
@@ -22,10 +30,7 @@ export function useTabLeader(busy: boolean): boolean {
       tabs.postMessage({ rank: mine, opening } satisfies LeaderClaim);
       setLeads(true);
     }
-    // The page moves the focus between its elements by itself, so only the window's own focus is a use.
-    const use = ({ type, target }: Event): void => {
-      if (!document.hidden && (type !== "focus" || target === window)) claim();
-    };
+    const use = (event: Event): void => void (isUse(event) && claim());
     const leave = (): void => void (mine === highest && tabs.postMessage(null));
     tabs.onmessage = ({ data }: MessageEvent<LeaderClaim>) => {
       const keep = data?.opening && mine === highest && isBusy.current && !document.hidden;
