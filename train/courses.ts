@@ -48,12 +48,12 @@ export const STRANGERS: Course[] = [
 }));
 
 export const AMONG_STRANGERS: Course = {
-  games: 900_000,
+  games: 1_100_000,
   gamesABatch: 512,
   rate: 0.003,
   firstTemperature: 0.005,
   houseOneIn: 16,
-  leagueShare: 0.1,
-  strangerShare: 0.55,
+  leagueShare: 0.06,
+  strangerShare: 0.45,
   manners: 3.5,
 };

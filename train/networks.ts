@@ -8,6 +8,7 @@ import { type NetworkName, signatureFor, THOROUGH_PROBES } from "../src/bots/nn/
 import { Rng } from "../src/bots/rng.ts";
 import type { Policy } from "../src/bots/search/models.ts";
 import { hashText } from "../src/rules/random.ts";
+import { blendStage } from "./blend.ts";
 import { AMONG_STRANGERS, type Course, FROM_NOTHING, STRANGERS } from "./courses.ts";
 import { imitationStage } from "./imitation.ts";
 import { opponentStage } from "./opponent-model.ts";
@@ -25,10 +26,12 @@ const HIDDEN_WIDTHS: Record<NetworkName, number[]> = {
 
 /** Of each stranger's two networks. */
 const STRANGER_WIDTHS = [64, 32];
+const BLEND_WIDTHS = [48, 24];
 
 /** For 2, 3 and 4 players. */
 const ROLLOUT_CHOICES = [20_000, 45_000, 60_000];
 const OPPONENT_GAMES = 150_000;
+const BLEND_GAMES = 120_000;
 
 /** Each course keeps the activations of a whole game, and one under house rules can last for thousands of moves. */
 const KERNEL_BYTES = 1 << 30;
@@ -67,22 +70,27 @@ export function trainNetworks({ players, length, seed, checkpoints, onProgress }
   const [actor, critic] = [newTrainer("policy"), newTrainer("value")];
   selfPlay("self-play", actor, critic, { imitation }, FROM_NOTHING);
 
-  /** Gives whoever then plays as LEARNED: the learner, or any stranger. */
-  function meetStrangers(): Policy {
-    const members = STRANGERS.map((course, index) => {
-      const name = `stranger-${index + 1}`;
-      const policy = newTrainer("policy", STRANGER_WIDTHS, `${name}/policy`);
-      selfPlay(name, policy, newTrainer("value", STRANGER_WIDTHS, `${name}/value`), { imitation }, course);
-      return stored(policy);
-    });
-    selfPlay("among-strangers", actor, critic, { imitation, strangers: new Strangers(members) }, AMONG_STRANGERS);
-    return new Strangers([stored(actor), ...members]);
+  function readPlayers(strangers?: Strangers): Weights {
+    const reader = newTrainer("opponent");
+    run("opponent", opponentStage(players, reader, OPPONENT_GAMES * length, stored(actor), { imitation, strangers }));
+    const [policy, value, opponent] = [actor, critic, reader].map(({ network }) => pack(network));
+    return { players, fingerprint, thoroughFingerprint, policy, value, imitation: pack(imitator.network), opponent };
   }
   // Habits matter only where a third player can profit by them.
-  const learned = players > 2 ? meetStrangers() : stored(actor);
+  if (players === 2) return readPlayers();
 
-  const reader = newTrainer("opponent");
-  run("opponent", opponentStage(players, reader, OPPONENT_GAMES * length, { policy: learned, imitation }));
-  const [policy, value, opponent] = [actor, critic, reader].map(({ network }) => pack(network));
-  return { players, fingerprint, thoroughFingerprint, policy, value, imitation: pack(imitator.network), opponent };
+  const members = STRANGERS.map((course, index) => {
+    const name = `stranger-${index + 1}`;
+    const policy = newTrainer("policy", STRANGER_WIDTHS, `${name}/policy`);
+    selfPlay(name, policy, newTrainer("value", STRANGER_WIDTHS, `${name}/value`), { imitation }, course);
+    return stored(policy);
+  });
+  const strangers = new Strangers(members);
+  selfPlay("among-strangers", actor, critic, { imitation, strangers }, AMONG_STRANGERS);
+  const blend = newTrainer("policy", BLEND_WIDTHS, "blend");
+  run(
+    "blend",
+    blendStage(players, blend, BLEND_GAMES * length, { policy: stored(actor), imitation, stranger: strangers }),
+  );
+  return { ...readPlayers(new Strangers([stored(actor), ...members])), stranger: pack(blend.network) };
 }

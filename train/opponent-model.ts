@@ -8,15 +8,15 @@ import { STYLE_COUNT, STYLE_PRIOR, type Style, type Styles } from "../src/bots/b
 import { exponential, softmax } from "../src/bots/math.ts";
 import { HISTORY_WINDOW, NetworkOpponentModel } from "../src/bots/nn/opponent.ts";
 import type { Rng } from "../src/bots/rng.ts";
-import type { Models } from "../src/bots/search/models.ts";
+import type { Policy } from "../src/bots/search/models.ts";
 import { RolloutPolicy } from "../src/bots/search/rollout-policy.ts";
 import { cardId, RANKS, rankOfId } from "../src/rules/cards.ts";
 import { createGame, type Game, timeline } from "../src/rules/game.ts";
 import { holds, isSeen, NONE } from "../src/rules/position.ts";
 import { viewFor } from "../src/rules/view.ts";
 import { agentBy, sampleStyle, trainingDeal } from "./pool.ts";
+import type { Rivals } from "./self-play.ts";
 import type { Stage } from "./stage.ts";
-import { Strangers } from "./strangers.ts";
 import type { Trainer } from "./trainer.ts";
 
 const EPOCHS = 10;
@@ -42,12 +42,18 @@ interface Place {
   delta: number[];
 }
 
-type StyleModels = Pick<Models, "policy" | "imitation">;
-
 const deltas = Array.from({ length: HISTORY_WINDOW }, () => new Float64Array(OPPONENT_OUTPUTS));
 
-export function opponentStage(players: number, trainer: Trainer, games: number, models: StyleModels): Stage {
-  const rolloutPolicy = new RolloutPolicy(models);
+/** Where there are strangers, they play the LEARNED style in place of `learned`. */
+export function opponentStage(
+  players: number,
+  trainer: Trainer,
+  games: number,
+  learned: Policy,
+  { imitation, strangers }: Rivals,
+): Stage {
+  const strong = strangers ?? learned;
+  const rolloutPolicy = new RolloutPolicy({ policy: strong, imitation, stranger: strong });
   const model = new NetworkOpponentModel(trainer.network);
   // A move says nothing until the network has learned otherwise.
   trainer.network.layers.at(-1)?.weights.fill(0);
@@ -56,7 +62,7 @@ export function opponentStage(players: number, trainer: Trainer, games: number, 
   function watchGame(rng: Rng): void {
     const agent = agentBy((position, seat) => rolloutPolicy.action(position, seat, rng.fraction()));
     rolloutPolicy.styles = Array.from({ length: players }, () => sampleStyle(rng));
-    if (models.policy instanceof Strangers) models.policy.seat(players, rng);
+    strangers?.seat(players, rng);
     const game = timeline(playGame(createGame(trainingDeal(players, rng)), Array(players).fill(agent)));
     for (let look = 0; look < LOOKS_A_GAME; look++) {
       learnFrom(trainer, model, game.slice(0, 1 + rng.below(game.length - 1)), rolloutPolicy.styles);

@@ -1,7 +1,15 @@
 // The deals and the opponents that training meets.
 
 import type { Agent } from "../src/arena/contest.ts";
-import { ALIKE, LEARNED, STYLE_COUNT, STYLE_PRIOR, type Style, type Styles } from "../src/bots/belief/styles.ts";
+import {
+  ALIKE,
+  LEARNED,
+  STRANGER,
+  STYLE_COUNT,
+  STYLE_PRIOR,
+  type Style,
+  type Styles,
+} from "../src/bots/belief/styles.ts";
 import { type Rng, sampleIndex } from "../src/bots/rng.ts";
 import { type Action, moveOfAction } from "../src/rules/action.ts";
 import { fullPack } from "../src/rules/cards.ts";
@@ -20,11 +28,21 @@ export function trainingDeal(players: number, rng: Rng, oneIn = 4): Deal {
 
 export const sampleStyle = (rng: Rng): Style => sampleIndex(STYLE_PRIOR, STYLE_COUNT, rng.fraction());
 
-/** One LEARNED player, among rivals drawn as a `Belief` expects them. */
-export function trainingTable(players: number, rng: Rng): Styles {
+/** One LEARNED player, among rivals drawn as a `Belief` expects them. The strong ones have the style `strong`. */
+export function trainingTable(players: number, rng: Rng, strong: Style): Styles {
   const learner = rng.below(players);
   const shared = rng.fraction() < ALIKE ? sampleStyle(rng) : null;
-  return Array.from({ length: players }, (_, seat) => (seat === learner ? LEARNED : (shared ?? sampleStyle(rng))));
+  return Array.from({ length: players }, (_, seat) => {
+    if (seat === learner) return LEARNED;
+    const style = shared ?? sampleStyle(rng);
+    return style === LEARNED ? strong : style;
+  });
+}
+
+/** One LEARNED player, alone among strangers. */
+export function strangersTable(players: number, rng: Rng): Styles {
+  const learner = rng.below(players);
+  return Array.from({ length: players }, (_, seat) => (seat === learner ? LEARNED : STRANGER));
 }
 
 export const agentBy =

@@ -1,6 +1,6 @@
 // A stage in which a policy and a value network learn, by playing the games of a course.
 
-import { ALL_LEARNED, LEARNED, type Styles } from "../src/bots/belief/styles.ts";
+import { ALL_LEARNED, LEARNED, STRANGER, type Styles } from "../src/bots/belief/styles.ts";
 import { NetworkPolicy } from "../src/bots/nn/policy.ts";
 import { Rng, sampleIndex } from "../src/bots/rng.ts";
 import { advance, type ChooseAction } from "../src/bots/search/advance.ts";
@@ -12,7 +12,7 @@ import { NONE, type Position } from "../src/rules/position.ts";
 import { type Course, LAST_TEMPERATURE } from "./courses.ts";
 import { League } from "./league.ts";
 import { Learner } from "./learner.ts";
-import { sampleStyle, trainingDeal, trainingTable } from "./pool.ts";
+import { sampleStyle, strangersTable, trainingDeal, trainingTable } from "./pool.ts";
 import type { Stage } from "./stage.ts";
 import type { Strangers } from "./strangers.ts";
 import type { Trainer } from "./trainer.ts";
@@ -44,7 +44,8 @@ export class SelfPlay implements Stage {
     this.strangers = strangers;
     this.league = new League(policy.network);
     this.state = [...policy.state, ...value.state, ...this.league.state];
-    this.table = new RolloutPolicy({ policy: new NetworkPolicy(policy.network), imitation });
+    const own = new NetworkPolicy(policy.network);
+    this.table = new RolloutPolicy({ policy: own, imitation, stranger: strangers ?? own });
     this.learner = new Learner(policy, value, this.table, this.rng, course.manners);
   }
 
@@ -63,34 +64,30 @@ export class SelfPlay implements Stage {
     }
   }
 
-  /** Each seat's style, and who plays those LEARNED seats that are not the learner's. */
-  private drawTable(epoch: number): { styles: Styles; guests: (Policy | null)[] } {
+  /** Each seat's style, and the past self that has one of the LEARNED seats, if any. */
+  private drawTable(epoch: number): { styles: Styles; guest?: { policy: Policy; seat: number } } {
     const { rng, players, course, strangers } = this;
-    const seats = Array.from({ length: players }, (_, seat) => seat);
     if (rng.fraction() < course.leagueShare) {
-      const [pastSelf, pastSeat] = [this.league.draw(epoch, rng), rng.below(players)];
-      return { styles: ALL_LEARNED, guests: seats.map((seat) => (seat === pastSeat ? pastSelf : null)) };
+      return { styles: ALL_LEARNED, guest: { policy: this.league.draw(epoch, rng), seat: rng.below(players) } };
     }
-    if (!strangers || rng.fraction() >= course.strangerShare)
-      return { styles: trainingTable(players, rng), guests: [] };
+    if (!strangers) return { styles: trainingTable(players, rng, LEARNED) };
     strangers.seat(players, rng);
-    const ownSeat = rng.below(players);
-    return { styles: ALL_LEARNED, guests: seats.map((seat) => (seat === ownSeat ? null : strangers)) };
+    const alone = rng.fraction() < course.strangerShare;
+    return { styles: alone ? strangersTable(players, rng) : trainingTable(players, rng, STRANGER) };
   }
 
   /** Plays until the winner is sure. */
   private playGame(epoch: number): Position {
     const { rng, players, learner, table } = this;
     const position = openingPosition(trainingDeal(players, rng, this.course.houseOneIn));
-    const { styles, guests } = this.drawTable(epoch);
+    const { styles, guest } = this.drawTable(epoch);
     table.styles = styles;
     // In real games a rival is often misread.
     const guesses = styles.map((style) => (rng.below(6) === 0 ? sampleStyle(rng) : style));
     const choose: ChooseAction = (_, seat) => {
       if (styles[seat] !== LEARNED) return table.action(position, seat, rng.fraction());
-      const guest = guests[seat];
-      if (!guest) return learner.choose(position, seat, guesses);
-      const { count, actions, probabilities } = guest.distribution(position, seat, guesses);
+      if (seat !== guest?.seat) return learner.choose(position, seat, guesses);
+      const { count, actions, probabilities } = guest.policy.distribution(position, seat, guesses);
       return actions[sampleIndex(probabilities, count, rng.fraction())];
     };
     while (sureWinner(position) === NONE) {

@@ -10,7 +10,7 @@ import { cardsLeft, NONE, nextSeat, type Position } from "../src/rules/position.
 /** They stand for players who think a move over, and so slip less than a bare policy. */
 const TEMPERATURE = 0.7;
 
-/** Plays rivals of the LEARNED style in training, which so comes to mean any strong player. */
+/** Plays the STRANGER style in training. */
 export class Strangers implements Policy {
   private readonly members: Policy[];
   private seated: Policy[];

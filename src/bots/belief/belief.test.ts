@@ -9,11 +9,11 @@ import { cardsLeft, handCount, handRanks, isSeen } from "../../rules/position.ts
 import { Rng } from "../rng.ts";
 import { RolloutPolicy } from "../search/rollout-policy.ts";
 import { bundledModels } from "../weights/bundled.ts";
-import { inferBelief } from "./belief.ts";
+import { inferBelief, sampleStyles } from "./belief.ts";
 import { handConstraints } from "./constraints.ts";
 import { Determinizer } from "./determinization.ts";
 import { observationsOf } from "./observations.ts";
-import { LEARNED, STYLE_PRIOR } from "./styles.ts";
+import { LEARNED, MEDIUM, STRANGER, STYLE_PRIOR } from "./styles.ts";
 
 const beliefOf = (view) => inferBelief(view, bundledModels(view.seats.length).opponentModel);
 const mean = (values) => values.reduce((a, b) => a + b) / values.length;
@@ -52,6 +52,13 @@ test("before anyone has moved, each style is as likely as it is common", () => {
   const { chances } = beliefOf(viewFor(createGame({ players: 3, seed: "first" }), 1));
   expect(chances[0]).toEqual(STYLE_PRIOR.map((share) => expect.closeTo(share, 9)));
   expect(chances[1][LEARNED]).toBe(1);
+});
+
+test("a strong rival is played as a stranger, unless it is the only rival", () => {
+  const only = (style) => STYLE_PRIOR.map((_, each) => Number(each === style));
+  const drawn = (...styles) => sampleStyles({ chances: styles.map(only) }, 1, new Rng("styles"));
+  expect(drawn(LEARNED, LEARNED)).toEqual([LEARNED, LEARNED]);
+  expect(drawn(LEARNED, LEARNED, MEDIUM)).toEqual([STRANGER, LEARNED, MEDIUM]);
 });
 
 test.each([2, 3, 4])("a game between %i players raises the chance of a rival's true style", (players) => {

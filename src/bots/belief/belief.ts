@@ -5,7 +5,7 @@ import { type Rng, sampleIndex } from "../rng.ts";
 import { type Cohort, handConstraints } from "./constraints.ts";
 import { observationsOf } from "./observations.ts";
 import { type Evidence, logOdds, type OpponentModel } from "./opponent-model.ts";
-import { ALIKE, LEARNED, STYLE_COUNT, STYLE_PRIOR, type Styles } from "./styles.ts";
+import { ALIKE, LEARNED, STRANGER, STYLE_COUNT, STYLE_PRIOR, type Styles } from "./styles.ts";
 
 /** A style with less chance than this has no say in what a rival holds. */
 const UNLIKELY = 0.02;
@@ -41,8 +41,11 @@ export function inferBelief(view: View, model: OpponentModel): Belief {
 }
 
 /** Draws a style for each seat. */
-export const sampleStyles = ({ chances }: Belief, rng: Rng): Styles =>
-  chances.map((shares) => sampleIndex(shares, STYLE_COUNT, rng.fraction()));
+export const sampleStyles = ({ chances }: Belief, viewer: number, rng: Rng): Styles =>
+  chances.map((shares, seat) => {
+    const style = sampleIndex(shares, STYLE_COUNT, rng.fraction());
+    return style === LEARNED && seat !== viewer && chances.length > 2 ? STRANGER : style;
+  });
 
 /** How likely each style is to make these moves, against the other styles. */
 function styleLikelihoods(evidence: Evidence[]): number[] {

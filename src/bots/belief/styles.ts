@@ -9,7 +9,7 @@ export type Style = number;
 /** A style for each seat. */
 export type Styles = readonly Style[];
 
-/** Plays as the policy network does. */
+/** Plays as the policy network does. Of a rival, it is believed when their moves are those of a strong player. */
 export const LEARNED: Style = 0;
 /** Plays as a network that imitates the Rollout bot, which looks ahead but counts on everyone else to be medium. */
 export const IMITATION: Style = 1;
@@ -32,6 +32,11 @@ const HABITS = (["lowest", "highest", "any"] as const).flatMap((lays) =>
 /** The share of each style among rivals, in training and before a rival has moved. */
 export const STYLE_PRIOR: readonly number[] = [6, 5, 4, ...HABITS.map(() => 1)].map((parts) => parts / 24);
 export const STYLE_COUNT: number = STYLE_PRIOR.length;
+/**
+ * How a strong rival is played at a table of three or four: as policies that learned apart from ours would. There a bot
+ * that expects its own habits of the others loses. Beliefs and the networks' inputs do not tell it from LEARNED.
+ */
+export const STRANGER: Style = STYLE_COUNT;
 /** The share of tables at which all rivals are bound to have one style, as bots of one level do. */
 export const ALIKE = 0.4;
 export const ALL_LEARNED: Styles = [LEARNED, LEARNED, LEARNED, LEARNED];

@@ -56,6 +56,10 @@ test.each([
   expect(() => loadModels({ ...two, ...change })).toThrow(mismatchIn(field));
 });
 
+test("weights for three players need a stranger", () => {
+  expect(() => loadModels({ ...three, stranger: undefined })).toThrow(mismatchIn("stranger.outputs"));
+});
+
 test("a wider and deeper network has room to run", () => {
   const last = { ...zeros(200, 8), bytes: btoa(`${"\x80".repeat(200 * 8)}\x81${"\x80".repeat(7)}`) };
   const ones = { ...zeros(8, 200), bytes: btoa("\x81".repeat(200) + "\x80".repeat(8 * 200)) };

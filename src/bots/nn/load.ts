@@ -19,14 +19,16 @@ export interface PackedLayer {
 /** The networks for one table size, as `npm run train` writes them. */
 export interface Weights extends Record<NetworkName, PackedLayer[]> {
   players: number;
+  /** A policy. With two players there is none. */
+  stranger?: PackedLayer[];
   /** Of the features that they were trained on. */
   fingerprint: string;
   /** The same over THOROUGH_PROBES, which the tests check. */
   thoroughFingerprint: string;
 }
 
-/** Room for four networks of the largest size, and their activations. */
-const KERNEL_BYTES = 10 << 20;
+/** Room for five networks of the largest size, and their activations. */
+const KERNEL_BYTES = 12 << 20;
 const MAX_WEIGHTS = 1 << 19;
 
 const mismatch = (field: string, given: number | string, expected: number | string): DetonatorError =>
@@ -37,10 +39,13 @@ export function loadModels(weights: Weights): Models {
   const { fingerprint, shapes } = signatureFor(weights.players);
   if (weights.fingerprint !== fingerprint) throw mismatch("fingerprint", weights.fingerprint, fingerprint);
   const kernel = new Kernel(KERNEL_BYTES);
-  const load = (name: NetworkName): Network => unpack(kernel, checkShape(name, weights[name], shapes[name]));
+  const load = (name: NetworkName | "stranger"): Network =>
+    unpack(kernel, checkShape(name, weights[name] ?? [], shapes[name === "stranger" ? "policy" : name]));
+  const policy = new NetworkPolicy(load("policy"));
   return {
-    policy: new NetworkPolicy(load("policy")),
+    policy,
     imitation: new NetworkPolicy(load("imitation")),
+    stranger: weights.players > 2 ? new NetworkPolicy(load("stranger")) : policy,
     evaluator: new NetworkEvaluator(load("value")),
     opponentModel: new NetworkOpponentModel(load("opponent")),
   };
@@ -59,7 +64,7 @@ export function unpack(kernel: Kernel, layers: readonly PackedLayer[]): Network 
   return network;
 }
 
-function checkShape(name: NetworkName, layers: PackedLayer[], shape: Shape): PackedLayer[] {
+function checkShape(name: string, layers: PackedLayer[], shape: Shape): PackedLayer[] {
   const check = (field: string, found: number, expected: number): void => {
     if (found !== expected) throw mismatch(`${name}${field}`, found, expected);
   };

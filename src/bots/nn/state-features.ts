@@ -3,7 +3,7 @@ import { SEVEN } from "../../rules/cards.ts";
 import { higherRanks } from "../../rules/core.ts";
 import { ALL_CARDS, CardSet, countUnseen, SEEN_CARDS, type Visibility } from "../../rules/counts.ts";
 import { handAt, nextSeat, type Position } from "../../rules/position.ts";
-import { STYLE_COUNT, type Styles } from "../belief/styles.ts";
+import { LEARNED, STRANGER, STYLE_COUNT, type Styles } from "../belief/styles.ts";
 import { encodeGroups, encodeHands, RANK_COUNT } from "./hand-features.ts";
 import { encodeRace } from "./race-features.ts";
 import { bucket, type SparseVector } from "./sparse-vector.ts";
@@ -65,7 +65,7 @@ function encodeTable(
   const higher = higherRanks(position, first);
   inputs.oneHot(higher === 0 ? 1 : higher === 1 << SEVEN ? 2 : 0, 3);
   for (let rival = nextSeat(position, first); rival !== first; rival = nextSeat(position, rival)) {
-    inputs.oneHot(styles[rival], STYLE_COUNT);
+    inputs.oneHot(styles[rival] === STRANGER ? LEARNED : styles[rival], STYLE_COUNT);
   }
   encodeRace(position, first, others, inputs);
   encodeHands(position, first, others, inputs);

@@ -35,6 +35,8 @@ export interface Models {
   policy: Policy;
   /** Plays the IMITATION style. */
   imitation: Policy;
+  /** Plays the STRANGER style. */
+  stranger: Policy;
   evaluator: Evaluator;
   opponentModel: OpponentModel;
 }

@@ -1,6 +1,6 @@
 import type { Action } from "../../rules/action.ts";
 import type { Position } from "../../rules/position.ts";
-import { ALL_LEARNED, heuristicAction, LEARNED, MEDIUM, type Styles } from "../belief/styles.ts";
+import { ALL_LEARNED, heuristicAction, LEARNED, MEDIUM, STRANGER, type Styles } from "../belief/styles.ts";
 import { sampleIndex } from "../rng.ts";
 import type { Models, Policy } from "./models.ts";
 
@@ -11,20 +11,22 @@ export class RolloutPolicy {
   styles: Styles = ALL_LEARNED;
   private readonly policy: Policy;
   private readonly imitation: Policy;
+  private readonly stranger: Policy;
 
-  constructor({ policy, imitation }: Pick<Models, "policy" | "imitation">) {
+  constructor({ policy, imitation, stranger }: Pick<Models, "policy" | "imitation" | "stranger">) {
     this.policy = policy;
     this.imitation = imitation;
+    this.stranger = stranger;
   }
 
   /** `roll`, from 0 to 1, is all the luck that the move takes. */
   action(position: Position, seat: number, roll: number): Action {
     const style = this.styles[seat];
-    if (style >= MEDIUM) return heuristicAction(style, position, seat, roll);
+    if (style >= MEDIUM && style !== STRANGER) return heuristicAction(style, position, seat, roll);
     const { count, actions, probabilities } =
       style === LEARNED
         ? this.policy.distribution(position, seat, this.styles)
-        : this.imitation.distribution(position, seat, ALL_LEARNED);
+        : (style === STRANGER ? this.stranger : this.imitation).distribution(position, seat, ALL_LEARNED);
     if (count > 1) this.choices++;
     return actions[sampleIndex(probabilities, count, roll)];
   }

@@ -5,7 +5,7 @@ import { type Action, offersChoice } from "../../rules/action.ts";
 import { countUnseen } from "../../rules/counts.ts";
 import { informationKey } from "../../rules/keys.ts";
 import { handAt, type Position } from "../../rules/position.ts";
-import { LEARNED, STYLE_COUNT, type Styles } from "../belief/styles.ts";
+import { LEARNED, STRANGER, type Styles } from "../belief/styles.ts";
 import type { Policy } from "./models.ts";
 
 /** How far the policy's liking for an action counts against what its rollouts have shown. */
@@ -59,7 +59,7 @@ export class Tree {
 
   action(position: Position, seat: number, styles: Styles): Action {
     let table = 0;
-    for (let each = 0; each < position.players; each++) table = table * STYLE_COUNT + styles[each];
+    for (let each = 0; each < position.players; each++) table = table * (STRANGER + 1) + styles[each];
     const key = informationKey(position, seat, table);
     let node = this.nodes.get(key);
     this.work += node ? PASSING : 1;

@@ -66,7 +66,7 @@ export class Trials {
     const { worlds, belief, rng } = this;
     const all = listActions(worlds.visible, this.seat).map(newCandidate);
     for (let guess = 0; guess < STYLE_SAMPLES && all.length > 1; guess++) {
-      const { logits } = this.policy.distribution(worlds.sample(), this.seat, sampleStyles(belief, rng));
+      const { logits } = this.policy.distribution(worlds.sample(), this.seat, sampleStyles(belief, this.seat, rng));
       for (const [index, each] of all.entries()) each.prior += logits[index] / STYLE_SAMPLES;
     }
     const favourite = Math.max(...all.map(({ prior }) => prior));
@@ -87,7 +87,7 @@ export class Trials {
   /** Common random numbers: every move meets the same world and luck, which takes most noise out of their gaps. */
   tryInOneWorld(candidates: Candidate[]): void {
     const world = this.worlds.sample();
-    const styles = sampleStyles(this.belief, this.rng);
+    const styles = sampleStyles(this.belief, this.seat, this.rng);
     for (const candidate of candidates) {
       const chance = this.rollouts.after(world, styles, this.rng, this.seat, candidate.action);
       candidate.results.push(chance);
