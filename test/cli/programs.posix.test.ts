@@ -145,26 +145,28 @@ test.each([
   await expectNoneLeft(home);
 });
 
-test.runIf(process.platform === "linux").each([
-  ["arena", "ends well"],
-  ["arena", "hangs"],
-  ["play", "ends well"],
-  ["play", "hangs"],
-])("%s ends the daemon of a program that %s", async (command, how) => {
-  const daemon = `if (!global.daemon) {
+const LAST_ACTS = { "ends well": "say(move);", hangs: HANG, "answers nonsense": 'say("nonsense");' };
+
+test
+  .runIf(process.platform === "linux")
+  .each(["arena", "play"].flatMap((command) => Object.keys(LAST_ACTS).map((how) => [command, how])))(
+  "%s ends the daemon of a program that %s",
+  async (command, how) => {
+    const daemon = `if (!global.daemon) {
     global.daemon = require("node:child_process").spawn("sleep", ["60"], { stdio: "ignore", detached: true });
     daemon.unref();
     fs.writeFileSync("started-" + daemon.pid, "");
   }`;
-  const { home, child, ended } = await STARTS[command](daemon + (how === "hangs" ? HANG : "say(move);"));
-  if (how === "hangs") {
-    await until(() => expect(marked(home, "hung")).toHaveLength(1));
-    child.kill("SIGTERM");
-  }
-  await ended;
-  expect(marked(home, "started")).toHaveLength(3);
-  await expectNoneLeft(home);
-});
+    const { home, child, ended } = await STARTS[command](daemon + LAST_ACTS[how]);
+    if (how === "hangs") {
+      await until(() => expect(marked(home, "hung")).toHaveLength(1));
+      child.kill("SIGTERM");
+    }
+    await ended;
+    expect(marked(home, "started")).toHaveLength(3);
+    await expectNoneLeft(home);
+  },
+);
 
 test("a second Ctrl-C does not wait for the program, and leaves none", async () => {
   const { home, child, ended } = await STARTS.play("global.timer ??= setTimeout(() => {}, 60_000);");

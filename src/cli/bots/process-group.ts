@@ -16,7 +16,19 @@ export function killGroup(leader: number, strays: readonly number[] = []): void 
   }
   // The group goes first, or it would report the others' deaths as faults, unless this process is in it.
   const others = [...strays, ...offspringOf(leader)];
-  for (const pid of leader === process.pid ? [...others, -leader] : [-leader, ...others]) {
+  killEach(leader === process.pid ? [...others, -leader] : [-leader, ...others]);
+}
+
+/** Ends a child that leads no group, with what it has started outside this process's group. */
+export function killMember(child: ChildProcess): void {
+  const alive = child.pid !== undefined && child.exitCode === null && child.signalCode === null;
+  const offspring = alive ? offspringOf(child.pid as number) : [];
+  child.kill("SIGKILL");
+  killEach(offspring);
+}
+
+function killEach(pids: readonly number[]): void {
+  for (const pid of pids) {
     try {
       process.kill(pid, "SIGKILL");
     } catch {

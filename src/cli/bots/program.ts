@@ -5,7 +5,7 @@ import { getSystemErrorMap } from "node:util";
 import type { Move } from "../../rules/moves.ts";
 import { type BotQuestion, excerpt, QuestionWriter, readAnswer } from "./lines.ts";
 import { MAX_PRINTED_MB, type Problem } from "./problem.ts";
-import { AS_LEADER, guarded, noteOffspring } from "./process-group.ts";
+import { AS_LEADER, guarded, killMember, noteOffspring } from "./process-group.ts";
 
 /** How long a program has to finish once its input is closed. */
 export const FAREWELL_MS = 3000;
@@ -50,7 +50,7 @@ export class Program {
   static async start([file, ...args]: readonly string[], options: ProgramOptions): Promise<Program> {
     try {
       const { child, kill } = options.inOwnersGroup
-        ? { child: spawn(file, args, { windowsHide: true }), kill: (): void => void child.kill("SIGKILL") }
+        ? { child: spawn(file, args, { windowsHide: true }), kill: (): void => killMember(child) }
         : guarded(() => spawn(file, args, AS_LEADER));
       await new Promise((resolve, reject) => child.on("spawn", resolve).on("error", reject));
       return new Program(child, kill, options);
