@@ -169,6 +169,14 @@ test("resuming needs --bots again, as at the start or for the external seats alo
   expect(marked(home, "started")).toHaveLength(3);
 });
 
+test("a game is assisted once a program's failure has shown its hand", async () => {
+  const home = scratch();
+  const bot = programIn(home, "process.exit(3);");
+  const { status, stderr } = await home.run(["play", "--bots", bot, "--save", "game.json", "--dealer", "0"]);
+  expect([status, stderr]).toEqual([1, expect.stringContaining('"hand"')]);
+  expect(home.record("game.json").assisted).toBe(true);
+});
+
 test("a program that cannot start leaves no save", async () => {
   const home = scratch();
   for (const line of [

@@ -56,7 +56,11 @@ export class LocalController implements Controller {
 
   constructor(match: Match, screen: Screen, autosave: Autosave, external: ExternalSeats) {
     this.#external = external;
-    external.onChange = () => this.#changed();
+    external.onChange = () => {
+      // The report of a failure holds the bot's view, and so its hand.
+      if (external.failure) this.table.markAssisted();
+      this.#changed();
+    };
     this.#screen = screen;
     this.#autosave = autosave;
     this.table = new LocalTable(match, {
