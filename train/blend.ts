@@ -8,7 +8,7 @@ import type { Policy } from "../src/bots/search/models.ts";
 import { RolloutPolicy } from "../src/bots/search/rollout-policy.ts";
 import { openingPosition } from "../src/rules/deal.ts";
 import { NONE } from "../src/rules/position.ts";
-import { strangersTable, trainingDeal, trainingTable } from "./pool.ts";
+import { tableAmong, trainingDeal, trainingTable } from "./pool.ts";
 import type { Stage } from "./stage.ts";
 import type { Strangers } from "./strangers.ts";
 import type { Trainer } from "./trainer.ts";
@@ -33,7 +33,7 @@ export function blendStage(
   function watchGame(rng: Rng): void {
     const position = openingPosition(trainingDeal(players, rng, HOUSE_ONE_IN));
     const alone = rng.fraction() < STRANGER_SHARE;
-    table.styles = alone ? strangersTable(players, rng) : trainingTable(players, rng, STRANGER);
+    table.styles = alone ? tableAmong([STRANGER], players, rng) : trainingTable(players, rng, STRANGER);
     models.stranger.seat(players, rng);
     const choose: ChooseAction = (_, seat) => {
       if (table.styles[seat] === STRANGER) {

@@ -12,6 +12,8 @@ export interface Course {
   leagueShare: number;
   /** The share of the other games in which the learner is alone among strangers. */
   strangerShare: number;
+  /** The share of them in which it is alone among habits that aim loosely. */
+  strayingShare: number;
   /** The logits that `mannersOf` is worth. */
   manners: number;
 }
@@ -27,6 +29,7 @@ export const FROM_NOTHING: Course = {
   houseOneIn: 8,
   leagueShare: 0.4,
   strangerShare: 0,
+  strayingShare: 0,
   manners: 0,
 };
 
@@ -55,5 +58,18 @@ export const AMONG_STRANGERS: Course = {
   houseOneIn: 16,
   leagueShare: 0.06,
   strangerShare: 0.45,
+  strayingShare: 0,
   manners: 3.5,
+};
+
+/** With four players, loose aim changes the whole race, and the pool has too few such tables to learn it from. */
+export const AMONG_STRAYING: Course = {
+  ...AMONG_STRANGERS,
+  games: 900_000,
+  rate: 0.002,
+  firstTemperature: LAST_TEMPERATURE,
+  houseOneIn: 24,
+  leagueShare: 0.03,
+  strangerShare: 0.25,
+  strayingShare: 0.5,
 };

@@ -9,7 +9,7 @@ import { Rng } from "../src/bots/rng.ts";
 import type { Policy } from "../src/bots/search/models.ts";
 import { hashText } from "../src/rules/random.ts";
 import { blendStage } from "./blend.ts";
-import { AMONG_STRANGERS, type Course, FROM_NOTHING, STRANGERS } from "./courses.ts";
+import { AMONG_STRANGERS, AMONG_STRAYING, type Course, FROM_NOTHING, STRANGERS } from "./courses.ts";
 import { imitationStage } from "./imitation.ts";
 import { opponentStage } from "./opponent-model.ts";
 import { type Rivals, SelfPlay } from "./self-play.ts";
@@ -70,14 +70,18 @@ export function trainNetworks({ players, length, seed, checkpoints, onProgress }
   const [actor, critic] = [newTrainer("policy"), newTrainer("value")];
   selfPlay("self-play", actor, critic, { imitation }, FROM_NOTHING);
 
-  function readPlayers(strangers?: Strangers): Weights {
-    const reader = newTrainer("opponent");
+  const reader = newTrainer("opponent");
+  const readPlayers = (strangers?: Strangers): void =>
     run("opponent", opponentStage(players, reader, OPPONENT_GAMES * length, stored(actor), { imitation, strangers }));
+  function packed(): Weights {
     const [policy, value, opponent] = [actor, critic, reader].map(({ network }) => pack(network));
     return { players, fingerprint, thoroughFingerprint, policy, value, imitation: pack(imitator.network), opponent };
   }
   // Habits matter only where a third player can profit by them.
-  if (players === 2) return readPlayers();
+  if (players === 2) {
+    readPlayers();
+    return packed();
+  }
 
   const members = STRANGERS.map((course, index) => {
     const name = `stranger-${index + 1}`;
@@ -92,5 +96,7 @@ export function trainNetworks({ players, length, seed, checkpoints, onProgress }
     "blend",
     blendStage(players, blend, BLEND_GAMES * length, { policy: stored(actor), imitation, stranger: strangers }),
   );
-  return { ...readPlayers(new Strangers([stored(actor), ...members])), stranger: pack(blend.network) };
+  readPlayers(new Strangers([stored(actor), ...members]));
+  if (players === 4) selfPlay("among-straying", actor, critic, { imitation, strangers }, AMONG_STRAYING);
+  return { ...packed(), stranger: pack(blend.network) };
 }

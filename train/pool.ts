@@ -1,15 +1,7 @@
 // The deals and the opponents that training meets.
 
 import type { Agent } from "../src/arena/contest.ts";
-import {
-  ALIKE,
-  LEARNED,
-  STRANGER,
-  STYLE_COUNT,
-  STYLE_PRIOR,
-  type Style,
-  type Styles,
-} from "../src/bots/belief/styles.ts";
+import { ALIKE, LEARNED, STYLE_COUNT, STYLE_PRIOR, type Style, type Styles } from "../src/bots/belief/styles.ts";
 import { type Rng, sampleIndex } from "../src/bots/rng.ts";
 import { type Action, moveOfAction } from "../src/rules/action.ts";
 import { fullPack } from "../src/rules/cards.ts";
@@ -39,10 +31,12 @@ export function trainingTable(players: number, rng: Rng, strong: Style): Styles 
   });
 }
 
-/** One LEARNED player, alone among strangers. */
-export function strangersTable(players: number, rng: Rng): Styles {
+/** One LEARNED player, alone among rivals of these styles. */
+export function tableAmong(styles: Styles, players: number, rng: Rng): Styles {
   const learner = rng.below(players);
-  return Array.from({ length: players }, (_, seat) => (seat === learner ? LEARNED : STRANGER));
+  const draw = (): Style => styles[styles.length > 1 ? rng.below(styles.length) : 0];
+  const shared = styles.length > 1 && rng.fraction() < ALIKE ? draw() : null;
+  return Array.from({ length: players }, (_, seat) => (seat === learner ? LEARNED : (shared ?? draw())));
 }
 
 export const agentBy =

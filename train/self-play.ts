@@ -1,6 +1,6 @@
 // A stage in which a policy and a value network learn, by playing the games of a course.
 
-import { ALL_LEARNED, LEARNED, STRANGER, type Styles } from "../src/bots/belief/styles.ts";
+import { ALL_LEARNED, LEARNED, STRANGER, STRAYING, type Styles } from "../src/bots/belief/styles.ts";
 import { NetworkPolicy } from "../src/bots/nn/policy.ts";
 import { Rng, sampleIndex } from "../src/bots/rng.ts";
 import { advance, type ChooseAction } from "../src/bots/search/advance.ts";
@@ -12,7 +12,7 @@ import { NONE, type Position } from "../src/rules/position.ts";
 import { type Course, LAST_TEMPERATURE } from "./courses.ts";
 import { League } from "./league.ts";
 import { Learner } from "./learner.ts";
-import { sampleStyle, strangersTable, trainingDeal, trainingTable } from "./pool.ts";
+import { sampleStyle, tableAmong, trainingDeal, trainingTable } from "./pool.ts";
 import type { Stage } from "./stage.ts";
 import type { Strangers } from "./strangers.ts";
 import type { Trainer } from "./trainer.ts";
@@ -72,8 +72,10 @@ export class SelfPlay implements Stage {
     }
     if (!strangers) return { styles: trainingTable(players, rng, LEARNED) };
     strangers.seat(players, rng);
-    const alone = rng.fraction() < course.strangerShare;
-    return { styles: alone ? strangersTable(players, rng) : trainingTable(players, rng, STRANGER) };
+    const lot = rng.fraction();
+    if (lot < course.strangerShare) return { styles: tableAmong([STRANGER], players, rng) };
+    if (lot < course.strangerShare + course.strayingShare) return { styles: tableAmong(STRAYING, players, rng) };
+    return { styles: trainingTable(players, rng, STRANGER) };
   }
 
   /** Plays until the winner is sure. */

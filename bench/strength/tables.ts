@@ -84,7 +84,7 @@ export function shareText({ share, interval }: Share): string {
   return `${middle} (${low}–${high})`;
 }
 
-/** Training and tuning never use this seed. */
+/** Nothing is trained or tuned on this seed. */
 export const contestOf = (players: number, games: number, rules: Rules = {}): Contest => ({
   players,
   games: Math.ceil(games / players) * players,

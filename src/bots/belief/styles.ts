@@ -41,6 +41,9 @@ export const STRANGER: Style = STYLE_COUNT;
 export const ALIKE = 0.4;
 export const ALL_LEARNED: Styles = [LEARNED, LEARNED, LEARNED, LEARNED];
 
+/** The habits that often fire at somebody other than the leader. */
+export const STRAYING: Styles = HABITS.flatMap(({ leaderAt }, index) => (leaderAt > 1 ? MEDIUM + 1 + index : []));
+
 /** The move of a style that needs no network: MEDIUM, or one after it. */
 export const heuristicAction = (style: Style, position: Position, seat: number, roll: number): Action =>
   style === MEDIUM ? mediumAction(position, seat) : habitAction(HABITS[style - MEDIUM - 1], position, seat, roll);
