@@ -9,11 +9,10 @@ import { RolloutPolicy } from "../src/bots/search/rollout-policy.ts";
 import { openingPosition } from "../src/rules/deal.ts";
 import { NONE } from "../src/rules/position.ts";
 import { tableAmong, trainingDeal, trainingTable } from "./pool.ts";
-import type { Stage } from "./stage.ts";
+import { type Stage, watchingStage } from "./stage.ts";
 import type { Strangers } from "./strangers.ts";
 import type { Trainer } from "./trainer.ts";
 
-const EPOCHS = 10;
 const GAMES_A_BATCH = 64;
 const RATE = 0.004;
 const HOUSE_ONE_IN = 16;
@@ -28,7 +27,6 @@ export function blendStage(
 ): Stage {
   const table = new RolloutPolicy(models);
   const blend = new NetworkPolicy(trainer.network);
-  const batches = Math.ceil(games / EPOCHS / GAMES_A_BATCH);
 
   function watchGame(rng: Rng): void {
     const position = openingPosition(trainingDeal(players, rng, HOUSE_ONE_IN));
@@ -46,14 +44,5 @@ export function blendStage(
     };
     while (sureWinner(position) === NONE) advance(position, choose);
   }
-  return {
-    epochs: EPOCHS,
-    state: trainer.state,
-    train(epoch, rng) {
-      for (let batch = 0; batch < batches; batch++) {
-        for (let game = 0; game < GAMES_A_BATCH; game++) watchGame(rng);
-        trainer.update(RATE * (1.01 - (epoch + batch / batches) / EPOCHS));
-      }
-    },
-  };
+  return watchingStage(trainer, { games, gamesABatch: GAMES_A_BATCH, rate: RATE }, watchGame);
 }

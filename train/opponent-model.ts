@@ -16,10 +16,9 @@ import { holds, isSeen, NONE } from "../src/rules/position.ts";
 import { viewFor } from "../src/rules/view.ts";
 import { agentBy, sampleStyle, trainingDeal } from "./pool.ts";
 import type { Rivals } from "./self-play.ts";
-import type { Stage } from "./stage.ts";
+import { type Stage, watchingStage } from "./stage.ts";
 import type { Trainer } from "./trainer.ts";
 
-const EPOCHS = 10;
 const GAMES_A_BATCH = 24;
 const LOOKS_A_GAME = 2;
 const RATE = 0.003;
@@ -57,7 +56,6 @@ export function opponentStage(
   const model = new NetworkOpponentModel(trainer.network);
   // A move says nothing until the network has learned otherwise.
   trainer.network.layers.at(-1)?.weights.fill(0);
-  const batches = Math.ceil(games / EPOCHS / GAMES_A_BATCH);
 
   function watchGame(rng: Rng): void {
     const agent = agentBy((position, seat) => rolloutPolicy.action(position, seat, rng.fraction()));
@@ -68,16 +66,7 @@ export function opponentStage(
       learnFrom(trainer, model, game.slice(0, 1 + rng.below(game.length - 1)), rolloutPolicy.styles);
     }
   }
-  return {
-    epochs: EPOCHS,
-    state: trainer.state,
-    train(epoch, rng) {
-      for (let batch = 0; batch < batches; batch++) {
-        for (let game = 0; game < GAMES_A_BATCH; game++) watchGame(rng);
-        trainer.update(RATE * (1.01 - (epoch + batch / batches) / EPOCHS));
-      }
-    },
-  };
+  return watchingStage(trainer, { games, gamesABatch: GAMES_A_BATCH, rate: RATE }, watchGame);
 }
 
 /** `past` is a game after each of its moves so far. */

@@ -2,12 +2,34 @@
 import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { deserialize, serialize } from "node:v8";
 import { Rng } from "../src/bots/rng.ts";
+import type { Trainer } from "./trainer.ts";
 
 export interface Stage {
   epochs: number;
   /** Everything that one epoch hands on to the next. */
   state: Float32Array[];
   train(epoch: number, rng: Rng): void;
+}
+
+const WATCHING_EPOCHS = 10;
+
+/** A stage in which one network learns from games that others play, at a rate that falls to almost nothing. */
+export function watchingStage(
+  trainer: Trainer,
+  { games, gamesABatch, rate }: { games: number; gamesABatch: number; rate: number },
+  watchGame: (rng: Rng) => void,
+): Stage {
+  const batches = Math.ceil(games / WATCHING_EPOCHS / gamesABatch);
+  return {
+    epochs: WATCHING_EPOCHS,
+    state: trainer.state,
+    train(epoch, rng) {
+      for (let batch = 0; batch < batches; batch++) {
+        for (let game = 0; game < gamesABatch; game++) watchGame(rng);
+        trainer.update(rate * (1.01 - (epoch + batch / batches) / WATCHING_EPOCHS));
+      }
+    },
+  };
 }
 
 interface Checkpoint {
