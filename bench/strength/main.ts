@@ -4,9 +4,9 @@ import { printAccuracy } from "./accuracy.ts";
 import { printCalibration } from "./calibration.ts";
 import { printLadder } from "./ladder.ts";
 import { rivalCell } from "./rival.ts";
-import { playCell, TABLES } from "./tables.ts";
+import { playCell, TABLES, unseenExpertRows } from "./tables.ts";
 
-const NAMES = [...Object.keys(TABLES), "rival", "ladder", "mcts", "calibration", "accuracy"];
+const NAMES = [...Object.keys(TABLES), "unseen-expert", "rival", "ladder", "mcts", "calibration", "accuracy"];
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
@@ -54,7 +54,7 @@ for (const table of positionals.length > 0 ? positionals : NAMES) {
   for (const level of table === "rival" ? ["hard", "expert"] : []) {
     await printRow(`${level} against the first expert`, gamesOr(1200), (n) => rivalCell(level, n, gamesOr(1200)));
   }
-  for (const row of TABLES[table] ?? []) {
+  for (const row of table === "unseen-expert" ? await unseenExpertRows() : (TABLES[table] ?? [])) {
     await printRow(row[0], gamesOr(row[1]), (players) => playCell(row, players, gamesOr(row[1])));
   }
 }

@@ -1,5 +1,5 @@
 // The tables of docs/bots.md and docs/strategy.md. Each row is one bot against copies of another.
-import { createRequire } from "node:module";
+import { pathToFileURL } from "node:url";
 import { agentOf, type Contest, dealCount, type Entrant, levelEntrant, playDeal } from "../../dist/arena/contest.js";
 import { rolloutBot } from "../../dist/arena/rollout-bot.js";
 import { addDeal, newTally, type Share, shareOf, type Tally } from "../../dist/arena/tally.js";
@@ -13,16 +13,14 @@ const expertAt =
   (effort: number): Entrant =>
   (seed) =>
     agentOf(createBot("expert", { seed, effort }));
-/** It is built from history only if a table asks for it. */
-const firstExpert: Entrant = (seed) =>
-  agentOf(createRequire(import.meta.url)(firstRelease("expert.js")).default({ seed }));
 const rollout: Entrant = (seed) => agentOf(rolloutBot({ seed }));
+const nervous = styled({ leaderAt: 4, spendsSevens: true, strays: 1 });
 
 const UNSEEN: [string, Entrant][] = [
   ["Grudge", grudge],
   ["Dreamer", (seed) => agentOf(rolloutBot({ seed, worldCount: 50, randomOneIn: 1 }))],
   ["Bully", styled({ lays: "highest", leaderAt: 2, selfAt: 3 })],
-  ["Nervous", styled({ leaderAt: 4, spendsSevens: true, strays: 1 })],
+  ["Nervous", nervous],
   ["random play", random],
 ];
 
@@ -54,11 +52,10 @@ export const TABLES: Record<string, Row[]> = {
     [`medium against ${name}`, 1200, medium, rival],
     [`hard against ${name}`, 1200, hard, rival],
   ]),
-  "unseen-expert": UNSEEN.flatMap(([name, rival]): Row[] => [
-    [`the first expert against ${name}`, 240, firstExpert, rival],
-    [`expert against ${name}`, 240, expert, rival],
-  ]),
-  "random-aim": [["expert against random play", 1200, expert, random]],
+  "random-aim": [
+    ["expert against random play", 1200, expert, random],
+    ["expert against Nervous", 1200, expert, nervous],
+  ],
   house: [
     ...HOUSES.map(([name, rules]): Row => [`${name}: hard against medium`, 1200, hard, medium, rules]),
     ["all three: medium against easy", 6000, medium, easy, ALL_THREE],
@@ -75,6 +72,16 @@ export const TABLES: Record<string, Row[]> = {
     ["Lays the highest card, not the lowest", 12_000, styled({ lays: "highest" }), medium],
   ],
 };
+
+/** Apart from TABLES, so that the first release is built from history only when it is asked for. */
+export async function unseenExpertRows(): Promise<Row[]> {
+  const { default: createFirst } = await import(pathToFileURL(firstRelease("expert.js")).href);
+  const firstExpert: Entrant = (seed) => agentOf(createFirst({ seed }));
+  return UNSEEN.flatMap(([name, rival]): Row[] => [
+    [`the first expert against ${name}`, 240, firstExpert, rival],
+    [`expert against ${name}`, 240, expert, rival],
+  ]);
+}
 
 export const cellOf = (tally: Tally): string => shareText(shareOf(tally, 0));
 
