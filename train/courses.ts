@@ -12,7 +12,7 @@ export interface Course {
   leagueShare: number;
   /** The share of the other games in which the learner is alone among strangers. */
   strangerShare: number;
-  /** The share of them in which it is alone among habits that aim loosely. */
+  /** The share of them in which it is alone among habits that aim loosely. With any, the careless ones do not aim at all. */
   strayingShare: number;
   /** The logits that `mannersOf` is worth. */
   manners: number;

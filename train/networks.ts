@@ -1,6 +1,7 @@
 // Trains the networks of one table size. Each stage meets the networks before it as they will be stored.
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
+import { expectsNoAim } from "../src/bots/belief/styles.ts";
 import { Kernel } from "../src/bots/nn/kernel.ts";
 import { unpack, type Weights } from "../src/bots/nn/load.ts";
 import { NetworkPolicy } from "../src/bots/nn/policy.ts";
@@ -97,6 +98,6 @@ export function trainNetworks({ players, length, seed, checkpoints, onProgress }
     blendStage(players, blend, BLEND_GAMES * length, { policy: stored(actor), imitation, stranger: strangers }),
   );
   readPlayers(new Strangers([stored(actor), ...members]));
-  if (players === 4) selfPlay("among-straying", actor, critic, { imitation, strangers }, AMONG_STRAYING);
+  if (expectsNoAim(players)) selfPlay("among-straying", actor, critic, { imitation, strangers }, AMONG_STRAYING);
   return { ...packed(), stranger: pack(blend.network) };
 }

@@ -46,6 +46,7 @@ export class SelfPlay implements Stage {
     this.state = [...policy.state, ...value.state, ...this.league.state];
     const own = new NetworkPolicy(policy.network);
     this.table = new RolloutPolicy({ policy: own, imitation, stranger: strangers ?? own });
+    this.table.aimless = course.strayingShare > 0;
     this.learner = new Learner(policy, value, this.table, this.rng, course.manners);
   }
 

@@ -1,2 +1,2 @@
 // Written by `npm run build`. It changes with the weights and the search.
-export const BOTS_VERSION: string = "c33209e6";
+export const BOTS_VERSION: string = "b609287c";

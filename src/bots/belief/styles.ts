@@ -44,6 +44,17 @@ export const ALL_LEARNED: Styles = [LEARNED, LEARNED, LEARNED, LEARNED];
 /** The habits that often fire at somebody other than the leader. */
 export const STRAYING: Styles = HABITS.flatMap(({ leaderAt }, index) => (leaderAt > 1 ? MEDIUM + 1 + index : []));
 
+/**
+ * Most shots come late in a game, too late to learn a rival's aim from. With four players, counting on a careless
+ * rival to stop the leader costs more than it gains, so there one who wastes sevens and fires early aims at anyone.
+ */
+const AIMLESS_HABITS = HABITS.map((habit) =>
+  habit.spendsSevens && habit.leaderAt > 1 ? { ...habit, strays: 1 } : habit,
+);
+export const expectsNoAim = (players: number): boolean => players === 4;
+
 /** The move of a style that needs no network: MEDIUM, or one after it. */
-export const heuristicAction = (style: Style, position: Position, seat: number, roll: number): Action =>
-  style === MEDIUM ? mediumAction(position, seat) : habitAction(HABITS[style - MEDIUM - 1], position, seat, roll);
+export function heuristicAction(style: Style, position: Position, seat: number, roll: number, aimless = false): Action {
+  if (style === MEDIUM) return mediumAction(position, seat);
+  return habitAction((aimless ? AIMLESS_HABITS : HABITS)[style - MEDIUM - 1], position, seat, roll);
+}

@@ -9,6 +9,8 @@ export class RolloutPolicy {
   /** How many choices the policies have made. */
   choices = 0;
   styles: Styles = ALL_LEARNED;
+  /** Whether careless habits aim wholly at random. */
+  aimless = false;
   private readonly policy: Policy;
   private readonly imitation: Policy;
   private readonly stranger: Policy;
@@ -22,7 +24,7 @@ export class RolloutPolicy {
   /** `roll`, from 0 to 1, is all the luck that the move takes. */
   action(position: Position, seat: number, roll: number): Action {
     const style = this.styles[seat];
-    if (style >= MEDIUM && style !== STRANGER) return heuristicAction(style, position, seat, roll);
+    if (style >= MEDIUM && style !== STRANGER) return heuristicAction(style, position, seat, roll, this.aimless);
     const { count, actions, probabilities } =
       style === LEARNED
         ? this.policy.distribution(position, seat, this.styles)

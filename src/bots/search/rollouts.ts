@@ -1,6 +1,6 @@
 import type { Action } from "../../rules/action.ts";
 import { clonePosition, copyPosition, NONE, type Position } from "../../rules/position.ts";
-import type { Styles } from "../belief/styles.ts";
+import { expectsNoAim, type Styles } from "../belief/styles.ts";
 import { Rng } from "../rng.ts";
 import { advance, type ChooseAction, tryAction } from "./advance.ts";
 import { sureWinner } from "./endgame.ts";
@@ -30,6 +30,7 @@ export class Rollouts {
     this.tree = tree;
     this.evaluator = models.evaluator;
     this.policy = new RolloutPolicy(models);
+    this.policy.aimless = expectsNoAim(table.players);
     this.position = clonePosition(table);
     this.horizon = horizon;
   }
