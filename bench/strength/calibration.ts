@@ -46,7 +46,7 @@ function playAgainst(level: Level, players: number, deal: number): { own: Foreca
   const rival = level === "expert" ? quickExpert : levelEntrant(level);
   const seat = deal % players;
   const seated = Array.from({ length: players }, (_, each) => (each === seat ? quickExpert : rival)(`${deal}/${each}`));
-  const end = playGame(dealOf({ ...contestOf(players, 1), seed: `calibration/${level}/${players}` }, deal), seated);
+  const end = playGame(dealOf({ ...contestOf(players, 1), seed: `forecasts/${level}/${players}` }, deal), seated);
   const turns: Game[] = timeline(end)
     .filter(({ position }) => position.turn === seat)
     .filter((_, turn) => turn % EVERY === deal % EVERY);

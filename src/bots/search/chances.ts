@@ -5,8 +5,8 @@ import { clonePosition, NONE, type Position } from "../../rules/position.ts";
 import { shuffle } from "../../rules/random.ts";
 import { winnerIfSettled } from "../../rules/settled.ts";
 import type { View } from "../../rules/view.ts";
-import { inferBelief } from "../belief/belief.ts";
-import { ALL_LEARNED } from "../belief/styles.ts";
+import { type Belief, inferBelief } from "../belief/belief.ts";
+import { ALL_LEARNED, LEARNED } from "../belief/styles.ts";
 import { Rng } from "../rng.ts";
 import type { Models } from "./models.ts";
 import { Rollouts } from "./rollouts.ts";
@@ -53,7 +53,8 @@ export function weighActions(view: View, { seed, effort, telling }: Weighing, mo
   const players = view.seats.length;
   // Larger tables get less work, so that a review takes about as long at any.
   const budget = expertAt(players, (effort * thriftAt(view.history.length) * 2) / players);
-  const trials = new Trials(view, `coach/${seed}`, inferBelief(view, models.opponentModel), budget, models);
+  const belief = inferBelief(view, models.opponentModel);
+  const trials = new Trials(view, `coach/${seed}`, belief, budget, models);
   const all = trials.candidates().sort((a, b) => b.prior - a.prior);
   const provesWin = trials.prover(budget.work / Math.max(all.length, 2));
   const exact = all.map((candidate) => {
@@ -63,9 +64,25 @@ export function weighActions(view: View, { seed, effort, telling }: Weighing, mo
   });
   const open = all.filter((_, index) => exact[index] === null);
   const leader = open.length > 0 ? sample(trials, open, budget.work, telling) : all[0];
+  const strong = strongShare(belief, view.seat as number);
   return all
-    .map((each, index) => ({ action: each.action, chance: exact[index] ?? estimate(each, leader) }))
+    .map((each, index) => ({ action: each.action, chance: exact[index] ?? discounted(estimate(each, leader), strong) }))
     .sort((a, b) => b.chance - a.chance || Number(b.action === leader.action) - Number(a.action === leader.action));
+}
+
+/** How likely a rival is to be a strong player, on average. */
+function strongShare({ chances }: Belief, viewer: number): number {
+  const rivals = chances.filter((_, seat) => seat !== viewer);
+  return rivals.reduce((total, styles) => total + styles[LEARNED], 0) / rivals.length;
+}
+
+/** Rollouts play a strong rival by a bare policy, but a real one thinks too. It takes this share off the odds. */
+const THINKING = 0.55;
+
+/** A chance by rollouts, less what the rivals gain by thinking. The order of chances stays as it is. */
+function discounted(chance: number, strong: number): number {
+  const kept = chance * (1 - THINKING * strong);
+  return kept / (kept + 1 - chance);
 }
 
 /** Tries actions in more and more worlds, each until its gap to the best is known well enough. Gives the best. */
