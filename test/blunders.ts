@@ -2,7 +2,7 @@ import { weighMoves } from "../src/coach/weigh.ts";
 import { createGame, play, turnOf, viewFor } from "../src/index.ts";
 
 /** The search is slow, so it starts where it last succeeded. A changed coach only makes it go on. */
-const FIRST_SEED = 11;
+const FIRST_SEED = 108;
 
 /**
  * A finished game with jokers, in which seat 0 blunders three times and seat 1 once, and every other move is the coach's own.
