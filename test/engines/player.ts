@@ -11,7 +11,7 @@ const NEXT_PRESS = '.target, body:not(:has(.target)) .hand[data-turn="true"] .ra
 
 const eventually = (check) => vi.waitFor(check, { timeout: 120_000, interval: 50 });
 
-/** In the page: the middle of the first such element, if it is at rest and nothing covers it. */
+/** In the page: the middle of the first such element, if it stays one, is at rest and nothing covers it. */
 async function placeOf(selector, text) {
   const element = [...document.querySelectorAll(selector)].find(({ textContent }) => textContent.includes(text));
   if (!element) return null;
@@ -23,7 +23,8 @@ async function placeOf(selector, text) {
   const before = middle().join();
   await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
   const [x, y] = middle();
-  return before === `${x},${y}` && element.contains(document.elementFromPoint(x, y)) ? { x, y } : null;
+  const steady = before === `${x},${y}` && element.matches(selector);
+  return steady && element.contains(document.elementFromPoint(x, y)) ? { x, y } : null;
 }
 
 /** In the page. WebDriver reports no errors, so the page notes its own, where they outlast a reload. */
@@ -70,9 +71,11 @@ export async function visit(openBrowser, url, stored = {}) {
   /** Plays until the game is over, or it is the player's turn after so many moves. */
   async function play(limit = Number.POSITIVE_INFINITY) {
     while ((await texts(".result:not([hidden])")).length === 0) {
+      const made = await moves();
       const place = await browser.evaluate(placeOf, NEXT_PRESS, "");
-      if (!place) await new Promise((resolve) => setTimeout(resolve, 50));
-      else if ((await moves()) >= limit) return;
+      // The last press may be drawn between two looks, and then the place belongs to a turn that is over.
+      if (!place || (await moves()) !== made) await new Promise((resolve) => setTimeout(resolve, 50));
+      else if (made >= limit) return;
       else await browser.click(place);
     }
   }
