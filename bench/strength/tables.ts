@@ -14,13 +14,12 @@ const expertAt =
   (seed) =>
     agentOf(createBot("expert", { seed, effort }));
 const rollout: Entrant = (seed) => agentOf(rolloutBot({ seed }));
-const nervous = styled({ leaderAt: 4, spendsSevens: true, strays: 1 });
 
 const UNSEEN: [string, Entrant][] = [
   ["Grudge", grudge],
   ["Dreamer", (seed) => agentOf(rolloutBot({ seed, worldCount: 50, randomOneIn: 1 }))],
   ["Bully", styled({ lays: "highest", leaderAt: 2, selfAt: 3 })],
-  ["Nervous", nervous],
+  ["Nervous", styled({ leaderAt: 4, spendsSevens: true, strays: 1 })],
   ["random play", random],
 ];
 
@@ -52,15 +51,11 @@ export const TABLES: Record<string, Row[]> = {
     [`medium against ${name}`, 1200, medium, rival],
     [`hard against ${name}`, 1200, hard, rival],
   ]),
-  "random-aim": [
-    ["expert against random play", 1200, expert, random],
-    ["expert against Nervous", 1200, expert, nervous],
-  ],
   house: [
     ...HOUSES.map(([name, rules]): Row => [`${name}: hard against medium`, 1200, hard, medium, rules]),
     ["all three: medium against easy", 6000, medium, easy, ALL_THREE],
   ],
-  "house-expert": HOUSES.map(([name, rules]): Row => [`${name}: expert against hard`, 240, expert, hard, rules]),
+  "house-expert": HOUSES.map(([name, rules]): Row => [`${name}: expert against hard`, 1200, expert, hard, rules]),
   strategy: [
     ["Fires every live seven at once", 12_000, styled({ leaderAt: ALWAYS }), medium],
     ["Fires when the leader has three cards", 12_000, styled({ leaderAt: 3 }), medium],
@@ -78,8 +73,8 @@ export async function unseenExpertRows(): Promise<Row[]> {
   const { default: createFirst } = await import(pathToFileURL(firstRelease("expert.js")).href);
   const firstExpert: Entrant = (seed) => agentOf(createFirst({ seed }));
   return UNSEEN.flatMap(([name, rival]): Row[] => [
-    [`the first expert against ${name}`, 240, firstExpert, rival],
-    [`expert against ${name}`, 240, expert, rival],
+    [`the first expert against ${name}`, 1200, firstExpert, rival],
+    [`expert against ${name}`, 1200, expert, rival],
   ]);
 }
 
