@@ -17,7 +17,7 @@ import type { Stage } from "./stage.ts";
 import type { Strangers } from "./strangers.ts";
 import type { Trainer } from "./trainer.ts";
 
-const EPOCHS = 40;
+const MOST_EPOCHS = 40;
 
 export interface Rivals {
   imitation: Policy;
@@ -26,7 +26,7 @@ export interface Rivals {
 }
 
 export class SelfPlay implements Stage {
-  readonly epochs: number = EPOCHS;
+  readonly epochs: number;
   readonly state: Float32Array[];
   private readonly trainers: Trainer[];
   private readonly players: number;
@@ -38,6 +38,8 @@ export class SelfPlay implements Stage {
   private readonly rng = new Rng();
 
   constructor(players: number, policy: Trainer, value: Trainer, { imitation, strangers }: Rivals, course: Course) {
+    // An epoch takes a step of the optimizer at least, which would be most of a short run.
+    this.epochs = Math.min(MOST_EPOCHS, Math.ceil(course.games / course.gamesABatch));
     this.players = players;
     this.trainers = [policy, value];
     this.course = course;
@@ -54,11 +56,11 @@ export class SelfPlay implements Stage {
     this.rng.copyFrom(rng);
     this.league.admit(epoch);
     const { games, gamesABatch, rate, firstTemperature } = this.course;
-    const batches = Math.ceil(games / EPOCHS / gamesABatch);
+    const batches = Math.ceil(games / this.epochs / gamesABatch);
     for (let batch = 0; batch < batches; batch++) {
-      const progress = (epoch + batch / batches) / EPOCHS;
+      const progress = (epoch + batch / batches) / this.epochs;
       const temperature = firstTemperature + (LAST_TEMPERATURE - firstTemperature) * progress;
-      for (let game = 0; game < games / EPOCHS / batches; game++) {
+      for (let game = 0; game < games / this.epochs / batches; game++) {
         this.learner.learnFrom(this.playGame(epoch), temperature);
       }
       for (const trainer of this.trainers) trainer.update(rate * (1.01 - progress));

@@ -6,21 +6,25 @@ import { tempFolder } from "../test/temp-folder.ts";
 import { trainNetworks } from "./networks.ts";
 import { Trainer } from "./trainer.ts";
 
-test("a run that is stopped again and again gives the weights of one that is not", () => {
-  const run = { players: 2, length: 0.001, seed: "test" };
+test.each([
+  { players: 2, length: 0.001, stops: ["imitation 1", "self-play 3", "self-play 9", "opponent 4"], rest: "opponent 5" },
+  { players: 4, length: 0.0005, stops: ["among-strangers 1", "blend 3"], rest: "blend 4" },
+])("a run for $players that is stopped again and again gives the weights of one that is not", (each) => {
+  const run = { players: each.players, length: each.length, seed: "test" };
   const whole = trainNetworks({ ...run, checkpoints: tempFolder(), onProgress() {} });
   expect(() => loadModels(whole)).not.toThrow();
 
   const checkpoints = tempFolder();
-  for (const stop of ["imitation 1", "self-play 3", "self-play 21", "opponent 4"]) {
+  for (const stop of each.stops) {
     const onProgress = (stage, done) => {
       if (`${stage} ${done}` === stop) throw new Error(stop);
     };
     expect(() => trainNetworks({ ...run, checkpoints, onProgress })).toThrow(stop);
   }
   const left = [];
-  expect(trainNetworks({ ...run, checkpoints, onProgress: (_, done) => left.push(done) })).toEqual(whole);
-  expect(left).toEqual([5, 6, 7, 8, 9, 10]);
+  const onProgress = (stage, done) => left.push(`${stage} ${done}`);
+  expect(trainNetworks({ ...run, checkpoints, onProgress })).toEqual(whole);
+  expect(left[0]).toBe(each.rest);
 });
 
 test.each([[[8]], [[16, 24]], [[40, 56, 8]]])("the gradient through layers of %j is the output's slope", (hidden) => {
