@@ -45,7 +45,9 @@ export const TABLES: Record<string, Row[]> = {
   expert: [["expert against Rollout", 1200, expert, rollout]],
   levels: [
     ["medium against easy", 12_000, medium, easy],
+    ["expert against hard", 1200, expert, hard],
     ["expert at effort 0.25 against hard", 1200, expertAt(0.25), hard],
+    ["expert at effort 3 against hard", 1200, expertAt(3), hard],
   ],
   unseen: UNSEEN.flatMap(([name, rival]): Row[] => [
     [`medium against ${name}`, 1200, medium, rival],
