@@ -1,4 +1,4 @@
-// The bots of the first release, built from the repository's history. Training and tuning never meet them.
+// The bots of the first release, built from the repository's history. Training never meets them.
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
