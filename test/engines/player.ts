@@ -70,6 +70,8 @@ export async function visit(openBrowser, url, stored = {}) {
 
   /** Plays until the game is over, or it is the player's turn after so many moves. */
   async function play(limit = Number.POSITIVE_INFINITY) {
+    // A press returns before the deal that it asks for has come.
+    await sees(".table");
     while ((await texts(".result:not([hidden])")).length === 0) {
       const made = await moves();
       const place = await browser.evaluate(placeOf, NEXT_PRESS, "");
