@@ -107,5 +107,20 @@ export const importText = (page, text) =>
     .locator("input[type=file]")
     .setInputFiles({ name: "game.json", mimeType: "application/json", buffer: Buffer.from(text) });
 
+/** Fills the browser's storage before the page first runs, so that any migration finds it as the fixture `device` has it. */
+export async function restore(page, url, device) {
+  await page.goto(`${url}/manifest.webmanifest`);
+  await page.evaluate(async ({ localStorage: items, games }) => {
+    Object.assign(localStorage, items);
+    const opening = indexedDB.open("detonator");
+    opening.onupgradeneeded = () => {
+      const store = opening.result.createObjectStore("games");
+      for (const [key, value] of games) store.put(value, key);
+    };
+    await new Promise((resolve) => opening.addEventListener("success", resolve));
+    opening.result.close();
+  }, device);
+}
+
 /** Opens the rarer settings of the set-up or a lobby. */
 export const unfold = (page) => page.locator(".fold summary").click();

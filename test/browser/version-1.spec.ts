@@ -2,7 +2,7 @@
 import { copyFileSync, readFileSync } from "node:fs";
 import { joinTable } from "../../src/client/index.ts";
 import { spawnServer } from "../server/process.ts";
-import { button, downloadText, expect, link, movesShown, savedRecord, test } from "./player.ts";
+import { button, downloadText, expect, link, movesShown, restore, savedRecord, test } from "./player.ts";
 
 const fixture = (name) => JSON.parse(readFileSync(`test/fixtures/${name}.json`, "utf8"));
 const device = fixture("browser-seated-v1");
@@ -19,21 +19,6 @@ const withOldTable = test.extend({
     await server.stop();
   },
 });
-
-/** Fills the browser's storage before the page first runs, so that any migration finds it as version 1 left it. */
-async function restore(page, url) {
-  await page.goto(`${url}/manifest.webmanifest`);
-  await page.evaluate(async ({ localStorage: items, games }) => {
-    Object.assign(localStorage, items);
-    const opening = indexedDB.open("detonator");
-    opening.onupgradeneeded = () => {
-      const store = opening.result.createObjectStore("games");
-      for (const [key, value] of games) store.put(value, key);
-    };
-    await new Promise((resolve) => opening.addEventListener("success", resolve));
-    opening.result.close();
-  }, device);
-}
 
 async function sharedRecord(page) {
   await button(page, "Share").click();
@@ -61,7 +46,7 @@ for (const [kind, { link: address, challenge, record }] of Object.entries(fixtur
 }
 
 withOldTable("a version 1 browser keeps its game, its past games and what it set aside", async ({ page, url }) => {
-  await restore(page, url);
+  await restore(page, url, device);
   await page.goto(url);
   const setAside = await downloadText(page, () => button(page, "Download").click());
   expect(setAside).toBe(device.localStorage["detonator.unreadable"]);
@@ -81,7 +66,7 @@ withOldTable("a version 1 browser keeps its game, its past games and what it set
 });
 
 withOldTable("a version 1 browser keeps its seat, and holds the server to its promise", async ({ page, url }) => {
-  await restore(page, url);
+  await restore(page, url, device);
   await page.goto(url);
   await link(page, /Your turn · Table/).click();
   await expect(page.locator(".table")).toHaveAttribute("data-moves", String(table.moves));
