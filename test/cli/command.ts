@@ -8,6 +8,10 @@ import { formatRecord, parseRecord, recordOf } from "../../src/index.ts";
 import { COMMAND, envAt } from "../server/process.ts";
 import { tempFolder } from "../temp-folder.ts";
 
+/** Where the command keeps its files, inside a scratch home. */
+export const DATA_FOLDER =
+  { darwin: "Library/Application Support/detonator", win32: "detonator/Data" }[process.platform] ?? "detonator";
+
 export function scratch() {
   const folder = tempFolder();
   const home = {

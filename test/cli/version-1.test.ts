@@ -6,15 +6,13 @@ import { hashText } from "../../src/rules/random.ts";
 import files from "../fixtures/data-folder-v1.json" with { type: "json" };
 import table from "../fixtures/server-v1-seats.json" with { type: "json" };
 import { guest, serverProcess } from "../server/harness.ts";
-import { scratch } from "./command.ts";
+import { DATA_FOLDER, scratch } from "./command.ts";
 
-const DATA_FOLDERS = { darwin: "Library/Application Support/detonator", win32: "detonator/Data" };
-const DATA = DATA_FOLDERS[process.platform] ?? "detonator";
 const [, finished, unfinished, keptSeat] = Object.keys(files);
 
 function oldHome() {
   const home = scratch();
-  const pathOf = (name) => join(home.folder, DATA, name);
+  const pathOf = (name) => join(home.folder, DATA_FOLDER, name);
   for (const [name, text] of Object.entries(files)) {
     mkdirSync(dirname(pathOf(name)), { recursive: true });
     writeFileSync(pathOf(name), text);
@@ -35,7 +33,10 @@ test("a version 1 game under way is found, and goes on in its own file", async (
   const home = oldHome();
   await home.run(["play", "--resume"], "\n4\n");
   const before = JSON.parse(files[unfinished]);
-  expect(home.record(join(DATA, unfinished))).toEqual({ ...before, moves: [...before.moves, { seat: 1, card: "4C" }] });
+  expect(home.record(join(DATA_FOLDER, unfinished))).toEqual({
+    ...before,
+    moves: [...before.moves, { seat: 1, card: "4C" }],
+  });
 });
 
 test("a seeded deal that was played in version 1 is still known", async () => {
@@ -53,7 +54,7 @@ async function comeBack(seatText) {
   // Version 1 named the file after the invitation, and the server now has another port.
   const invitation = `${url}/#/t/${table.code}`;
   const [before, now] = [table.invitation, invitation].map((link) => hashText(link).slice(0, 16));
-  home.write(join(DATA, keptSeat.replace(before, now)), seatText);
+  home.write(join(DATA_FOLDER, keptSeat.replace(before, now)), seatText);
 
   const bob = home.start(["join", invitation]);
   const says = (text) => vi.waitFor(() => expect(bob.output.stdout).toContain(text), { timeout: 30_000 });
