@@ -3,23 +3,12 @@ import { expect, test } from "vitest";
 import { examples } from "../docs.ts";
 import { annsTable, until } from "./anns-table.ts";
 import { autoplay, scratch } from "./command.ts";
-import { jsonLines, marked, programIn, questionsIn } from "./programs.ts";
+import { expectNoneLeft, HANG, jsonLines, marked, programIn, questionsIn } from "./programs.ts";
 import { openTerminal } from "./pseudo-terminal.ts";
 
 /** A grandchild that holds the program's output open, and outlives it unless it is killed. */
 const WITH_CHILD = `const { pid } = require("node:child_process").spawn("sleep", ["60"], { stdio: ["ignore", 1, 2] }).on("spawn", function () { this.unref(); });
   fs.writeFileSync("started-" + pid, "");`;
-const HANG =
-  'fs.writeFileSync("hung-" + process.pid, ""); Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 60_000);';
-
-async function expectNoneLeft(home) {
-  const pids = marked(home, "started");
-  expect(pids.length).toBeGreaterThan(1);
-  // A zombie is dead, and only waits for the system to notice.
-  const alive = () =>
-    spawnSync("ps", ["-o", "stat=", "-p", pids.join()], { encoding: "utf8" }).stdout.match(/^\s*[^Z\s]/gm);
-  await expect.poll(alive, { timeout: 3000 }).toBeNull();
-}
 
 const STARTS = {
   async arena(answer, ...flags) {

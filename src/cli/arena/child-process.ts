@@ -4,7 +4,7 @@ import { ThreadRunner } from "./runner.ts";
 import type { ArenaSetup } from "./setup.ts";
 import type { Batch } from "./worker.ts";
 
-export type Order = { setup: ArenaSetup } | Batch | "close";
+export type Order = { setup: ArenaSetup } | Batch | { addMs: number } | "close";
 
 let runner: ThreadRunner;
 
@@ -14,6 +14,7 @@ const end = (): void => killGroup(process.pid);
 process.on("message", async (order: Order) => {
   if (order === "close") await runner.closePrograms().then(end);
   else if ("setup" in order) runner = new ThreadRunner(order.setup);
+  else if ("addMs" in order) runner.addTime(order.addMs);
   else process.send?.(await runner.play(order));
 });
 process.on("disconnect", end).on("error", end);

@@ -5,8 +5,17 @@ import type { Recorder } from "./recorder.ts";
 
 const STDOUT = 1;
 
-/** The arena takes all that this process prints for its own stderr. */
-export const passOn = (chunk: Buffer): void => writeFileSync(STDOUT, chunk);
+let printingMs = 0;
+
+/** The arena takes all that this process prints for its own stderr. This blocks while the reader of that is behind. */
+export function passOn(chunk: Buffer): void {
+  const start = performance.now();
+  writeFileSync(STDOUT, chunk);
+  printingMs += performance.now() - start;
+}
+
+/** A clock in milliseconds for the bots' timings, which stops while their output is being written. */
+export const timeWithoutPrinting = (): number => performance.now() - printingMs;
 
 /**
  * Sends what this thread prints straight out of the process, up to a limit for each question to a bot.

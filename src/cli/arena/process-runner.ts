@@ -1,8 +1,8 @@
 import { type ChildProcess, fork } from "node:child_process";
-import { setTimeout as pause } from "node:timers/promises";
 import type { Problem } from "../bots/problem.ts";
 import { AS_LEADER, guarded, noteOffspring } from "../bots/process-group.ts";
 import { FAREWELL_MS } from "../bots/program.ts";
+import { waitAtMost } from "../bots/waiting-time.ts";
 import type { Order } from "./child-process.ts";
 import type { BatchResult, Runner } from "./runner.ts";
 import { type ArenaSetup, outsidersAmong } from "./setup.ts";
@@ -56,24 +56,32 @@ export class ProcessRunner implements Runner {
     });
   }
 
+  addTime(ms: number): void {
+    // The callback takes the error if the process has just died. Its exit says more.
+    this.#child.send({ addMs: ms } satisfies Order, () => {});
+  }
+
   async close(): Promise<void> {
+    // Little output is left, so it is queued for a slow reader. Otherwise it would be lost when the process is ended.
+    for (const output of [this.#child.stdout, this.#child.stderr]) {
+      output
+        ?.unpipe()
+        .on("data", (chunk: Buffer) => process.stderr.write(chunk))
+        .resume();
+    }
     if (this.#hasPrograms && !this.#death) {
       noteOffspring(this.#child);
       this.#send("close");
-      await this.#closedOrAfter(FAREWELL_MS + LAST_OUTPUT_MS);
+      await waitAtMost(FAREWELL_MS + LAST_OUTPUT_MS, this.#closed);
     }
     this.#kill();
-    await this.#closedOrAfter(LAST_OUTPUT_MS);
+    await waitAtMost(LAST_OUTPUT_MS, this.#closed);
     this.#child.stdout?.destroy();
     this.#child.stderr?.destroy();
   }
 
   #send(order: Order): void {
     this.#child.send(order);
-  }
-
-  #closedOrAfter(ms: number): Promise<unknown> {
-    return Promise.race([this.#closed, pause(ms, null, { ref: false })]);
   }
 
   #died(problem: Problem): void {

@@ -1,5 +1,6 @@
 import { EventEmitter, once } from "node:events";
 import { dealCount } from "../../arena/contest.ts";
+import { countWaitingTime } from "../bots/waiting-time.ts";
 import { ProcessRunner } from "./process-runner.ts";
 import { type BatchResult, type BotFault, type Runner, ThreadRunner } from "./runner.ts";
 import { type ArenaSetup, outsidersAmong } from "./setup.ts";
@@ -53,6 +54,8 @@ export async function runContest(
 
   async function work(): Promise<void> {
     const runner: Runner = hasOutsiders ? new ProcessRunner(setup) : new ThreadRunner(setup);
+    // The bots' clock runs here, because only this process knows when a slow reader of its stderr is holding them up.
+    const stopClock = countWaitingTime((ms) => runner.addTime(process.stderr.writableNeedDrain ? 0 : ms));
     for (let size = 1; nextDeal < lastDeal; ) {
       if (waiting.size >= threads * BATCHES_AHEAD) {
         await once(news, "counted");
@@ -67,6 +70,7 @@ export async function runContest(
       waiting.set(batch.firstDeal, result);
       countWhatIsDue();
     }
+    stopClock();
     await runner.close();
   }
 

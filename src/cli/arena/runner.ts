@@ -26,6 +26,8 @@ export type BatchResult = Played | { fault: BotFault };
 /** Plays batches of deals, one at a time and none after a fault. */
 export interface Runner {
   play(batch: Batch): Promise<BatchResult>;
+  /** Advances the clock by which a bot is found to have hung. */
+  addTime(ms: number): void;
   close(): Promise<unknown>;
 }
 
@@ -37,6 +39,8 @@ export class ThreadRunner implements Runner {
   readonly #memoryWatch: NodeJS.Timeout | undefined;
   #settle: (result: BatchResult) => void = () => {};
   #fault: BotFault | undefined;
+  /** During a batch: the recorder's count at the last look, and for how long it has not changed. */
+  #watch: { ticks: number; stillMs: number } | null = null;
   /** How much the memory has grown since a bot was last asked something. */
   #lateGrowthMb = 0;
 
@@ -62,20 +66,24 @@ export class ThreadRunner implements Runner {
 
   async play(batch: Batch): Promise<BatchResult> {
     if (this.#fault) return { fault: this.#fault };
-    let ticks = 0;
-    let stillFor = 0;
-    const watch = setInterval(() => {
-      // A thread that has not ticked yet is still starting, which is no bot's fault.
-      stillFor = ticks !== 0 && ticks === this.#recorder.ticks ? stillFor + 1 : 0;
-      ticks = this.#recorder.ticks;
-      const { sources, timeoutSeconds } = this.#setup;
-      const margin = sources[this.#recorder.bot].kind === "module" ? 0 : PROGRAM_MARGIN_SECONDS;
-      if (stillFor >= timeoutSeconds + margin) this.#fail({ kind: "hung", detail: timeoutSeconds });
-    }, 1000);
+    this.#watch = { ticks: 0, stillMs: 0 };
     this.#worker.postMessage(batch);
-    return new Promise<BatchResult>((resolve) => {
+    const result = await new Promise<BatchResult>((resolve) => {
       this.#settle = resolve;
-    }).finally(() => clearInterval(watch));
+    });
+    this.#watch = null;
+    return result;
+  }
+
+  addTime(ms: number): void {
+    if (!this.#watch) return;
+    const { ticks, bot } = this.#recorder;
+    // A thread that has not ticked yet is still starting, which is no bot's fault.
+    const stillMs = ticks !== 0 && ticks === this.#watch.ticks ? this.#watch.stillMs + ms : 0;
+    this.#watch = { ticks, stillMs };
+    const { sources, timeoutSeconds } = this.#setup;
+    const margin = sources[bot].kind === "module" ? 0 : PROGRAM_MARGIN_SECONDS;
+    if (stillMs >= (timeoutSeconds + margin) * 1000) this.#fail({ kind: "hung", detail: timeoutSeconds });
   }
 
   /** Lets the programs finish. It never resolves if the thread is stuck. */

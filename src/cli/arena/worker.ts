@@ -13,7 +13,7 @@ import type { Problem } from "../bots/problem.ts";
 import { ProgramFault } from "../bots/program.ts";
 import { closePrograms, gameAskedAbout, loadEntrant, type SlowEntrant, WrongShape } from "./entrants.ts";
 import { type Asked, askedIn, recordLine } from "./game-record.ts";
-import { limitPrinting } from "./printing.ts";
+import { limitPrinting, timeWithoutPrinting } from "./printing.ts";
 import { Recorder } from "./recorder.ts";
 import { type ArenaSetup, seedFor } from "./setup.ts";
 
@@ -62,7 +62,7 @@ function watched(entrant: SlowEntrant, seed: string, bot: number, timing: Timing
   const agent = entrant(seed);
   let start = 0;
   const timed = <Answer>(answer: Answer): Answer => {
-    const ms = performance.now() - start;
+    const ms = timeWithoutPrinting() - start;
     timing.moves++;
     timing.totalMs += ms;
     if (ms > timing.longestMs) timing.longestMs = ms;
@@ -70,7 +70,7 @@ function watched(entrant: SlowEntrant, seed: string, bot: number, timing: Timing
   };
   return (game, seat) => {
     recorder.asking(bot, game, seat);
-    start = performance.now();
+    start = timeWithoutPrinting();
     const answer = agent(game, seat);
     return answer instanceof Awaited ? new Awaited(answer.move.then(timed)) : timed(answer);
   };

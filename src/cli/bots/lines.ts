@@ -37,7 +37,7 @@ export class QuestionWriter {
 const SHOWN_CHARACTERS = 200;
 
 export const excerpt = (line: string): string =>
-  line.length > SHOWN_CHARACTERS ? `${line.slice(0, SHOWN_CHARACTERS)}…` : line;
+  line.length > SHOWN_CHARACTERS ? `${line.slice(0, SHOWN_CHARACTERS)}...` : line;
 
 /** Forgives the letter case of a card, a `target` of null, and fields of the author's own. */
 export function readAnswer(line: string, view: View): { move: Move | null } | { problem: Problem } {

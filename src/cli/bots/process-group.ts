@@ -11,7 +11,7 @@ export const AS_LEADER: { detached: boolean; windowsHide: boolean } = { detached
 /** `strays` are offspring that were noted while they could still be traced. */
 export function killGroup(leader: number, strays: readonly number[] = []): void {
   if (ON_WINDOWS) {
-    spawnSync("taskkill", ["/pid", String(leader), "/t", "/f"], { windowsHide: true });
+    killWindowsTree(leader);
     return;
   }
   // The group goes first, or it would report the others' deaths as faults, unless this process is in it.
@@ -21,10 +21,18 @@ export function killGroup(leader: number, strays: readonly number[] = []): void 
 
 /** Ends a child that leads no group, with what it has started outside this process's group. */
 export function killMember(child: ChildProcess): void {
-  const alive = child.pid !== undefined && child.exitCode === null && child.signalCode === null;
-  const offspring = alive ? offspringOf(child.pid as number) : [];
-  child.kill("SIGKILL");
-  killEach(offspring);
+  const { pid } = child;
+  if (pid === undefined || child.exitCode !== null || child.signalCode !== null) return;
+  if (ON_WINDOWS) killWindowsTree(pid);
+  else killEach([pid, ...offspringOf(pid)]);
+}
+
+/**
+ * Node's own `kill` ends one process on Windows, and libuv's job object lets grandchildren break away. `taskkill` finds
+ * them through their parents, so the root must still be alive. The id of a dead one may belong to another program.
+ */
+function killWindowsTree(root: number): void {
+  spawnSync("taskkill", ["/pid", String(root), "/t", "/f"], { windowsHide: true });
 }
 
 function killEach(pids: readonly number[]): void {
@@ -76,6 +84,7 @@ export function guarded<Child extends ChildProcess>(start: () => Child): { child
     killGroup(pid, leaders.get(pid));
     leaders.delete(pid);
   };
-  child.on("exit", kill);
+  // A POSIX group outlives its leader. On Windows nothing is left to find the others by.
+  child.on("exit", ON_WINDOWS ? () => leaders.delete(pid as number) : kill);
   return { child, kill };
 }

@@ -1,11 +1,11 @@
 // A bot in a process of its own, which is asked one line at a time.
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
-import { setTimeout as pause } from "node:timers/promises";
 import { getSystemErrorMap } from "node:util";
 import type { Move } from "../../rules/moves.ts";
 import { type BotQuestion, excerpt, QuestionWriter, readAnswer } from "./lines.ts";
 import { MAX_PRINTED_MB, type Problem } from "./problem.ts";
 import { AS_LEADER, guarded, killMember, noteOffspring } from "./process-group.ts";
+import { afterWaiting, waitAtMost } from "./waiting-time.ts";
 
 /** How long a program has to finish once its input is closed. */
 export const FAREWELL_MS = 3000;
@@ -36,12 +36,13 @@ export class Program {
   readonly #child: ChildProcessWithoutNullStreams;
   readonly #kill: () => void;
   readonly #ended: Promise<unknown>;
-  readonly #timer: NodeJS.Timeout;
+  readonly #timeoutSeconds: number;
   readonly #writer = new QuestionWriter();
   #waiting: { question: BotQuestion; resolve(move: Move | null): void; reject(fault: ProgramFault): void } | null =
     null;
   #answered: { question: BotQuestion; line: string } | null = null;
   #fault: ProgramFault | null = null;
+  #cancelTimeout: () => void = () => {};
   #unfinishedLine = "";
   /** Since the last question. */
   #printed = 0;
@@ -66,6 +67,7 @@ export class Program {
   private constructor(child: ChildProcessWithoutNullStreams, kill: () => void, options: ProgramOptions) {
     this.#child = child;
     this.#kill = kill;
+    this.#timeoutSeconds = options.timeoutSeconds;
     // A program that has stopped reading is reported by its exit, or by its silence.
     child.stdin.on("error", () => {});
     child.stdout.setEncoding("utf8").on("data", (text: string) => this.#mayPrint(text.length) && this.#read(text));
@@ -76,14 +78,6 @@ export class Program {
       const { exitCode, signalCode } = child;
       this.#fail(signalCode ? { kind: "killed", detail: signalCode } : { kind: "exited", detail: String(exitCode) });
     });
-    this.#timer = setTimeout(() => {
-      const late = this.#waiting;
-      // If it was this process that stood still, the answer is there to be read first.
-      setImmediate(() => {
-        const kind = this.#unfinishedLine.trim() ? "unfinished-line" : "silent";
-        if (late && late === this.#waiting) this.#fail({ kind, detail: options.timeoutSeconds });
-      });
-    }, options.timeoutSeconds * 1000);
   }
 
   /** One question at a time. Resolves with a legal answer, or rejects with a ProgramFault. */
@@ -92,7 +86,9 @@ export class Program {
     return new Promise((resolve, reject) => {
       this.#waiting = { question, resolve, reject };
       this.#printed = 0;
-      this.#timer.refresh();
+      this.#cancelTimeout = afterWaiting(this.#timeoutSeconds * 1000, () => {
+        this.#fail({ kind: this.#unfinishedLine.trim() ? "unfinished-line" : "silent", detail: this.#timeoutSeconds });
+      });
       this.#child.stdin.write(this.#writer.line(question));
     });
   }
@@ -100,13 +96,13 @@ export class Program {
   /** Closes its input, and ends it if that does not. */
   async close(): Promise<void> {
     const { stdin, stdout, stderr } = this.#child;
-    clearTimeout(this.#timer);
+    this.#cancelTimeout();
     this.#waiting = null;
     // Its last words are no answer, and no fault.
     stdout.removeAllListeners("data").resume();
     noteOffspring(this.#child);
     stdin.end();
-    await Promise.race([this.#ended, pause(FAREWELL_MS, null, { ref: false })]);
+    await waitAtMost(FAREWELL_MS, this.#ended);
     this.#kill();
     await this.#ended;
     for (const stream of [stdin, stdout, stderr]) stream.destroy();
@@ -141,6 +137,7 @@ export class Program {
     } else if (extra !== undefined) this.#fail({ kind: "answered-twice", detail: excerpt(extra) });
     else {
       this.#answered = { question: waiting.question, line };
+      this.#cancelTimeout();
       this.#waiting = null;
       waiting.resolve(answer.move);
     }
@@ -149,7 +146,7 @@ export class Program {
   #fail(problem: Problem, question = this.#waiting?.question): void {
     if (this.#fault) return;
     this.#fault = new ProgramFault(problem, question ?? null);
-    clearTimeout(this.#timer);
+    this.#cancelTimeout();
     this.#kill();
     this.#waiting?.reject(this.#fault);
     this.#waiting = null;
