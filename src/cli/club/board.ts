@@ -40,7 +40,7 @@ function whoIsHere({ members }: OnlineClubState, nameOf: NameOf): string {
     .filter(({ here }) => here)
     .map(({ id, sittingOut }) => nameOf(id) + (sittingOut ? ` (${t.club.sittingOut})` : ""))
     .sort((one, other) => one.localeCompare(other));
-  return t.club.here(names.length, names.slice(0, NAMES_SHOWN).join(", ") + (names.length > NAMES_SHOWN ? "…" : "."));
+  return t.club.here(names.length, names.slice(0, NAMES_SHOWN).join(", ") + (names.length > NAMES_SHOWN ? "..." : "."));
 }
 
 function progress({ round, rounds, tables }: TournamentView): string {

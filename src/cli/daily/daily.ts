@@ -19,7 +19,7 @@ import { isKeyword } from "../game/keywords.ts";
 import { rulesPage } from "../game/pages.ts";
 import { turnQuestion } from "../game/questions.ts";
 import { t } from "../language/languages.ts";
-import { inLetters, withSign } from "../screen/words.ts";
+import { cardStyle } from "../screen/words.ts";
 import { Input } from "../terminal/input.ts";
 import { printable } from "../terminal/printable.ts";
 import { boardLines, moveLines, peopleAt, refutationLines } from "./lines.ts";
@@ -39,7 +39,7 @@ async function nextLine(input: Input): Promise<string | null> {
 }
 
 export async function daily({ plain }: { plain?: boolean }): Promise<void> {
-  const style = process.stdout.isTTY && !plain ? withSign : inLetters;
+  const style = cardStyle(plain);
   const reader = createInterface({ input: process.stdin, terminal: false, crlfDelay: Number.POSITIVE_INFINITY });
   const input = new Input(reader);
   const day = today();

@@ -1,5 +1,4 @@
 import { type Logger, levels, pino } from "pino";
-import { renderUnicodeCompact } from "uqr";
 import { networksCanRun } from "../../bots/webassembly.ts";
 import { serverAddress } from "../../client/links.ts";
 import { DetonatorError } from "../../rules/errors.ts";
@@ -7,6 +6,7 @@ import { Outlet } from "../../server/outlet.ts";
 import { type RunningServer, startServer } from "../../server/server.ts";
 import { showLocation } from "../../server/store/index.ts";
 import { t } from "../language/languages.ts";
+import { drawQrCode } from "../terminal/qr-code.ts";
 import { inOwnWords, locateDatabase } from "./database.ts";
 
 export interface ServeOptions {
@@ -105,7 +105,7 @@ function welcome({ url, lanUrls, metricsUrl }: RunningServer, database: string, 
   const [forFriends, ...others] = publicUrl ? [publicUrl] : lanUrls;
   if (forFriends) {
     lines.push(t.serve.forFriends(forFriends, others));
-    lines.push(renderUnicodeCompact(forFriends, { border: 2 }));
+    lines.push(...drawQrCode(forFriends));
   } else {
     const how = process.env.npm_lifecycle_event === "start" ? "npm run lan" : "--lan";
     lines.push(t.serve.loopbackOnly(how));

@@ -7,6 +7,8 @@ test.each([
   [{ LANG: "de_DE.UTF-8" }, "en"],
   [{ LANG: "rue" }, "en"],
   [{ LANG: "ru_RU.KOI8-R" }, "en"],
+  [{ LANG: "ru_RU.UTF-8", LC_CTYPE: "ru_RU.KOI8-R" }, "en"],
+  [{ LANG: "ru_RU.UTF-8", LC_CTYPE: "UTF-8" }, "ru"],
   [{ LANG: "ru_RU.UTF-8", LC_MESSAGES: "en_GB.UTF-8" }, "en"],
   [{ LANG: "en_GB.UTF-8", LC_MESSAGES: "C", LC_ALL: "ru_RU.UTF-8" }, "ru"],
   [{ LANG: "ru_RU.UTF-8", LC_ALL: "", LANGUAGE: "" }, "ru"],

@@ -9,7 +9,7 @@ import { readGameFile } from "../files/read-record.ts";
 import { t } from "../language/languages.ts";
 import { shownNames } from "../screen/names.ts";
 import { dealLine, resultLine } from "../screen/summary.ts";
-import { houseRules, inLetters, withSign } from "../screen/words.ts";
+import { cardStyle, houseRules } from "../screen/words.ts";
 import { wrap } from "../terminal/paint.ts";
 import { printableJson } from "../terminal/printable.ts";
 import { chooseGame } from "./export-list.ts";
@@ -72,7 +72,7 @@ function wrapIndented(line: string): string[] {
 }
 
 function asText(match: Match, review?: Commentary): string {
-  const style = process.stdout.isTTY ? withSign : inLetters;
+  const style = cardStyle();
   const game = stateFor(match, null);
   const { view } = game;
   const names = shownNames(game.seats);

@@ -3,6 +3,7 @@ import { type Card, type Rank, rankOf, type Suit } from "../../rules/cards.ts";
 import { type Rules, rulesInForce } from "../../rules/house-rules.ts";
 import type { CardStyle } from "../../text/types.ts";
 import { t } from "../language/languages.ts";
+import { canDraw } from "../terminal/paint.ts";
 import { printable } from "../terminal/printable.ts";
 
 const SUIT_SIGNS: Record<string, string> = { C: "♣", D: "♦", H: "♥", S: "♠" };
@@ -19,6 +20,9 @@ export const withSign: CardStyle = (card) => rankWord(rankOf(card)) + (rankOf(ca
 /** `QH`, for pipes and screen readers. */
 export const inLetters: CardStyle = (card) =>
   rankWord(rankOf(card)) + (rankOf(card) === "X" ? "" : t.words.suitLetters[card.slice(-1) as Suit]);
+
+/** For commands that print lines of text, and not the full screen. */
+export const cardStyle = (plain = false): CardStyle => (canDraw() && !plain ? withSign : inLetters);
 
 export const houseRules = (rules: Rules): string => rulesInForce(rules).map(t.words.houseRule).join(", ");
 

@@ -1,11 +1,15 @@
 // Colour and width of text in a terminal.
 import { styleText } from "node:util";
 import stringWidth from "fast-string-width";
+import { localeIsUtf8 } from "../language/locale.ts";
 
 export type Ink = "bold" | "dim" | "red" | "green" | "yellow" | "cyan";
 
 // This is where Node honours NO_COLOR.
-const coloured = process.stdout.isTTY && process.stdout.hasColors();
+export const coloured: boolean = process.stdout.isTTY && process.stdout.hasColors();
+
+/** The output is a terminal that can show boxes and suit signs. Anything else gets the plain text that a pipe does. */
+export const canDraw = (): boolean => process.stdout.isTTY && localeIsUtf8(process.env);
 
 export const paint = (text: string, ...inks: Ink[]): string =>
   coloured && text !== "" ? inks.reduce((painted, ink) => styleText(ink, painted), text) : text;

@@ -14,7 +14,7 @@ export const arena = {
   recordsExist: (path: string): string =>
     `${path} already exists, and is left as it is. Choose another name, or delete it.`,
   testProgress: (played: number, llr: number, bound: number): string =>
-    `${counted(played, "game")}, log-likelihood ratio ${llr.toFixed(2)} of ±${bound.toFixed(2)}`,
+    `${counted(played, "game")}, log-likelihood ratio ${llr.toFixed(2)} of +/-${bound.toFixed(2)}`,
   progress: (played: number, games: number, seconds: number): string =>
     `${whole(played)} of ${counted(games, "game")}, about ${whole(seconds)} s left`,
 
@@ -39,7 +39,7 @@ export const arena = {
       `Test undecided: the games ran out before ${elo0} could be told from ${elo1} Elo for ${name}.`,
   },
   testFigures: (llr: number, bound: number): string =>
-    `Log-likelihood ratio ${llr.toFixed(2)}, with bounds of ±${bound.toFixed(2)} for 5% of errors either way.`,
+    `Log-likelihood ratio ${llr.toFixed(2)}, with bounds of +/-${bound.toFixed(2)} for 5% of errors either way.`,
 
   either: (names: readonly string[]): string => names.join(" or "),
   reproduce: "To reproduce it, with makeBot as the module's default export and the rest from detonator-game:",

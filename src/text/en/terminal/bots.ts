@@ -19,7 +19,7 @@ export const bots = {
   problems: {
     threw: (stack: string): string => `It threw ${stack}`,
     "bad-move": (why: string): string => why,
-    "wrong-shape": (_: string): string => "Its default export must be ({ seed }) => ({ choose(view) {…} }).",
+    "wrong-shape": (_: string): string => "Its default export must be ({ seed }) => ({ choose(view) { ... } }).",
     hung: (seconds: string): string => `It hung: there was no answer in ${seconds} seconds.`,
     printed: (megabytes: string): string => `It printed more than ${megabytes} MB without answering.`,
     memory: (megabytes: string): string =>

@@ -37,7 +37,7 @@ export const join = {
   askSeatCode: "Type the code that your other device shows: it will see your cards. Enter alone cancels.",
   seatGiven: "The other device has your seat too.",
   askedForSeat: (code: string): string =>
-    `On the device that holds your seat, choose to hand it over (in a terminal, type give), and enter ${code}. Waiting…`,
+    `On the device that holds your seat, choose to hand it over (in a terminal, type give), and enter ${code}. Waiting...`,
   seatNotGiven: "The code has run out, and no device typed it.",
   leave: "Give up your seat for good? A game under way is lost.",
 

@@ -104,7 +104,7 @@ export const usage = {
     records: "write every game to this new file, as JSON lines",
   },
   notWholeNumber: (least: number, most: number): string => `Give a whole number from ${least} to ${most}.`,
-  notEloBounds: (most: number): string => `Give two leads in Elo within ±${most}, the smaller first, such as 0,20.`,
+  notEloBounds: (most: number): string => `Give two leads in Elo within +/-${most}, the smaller first, such as 0,20.`,
   notOneOf: (word: string, choices: readonly string[]): string =>
     `${JSON.stringify(word)} is not one of ${choices.join(", ")}.`,
 
