@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { groupHand, viewFor } from "../../src/index.ts";
 import { COMMAND } from "../server/process.ts";
@@ -71,9 +70,9 @@ test.each([
   ["plain lines", ["--plain"], /Your hand|your turn/],
 ])("on %s, no hand can be found at a hand-over or afterwards", async (_, flags, hand) => {
   const terminal = openTerminal(scratch(), [...SEEDED, "--humans", "Ann,Bob", ...flags]);
-  await terminal.shows("Ann, press Enter");
+  await terminal.shows('Ann, type "show"');
   expect(terminal.everything()).not.toMatch(hand);
-  terminal.type("");
+  terminal.type(" Show");
   await terminal.shows("Ann, your turn");
   expect(terminal.everything()).toMatch(hand);
   // Enough to push the hand into the scrollback, if there is one.
@@ -83,11 +82,7 @@ test.each([
   expect(terminal.everything()).not.toMatch(hand);
   expect(terminal.everything()).not.toContain("hold no");
 
-  await sleep(600);
-  terminal.type("k");
-  await sleep(100);
-  expect(terminal.everything()).not.toMatch(hand);
-  terminal.type("");
+  terminal.type("show");
   await terminal.shows("Bob, your turn");
   terminal.type("quit");
   await terminal.shows("The game is saved");

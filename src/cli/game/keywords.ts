@@ -7,6 +7,7 @@ import { tidy } from "./typing.ts";
 const ENGLISH: Record<Keyword, string[]> = {
   hint: ["hint"],
   undo: ["undo", "take back"],
+  show: ["show"],
   hide: ["hide"],
   resign: ["resign", "give up"],
   link: ["link"],

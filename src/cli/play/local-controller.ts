@@ -12,6 +12,7 @@ import { type BotSpec, type Match, peopleAt } from "../../table/match.ts";
 import type { CardStyle } from "../../text/types.ts";
 import { advice } from "../game/advice.ts";
 import type { Controller, Feedback, Question, TypedCommand } from "../game/controller.ts";
+import { isKeyword, spellings } from "../game/keywords.ts";
 import { confirmation, layCard, nextGameQuestion } from "../game/questions.ts";
 import { isNo, isYes, readCard, tidy } from "../game/typing.ts";
 import { describeError } from "../language/describe-error.ts";
@@ -27,9 +28,6 @@ import type { ExternalSeats } from "./external-seats.ts";
 const SCREEN_TEMPO: Tempo = { ...USUAL_TEMPO, afterBlast: 1300, jumpWindow: 3000 };
 /** Plain lines stay to be read, and the chance to jump in is a question there. */
 const NO_PAUSES: Tempo = { move: 0, afterBlast: 0, jumpWindow: 0 };
-
-/** No keyboard changes hands this soon after a move. */
-const DOUBLE_ENTER_MS = 700;
 
 async function think({ level, seed }: BotSpec, view: View): Promise<Move | null> {
   if (isSimple(level)) return simpleMove(level, seed, view);
@@ -51,7 +49,6 @@ export class LocalController implements Controller {
   /** The position in which the person chose not to jump in. */
   #passed: Match["game"] | null = null;
   #hinted: Match["game"] | null = null;
-  #movedAt = Number.NEGATIVE_INFINITY;
   #botFault: string | null = null;
 
   constructor(match: Match, screen: Screen, autosave: Autosave, external: ExternalSeats) {
@@ -68,10 +65,7 @@ export class LocalController implements Controller {
       external: (current) => (view) => external.ask(current, view),
       after: (ms, callback) => this.#after(ms, callback),
       tempo: () => (screen.fullScreen ? SCREEN_TEMPO : NO_PAUSES),
-      save: (changed) => {
-        autosave.save(changed);
-        this.#movedAt = performance.now();
-      },
+      save: (changed) => autosave.save(changed),
       onBotFault: (fault) => {
         this.#botFault = printable(
           t.play.botFailed(fault instanceof DetonatorError ? describeError(fault) : String(fault)),
@@ -128,12 +122,11 @@ export class LocalController implements Controller {
     if (handOver !== null) {
       const { name } = people[handOver];
       return {
-        text: t.play.handOver(name),
+        text: t.play.handOver(name, spellings("show")[0]),
         answer: (line) => {
-          // A card, or a line typed before the last move or on its heels, is the last player typing once too often.
-          const { typed, takenLineAt } = this.#screen.input;
-          const hasty = typed && takenLineAt - this.#movedAt < DOUBLE_ENTER_MS;
-          return hasty || readCard(line) ? t.play.turnOf(name) : void table.reveal();
+          // The last player may press Enter once too often, so a person must type a word. A script makes no such slip.
+          const asked = this.#screen.input.typed ? isKeyword(line, "show") : !readCard(line);
+          return asked ? void table.reveal() : t.play.turnOf(name);
         },
       };
     }

@@ -16,11 +16,9 @@ export class Input {
   /** Ctrl-C, a closed terminal, or a request to stop. */
   interrupted = false;
   failure: DetonatorError | undefined;
-  /** When the line last taken came in, by `performance.now()`. */
-  takenLineAt = 0;
-  #lines: { text: string; at: number }[] = [];
+  #lines: string[] = [];
   /** A bare Enter that is held back until it is clear that the key is not being held down. */
-  #enter: { at: number; repeated: boolean; timer: NodeJS.Timeout } | null = null;
+  #enter: { repeated: boolean; timer: NodeJS.Timeout } | null = null;
   #taken = 0;
   #woken = false;
   #resume: () => void = () => {};
@@ -50,7 +48,7 @@ export class Input {
       unbroken = 0;
       if (this.typed && line === "") return this.#holdEnter();
       this.#settleEnter();
-      this.#lines.push({ text: line, at: performance.now() });
+      this.#lines.push(line);
       // A pipe may never end: it is read no faster than its lines are used.
       if (!this.typed) reader.pause();
       this.wake();
@@ -58,11 +56,10 @@ export class Input {
   }
 
   get next(): string | undefined {
-    return this.#lines[this.#taken]?.text;
+    return this.#lines[this.#taken];
   }
 
   take(): void {
-    this.takenLineAt = this.#lines[this.#taken].at;
     if (++this.#taken < this.#lines.length) return;
     this.#lines = [];
     this.#taken = 0;
@@ -83,16 +80,16 @@ export class Input {
   #holdEnter(): void {
     clearTimeout(this.#enter?.timer);
     const timer = setTimeout(() => this.#settleEnter(), KEY_REPEAT_MS);
-    this.#enter = { at: performance.now(), repeated: this.#enter !== null, timer };
+    this.#enter = { repeated: this.#enter !== null, timer };
   }
 
   /** A held Enter would answer one question after another, so only one that stands alone is a line. */
   #settleEnter(): void {
     if (!this.#enter) return;
-    const { at, repeated, timer } = this.#enter;
+    const { repeated, timer } = this.#enter;
     clearTimeout(timer);
     this.#enter = null;
-    if (!repeated) this.#lines.push({ text: "", at });
+    if (!repeated) this.#lines.push("");
     this.wake();
   }
 }

@@ -33,7 +33,7 @@ const commands = {
 
 export type CommandName = keyof typeof commands;
 /** A command, or a word that answers one question. */
-export type Keyword = CommandName | "cancel" | "lot" | "solution";
+export type Keyword = CommandName | "cancel" | "lot" | "show" | "solution";
 
 export const game = {
   /** What may be typed besides the English words, which work in every language. The help shows the first. */

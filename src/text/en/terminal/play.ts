@@ -6,7 +6,8 @@ export const play = {
   assisted: "assisted",
   intro: "Beat the top card, and be first with no cards left. Every move is saved.",
   botFailed: (cause: string): string => `A bot failed, and is asked again. ${cause}`,
-  handOver: (name: string): string => `Pass the keyboard to ${name}. ${name}, press Enter to see your hand.`,
+  handOver: (name: string, word: string): string =>
+    `Pass the keyboard to ${name}. ${name}, type "${word}" to see your hand.`,
   turnOf: (name: string): string => `It is the turn of ${name} now.`,
   jumpIn: "You may jump in: type 7, or press Enter to let play go on.",
   hintsAreSolo: "Hints are for one person playing against bots.",

@@ -11,6 +11,7 @@ export const game: typeof english = {
   keywords: {
     hint: ["совет", "подсказка"],
     undo: ["вернуть", "вернуть ход", "назад"],
+    show: ["показать"],
     hide: ["скрыть"],
     resign: ["сдаться", "сдаюсь"],
     link: ["ссылка"],
