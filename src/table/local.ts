@@ -28,6 +28,8 @@ export interface LocalState extends TableState {
   /** One person plays against bots, so hints and take-backs are on offer. */
   solo: boolean;
   canTakeBack: boolean;
+  /** Nobody has moved since a take-back, so even a forced move waits for the player. */
+  justTookBack: boolean;
   assisted: boolean;
 }
 
@@ -107,7 +109,7 @@ export class LocalTable implements Table<LocalState> {
   /** Goes back to just before the person's last move or, for one whose forced moves are played for them, last choice. */
   takeBack({ pastForcedMoves = false } = {}): void {
     const game = (pastForcedMoves && this.#beforeOwnMove(wasChosen)) || this.#beforeOwnMove();
-    if (game) this.#advance({ ...this.#match, game, assisted: true });
+    if (game) this.#advance({ ...this.#match, game, assisted: true, takenBackTo: game.moveCount });
   }
 
   /** Holds the bots while a person is choosing a target or reading. */
@@ -178,6 +180,7 @@ export class LocalTable implements Table<LocalState> {
       handOver: waiting ? turn : null,
       solo,
       canTakeBack: this.#beforeOwnMove() !== null,
+      justTookBack: match.takenBackTo === match.game.moveCount,
       assisted: match.assisted,
     };
   }

@@ -29,6 +29,8 @@ export interface Match {
   readonly game: Game;
   readonly resigned: readonly number[];
   readonly assisted: boolean;
+  /** How many moves were left after the latest take-back. */
+  readonly takenBackTo?: number;
   /** The numbers of the moves that a clock or a stand-in made. Those past the game's last move were taken back. */
   readonly automatic?: readonly number[];
   /** Tells this try at a deal from any other, even one with the same moves. A freshly shuffled deal needs none. */

@@ -122,7 +122,7 @@ test("a game and a rematch by keyboard and announcements alone", async ({ visit 
   for (const round of [1, 2]) {
     while (!(await isOver(page))) {
       await page.waitForFunction(() =>
-        /^Your turn|wins?!$/.test(heard.findLast((line) => !/^(The deck is gone|Only one move)/.test(line))),
+        /^Your turn|wins?!$/.test(heard.findLast((line) => !/^(The deck is empty|You have only one)/.test(line))),
       );
       if (await page.locator(".result").count()) break;
       expect(await page.evaluate(() => document.activeElement === document.body)).toBe(false);

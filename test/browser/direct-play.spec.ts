@@ -108,7 +108,7 @@ test("forced moves are played once the offer is taken", async ({ visit }) => {
 test("the offer to play forced moves is made once", async ({ visit }) => {
   const game = forcedGame();
   const page = await visit("game", { stored: { game: saveOf(game) } });
-  await expect(page.locator(".tip")).toContainText("Only one move");
+  await expect(page.locator(".tip")).toContainText("only one possible move");
   await playable(page).click();
   await expect.poll(() => page.evaluate(() => localStorage.getItem("detonator.offeredForced"))).toBe("true");
   await button(page, "Take back").click();

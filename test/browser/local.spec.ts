@@ -6,6 +6,7 @@ import {
   fromMenu,
   link,
   movesShown,
+  openHand,
   playable,
   playToEnd,
   savedRecord,
@@ -69,12 +70,12 @@ test("four seats round one device: no hand shows until its owner asks, and the l
     expect(await page.locator("body").ariaSnapshot()).not.toMatch(/Your hand|\bYou\b/);
   }
   await expectHidden("Ada");
-  await button(page, "Show Ada's hand").click();
+  await openHand(page);
   await expect(button(page, "Hint")).toHaveCount(0);
   await page.keyboard.press("s");
   await page.reload();
   await expectHidden("Ada");
-  await button(page, "Show Ada's hand").click();
+  await openHand(page);
   await page.keyboard.press("s");
   await playable(page).first().dblclick();
   await expectHidden("<b>Ben</b>");
@@ -142,13 +143,13 @@ test("a seven that leaves the game stays on show", async ({ visit }) => {
     (view) => canAim(view) && view.deckCount === 0 && !view.removed.length && view.hand.length > 1,
   );
   const page = await visit("game", { stored: { game: saveOf(game) }, realTime: true, reducedMotion: "no-preference" });
-  await expect(page.locator(".tip")).toContainText("The deck is gone");
+  await expect(page.locator(".tip")).toContainText("The deck is empty");
   await button(page, "Got it").click();
   await page.keyboard.press("7");
   await expect(page.locator('.removed [data-rank="7"]')).toBeVisible();
   await expect(page.locator(".log")).toContainText("leaves the game");
   await page.reload();
-  await expect(page.locator(".tip", { hasText: "The deck is gone" })).toHaveCount(0);
+  await expect(page.locator(".tip", { hasText: "The deck is empty" })).toHaveCount(0);
 });
 
 test("against bots there is time to jump in, and they wait while a target is chosen", async ({ visit }) => {

@@ -74,10 +74,20 @@ export async function fromMenu(page, item) {
   await button(page, item).click();
 }
 
-const TO_TAP = [".target", ".cover .button", '.hand[data-turn="true"] .rank[data-effect]'];
+/** Slides the knob that shows a hand on a shared device. */
+export async function openHand(page) {
+  const { x, y, width, height } = await page.locator(".hand-slider").boundingBox();
+  await page.mouse.move(x + height / 2, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + width - height / 2, y + height / 2);
+  await page.mouse.up();
+}
+
+const TO_TAP = [".target", '.hand[data-turn="true"] .rank[data-effect]'];
 
 /** Taps the next thing that a player would, and says whether there was one. */
 export async function tapNext(page) {
+  if (await page.locator(".hand-slider").isVisible()) await openHand(page);
   for (const selector of TO_TAP) {
     const target = page.locator(selector).first();
     // A bot or a rival may move between the look and the tap; then the player looks again.

@@ -138,42 +138,24 @@ test("a review steps as fast as its button is tapped, or while Enter is held", a
   await expect(page.locator(".steps")).toContainText(/^7 \//);
 });
 
-for (const [width, height] of [
-  [390, 844],
-  [844, 390],
-  [1280, 800],
-]) {
-  test(`at ${width}×${height} the button that shows a hand is never where a card was`, async ({ visit }) => {
-    const game = gameWhere(2, (view) => view.turn === 0 && view.legalMoves.length > 1 && view.hand.length > 20);
-    const stored = { game: saveOf(game, { people: 2 }), seenDeckEnd: true };
-    const page = await visit("game", { stored, viewport: { width, height } });
-    await button(page, /^Show/).click();
-    const hand = await page.locator(".hand").boundingBox();
-    await playable(page).last().click();
-    const show = await button(page, "Show Ben's hand").boundingBox();
-    expect(show.y + show.height).toBeLessThanOrEqual(hand.y + 1);
-  });
-}
-
-test("a hand is covered again on request, when the tab is hidden, and after Back", async ({ visit }) => {
-  const page = await visit("", { stored: { game: saveOf(earlyTurn(), { people: 2 }) } });
-  await link(page, "Continue your game").click();
-  for (const cover of [
-    () => button(page, "Hide hand").click(),
-    () => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange"))),
-    async () => {
-      await page.goBack();
-      await page.locator(".home").waitFor();
-      await page.goForward();
-    },
+test("selecting a dialog's text and letting go outside leaves it open, and a click outside closes it", async ({
+  visit,
+}) => {
+  const page = await visit("game", { stored: { game: saveOf(earlyTurn()) } });
+  await fromMenu(page, "Give up");
+  const inside = await pointIn(page.locator("dialog p"));
+  for (const [from, to] of [
+    [inside, [5, 5]],
+    [[5, 5], inside],
   ]) {
-    await button(page, "Show Ada's hand").press("Enter");
-    await page.keyboard.press("s");
-    await expect(page.locator("#announcer")).toContainText("Your hand");
-    await cover();
-    await expect(page.locator(".cover h2")).toHaveText("Pass the device to Ada");
-    expect(await page.locator("body").ariaSnapshot()).not.toContain("Your hand");
+    await page.mouse.move(...from);
+    await page.mouse.down();
+    await page.mouse.move(...to);
+    await page.mouse.up();
+    await expect(page.locator("dialog")).toBeVisible();
   }
+  await page.mouse.click(200, 5);
+  await expect(page.locator("dialog")).toHaveCount(0);
 });
 
 test("the page says that nobody wins when the bot that took over goes out first", async ({ visit }) => {

@@ -185,6 +185,86 @@ test("a forced first move that is taken back waits for the player", async ({ vis
   await button(page, "Take back").click();
   for (let second = 0; second < 3; second++) await page.clock.runFor(1000);
   expect(await movesShown(page)).toBe(game.moveCount - 1);
+
+  await page.reload();
+  await myTurn(page);
+  for (let second = 0; second < 3; second++) await page.clock.runFor(1000);
+  expect(await movesShown(page)).toBe(game.moveCount - 1);
+});
+
+test("the question whether to give up closes when another tab starts a new game", async ({ visit }) => {
+  const first = await visit("game", { stored: { game: saveOf(earlyTurn()) } });
+  await fromMenu(first, "Give up");
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  await fromMenu(second, "Change rivals");
+  await button(second, "Play a bot").click();
+  await button(second, "Start a new game").click();
+  await expect(first.locator(".seat-name b")).toHaveText(["Sparky", "You"]);
+  await expect(first.locator("dialog")).toHaveCount(0);
+});
+
+test("the lesson waits at a forced move whatever the setting, and goes on after a reload", async ({ visit }) => {
+  const page = await visit("learn", { stored: { playForced: true } });
+  await page.clock.install();
+  await page.locator('.rank[data-rank="6"]').click();
+  await expect(page.locator(".tip")).toContainText("you pay the penalty");
+  for (let second = 0; second < 3; second++) await page.clock.runFor(1000);
+  expect(await movesShown(page)).toBe(2);
+  await page.reload();
+  await expect(page.locator(".tip")).toContainText("you pay the penalty");
+  await link(page, "Home").click();
+  await page.evaluate(() => location.assign("#/learn"));
+  await expect(page.locator(".tip")).toContainText("Beat the 4 with your 6");
+});
+
+/** The parts of the table that are missing or covered. */
+const hiddenParts = (page) =>
+  page.evaluate(() =>
+    [".deck .heap-label span", ".pile .heap-label span", ".pile b", ".talk li", ".tip span", ".prompt"].filter(
+      (selector) => {
+        const part = document.querySelector(selector);
+        part.scrollIntoView({ block: "center" });
+        const { x, y, width, height } = part.getBoundingClientRect();
+        const tops = [0.25, 0.75].map((down) => document.elementFromPoint(x + width / 2, y + height * down));
+        return width === 0 || !tops.every((top) => part.contains(top));
+      },
+    ),
+  );
+const deckEnd = () => gameWhere(4, (view) => view.turn === 0 && view.deckCount === 0);
+
+for (const locale of ["en", "ru"]) {
+  test(`a tip hides neither the last move nor the heaps' labels on a small phone (${locale})`, async ({ visit }) => {
+    const viewport = { width: 320, height: 568 };
+    const page = await visit("game", { stored: { game: saveOf(deckEnd()) }, viewport, locale });
+    await page.locator(".tip").waitFor();
+    await expect.poll(() => hiddenParts(page)).toEqual([]);
+    await expect(page.locator(".hand")).toBeInViewport({ ratio: 0.95 });
+  });
+}
+
+test("tips, names and the prompt grow with the browser's font, and cover nothing", async ({ visit }) => {
+  const page = await visit("learn");
+  await page.locator(".tip").waitFor();
+  const sizes = () =>
+    page.evaluate(() =>
+      [".tip", ".talk li", ".prompt", ".rivals .seat-name", ".mine .seat-name"].map((selector) =>
+        Number.parseFloat(getComputedStyle(document.querySelector(selector)).fontSize),
+      ),
+    );
+  const usual = await sizes();
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+  await expect.poll(async () => Math.min(...(await sizes()).map((size, at) => size / usual[at]))).toBeGreaterThan(1.5);
+  expect(await hiddenParts(page)).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+});
+
+test("the hand as a whole shows the keyboard's focus", async ({ visit }) => {
+  const page = await visit("", { stored: { game: saveOf(earlyTurn()) } });
+  await link(page, "Continue your game").press("Enter");
+  await expect(page.locator(".hand")).toBeFocused();
+  await expect(page.locator(".hand")).toHaveCSS("outline-style", "solid");
 });
 
 test("default names follow the language, and nobody is called You", async ({ visit }) => {

@@ -29,6 +29,19 @@ export async function openFirefox(folder, size) {
     reload: () => page.reload(),
     evaluate: (script, ...args) => page.evaluate(script, ...args),
     click: ({ x, y }) => page.mouse.click(x, y),
+    async drag(from, to) {
+      await page.mouse.move(from.x, from.y);
+      await page.mouse.down();
+      await page.mouse.move(to.x, to.y);
+      await page.mouse.up();
+    },
+    /** Puts another tab in front for a moment. */
+    async switchAwayAndBack() {
+      const other = await browser.newPage();
+      await other.bringToFront();
+      await other.close();
+      await page.bringToFront();
+    },
     type: (text) => page.keyboard.type(text),
     screenshot: () => page.screenshot(),
     close: () => browser.close(),

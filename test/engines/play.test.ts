@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { finishedGame, saveOf } from "../browser/positions.ts";
+import { earlyTurn, finishedGame, saveOf } from "../browser/positions.ts";
 import { guest, playSeat, serverProcess, tempDatabase, until } from "../server/harness.ts";
 import { openFirefox } from "./firefox.ts";
 import { visit } from "./player.ts";
@@ -60,6 +60,25 @@ describe.each([
     await page.sees('button[aria-label*="it holds"]');
     expect(await page.moves()).toBe(friend.state.record.moves.length);
     expect(await page.texts(".result td:last-child")).toEqual(friend.state.seats.map(({ score }) => String(score)));
+  });
+
+  test("on a shared device a slide opens a hand, a tap does not, and switching away covers it", async () => {
+    const game = saveOf(earlyTurn(), { people: 2 });
+    const page = await visit(openBrowser, `${(await serve()).url}/#/game`, { game });
+    await page.press(".knob");
+    await page.press(".hand-slider");
+    expect(await page.texts(".hand")).toEqual([]);
+    const [from, to] = await page.evaluate(() => {
+      const { left, right, top, height } = document.querySelector(".hand-slider").getBoundingClientRect();
+      return [left + height / 2, right - height / 2].map((x) => ({
+        x: Math.round(x),
+        y: Math.round(top + height / 2),
+      }));
+    });
+    await page.drag(from, to);
+    await page.sees(".hand");
+    await page.switchAwayAndBack();
+    await page.sees(".cover h2", "Pass the device to Ada");
   });
 
   test("a finished game is reviewed", async () => {

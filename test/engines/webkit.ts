@@ -48,6 +48,10 @@ async function startDriver(folder) {
   };
 }
 
+const moveTo = ({ x, y }) => ({ type: "pointerMove", x, y, duration: 0 });
+const DOWN = { type: "pointerDown", button: 0 };
+const UP = { type: "pointerUp", button: 0 };
+
 export async function openWebKit(folder, size) {
   const driver = await startDriver(folder);
   let session = "";
@@ -65,12 +69,16 @@ export async function openWebKit(folder, size) {
     goto: (url) => post("url", { url }),
     reload: () => post("refresh"),
     evaluate: (script, ...args) => post("execute/sync", { script: `return (${script})(...arguments)`, args }),
-    click: ({ x, y }) =>
-      act("pointer", [
-        { type: "pointerMove", x, y, duration: 0 },
-        { type: "pointerDown", button: 0 },
-        { type: "pointerUp", button: 0 },
-      ]),
+    click: (at) => act("pointer", [moveTo(at), DOWN, UP]),
+    drag: (from, to) => act("pointer", [moveTo(from), DOWN, moveTo(to), UP]),
+    /** Puts another tab in front for a moment. */
+    async switchAwayAndBack() {
+      const own = await driver.ask("GET", `${session}/window`);
+      const { handle } = await post("window/new", { type: "tab" });
+      await post("window", { handle });
+      await driver.ask("DELETE", `${session}/window`);
+      await post("window", { handle: own });
+    },
     type: (text) =>
       act(
         "key",

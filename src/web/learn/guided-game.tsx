@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Move } from "../../rules/moves.ts";
 import { LocalTable } from "../../table/local.ts";
-import { matchRecord, startMatch } from "../../table/match.ts";
+import { matchRecord, playInMatch, startMatch } from "../../table/match.ts";
 import { home } from "../../text/en/page/home.ts";
 import { lesson as lessonText } from "../../text/en/page/lesson.ts";
 import { tableScreen } from "../../text/en/page/table-screen.ts";
@@ -24,12 +24,16 @@ import { LESSON_DECK, REMARKED_MOVES, rivalMove, scriptedMove, stepAt } from "./
 const READING_MS = 2200;
 
 function openLesson(): LocalTable {
-  const match = startMatch({ players: againstBots(["easy"]), rules: {}, dealer: 1, deck: LESSON_DECK, botSeed: "" });
+  const dealt = startMatch({ players: againstBots(["easy"]), rules: {}, dealer: 1, deck: LESSON_DECK, botSeed: "" });
+  // The browser's history holds the moves, so a reload or Back goes on with the lesson, and a link starts it afresh.
+  const { deck, moves } = history.state?.lesson ?? {};
+  const match = deck === LESSON_DECK.join() ? (moves as Move[]).reduce(playInMatch, dealt) : dealt;
   return new LocalTable(match, {
     ...pageBots,
     think: async (_, view) => rivalMove(view),
     tempo: ({ game }) => pageTempo(REMARKED_MOVES.includes(game.moveCount) ? READING_MS : 0),
-    save: () => {},
+    save: (changed) =>
+      history.replaceState({ lesson: { deck: LESSON_DECK.join(), moves: matchRecord(changed).moves } }, ""),
   });
 }
 
@@ -60,6 +64,7 @@ export function GuidedGame(): JSX.Element {
       title={lesson.title}
       record={result && matchRecord(table.match)}
       play={play}
+      manual
       explainFailure={() => (wanted ? lesson.stayOnPath(wanted.card) : text({ tableScreen }).tableScreen.refused)}
       tip={result ? null : { text: lesson.steps[stepAt(view)], move: wanted }}
       tools={<Button onClick={skip}>{lesson.skip}</Button>}

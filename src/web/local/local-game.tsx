@@ -21,6 +21,7 @@ import { lazy } from "../ui/lazy.tsx";
 import { whoIs } from "../ui/player-names.ts";
 import { useKeys } from "../ui/use-keys.ts";
 import { useTableState } from "../ui/use-table-state.ts";
+import { HandSlider } from "./hand-slider.tsx";
 import { hasLadderBot } from "./rate-game.ts";
 import { RivalsDialog } from "./rivals-dialog.tsx";
 import { UnavailableDialog } from "./unavailable-dialog.tsx";
@@ -48,24 +49,25 @@ export function LocalGame({ match, occasionOf }: LocalGameProps): JSX.Element {
   const state = useTableState(table);
   const { view, seats, solo, handOver, result } = state;
   const who = whoIs(seats, solo ? view.seat : null);
-  const [givingUp, setGivingUp] = useState(false);
+  // The question is about one position, so it closes if another tab moves or starts a new game.
+  const [givingUpAt, setGivingUpAt] = useState<Game | null>(null);
   const [changingRivals, setChangingRivals] = useState(false);
-  const [tookBackTo, setTookBackTo] = useState<Game | null>(null);
   const hint = useHint(table, who);
   const busy = openDialogs.value > 0 || isAiming.value || hint.open;
   const leads = useTabLeader(busy);
   usePause(table, busy || !leads);
 
   useEffect(() => {
-    // Whoever wakes the device, or comes back to the tab, may not be who left it.
-    const conceal = (): void => table.conceal();
-    document.addEventListener("visibilitychange", conceal);
-    return () => document.removeEventListener("visibilitychange", conceal);
+    // Whoever wakes the device, or comes back to the page, may not be who left it. A page that is shown in the app
+    // switcher or beside another app is still visible, and has only lost the focus.
+    const listening = new AbortController();
+    document.addEventListener("visibilitychange", () => table.conceal(), listening);
+    addEventListener("blur", () => table.conceal(), listening);
+    return () => listening.abort();
   }, []);
 
   function takeBack(): void {
     table.takeBack({ pastForcedMoves: playForced.value });
-    setTookBackTo(table.match.game);
     announce(t.localGame.tookBack);
   }
   useKeys((_, latin) => {
@@ -83,7 +85,8 @@ export function LocalGame({ match, occasionOf }: LocalGameProps): JSX.Element {
   const changeRivals = { label: t.home.changeRivals, run: () => setChangingRivals(true) };
   const holder = view.seat ?? handOver;
   const saveRecord = (): void => download(`detonator-${today()}.json`, formatRecord(matchRecord(table.match)));
-  const giveUp = result || holder === null ? [] : [{ label: t.localGame.giveUp, run: () => setGivingUp(true) }];
+  const askToGiveUp = (): void => setGivingUpAt(table.match.game);
+  const giveUp = result || holder === null ? [] : [{ label: t.localGame.giveUp, run: askToGiveUp }];
   return (
     <TableScreen
       state={state}
@@ -92,7 +95,7 @@ export function LocalGame({ match, occasionOf }: LocalGameProps): JSX.Element {
       title={occasion?.title ?? t.tableScreen.gameNumber(state.round)}
       tags={state.assisted ? [t.localGame.assisted] : []}
       play={(move) => table.play(move)}
-      manual={!leads || hint.open || tookBackTo === table.match.game}
+      manual={!solo || !leads || hint.open || state.justTookBack}
       tip={hint.tip && { ...hint.tip, action: letPlayGoOn }}
       menu={[...next.menu, changeRivals, { label: t.localGame.saveRecord, run: saveRecord }, ...giveUp]}
       tools={
@@ -110,9 +113,7 @@ export function LocalGame({ match, occasionOf }: LocalGameProps): JSX.Element {
         handOver !== null && (
           <>
             <h2 tabIndex={-1}>{t.localGame.passTo(who(handOver).name)}</h2>
-            <Button primary onClick={() => table.reveal()}>
-              {t.localGame.showHand(who(handOver).name)}
-            </Button>
+            <HandSlider key={handOver} owner={who(handOver).name} onOpen={() => table.reveal()} />
           </>
         )
       }
@@ -140,13 +141,13 @@ export function LocalGame({ match, occasionOf }: LocalGameProps): JSX.Element {
       {next.dialog}
       {hint.refused && <UnavailableDialog need="hint" onClose={hint.dismiss} />}
       {changingRivals && <RivalsDialog onClose={() => setChangingRivals(false)} />}
-      {givingUp && holder !== null && (
+      {givingUpAt === table.match.game && !result && holder !== null && (
         <Confirm
           title={t.localGame.giveUpTitle(who(holder))}
           message={t.localGame.giveUpText}
           action={t.localGame.giveUp}
           onConfirm={() => table.giveUp()}
-          onClose={() => setGivingUp(false)}
+          onClose={() => setGivingUpAt(null)}
         />
       )}
     </TableScreen>

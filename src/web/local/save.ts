@@ -16,6 +16,7 @@ const saveSchema = v.object({
   version: v.literal(1),
   round: v.number(),
   earlierScore: v.array(v.number()),
+  takenBackTo: v.optional(v.number()),
   record: v.unknown(),
 });
 
@@ -28,11 +29,11 @@ let lastText: string | null = null;
 let lastIsReadable = true;
 
 function parseSave(text: string): Match {
-  const { round, earlierScore, record } = v.parse(saveSchema, parseJson(text));
+  const { round, earlierScore, takenBackTo, record } = v.parse(saveSchema, parseJson(text));
   const checked = checkRecord(record);
   const match = playableLocally(matchFromChecked(checked));
   if (earlierScore.length !== match.players.length) throw new Error("The score does not fit the seats.");
-  return { ...match, round, earlierScore, source: checked.record };
+  return { ...match, round, earlierScore, takenBackTo, source: checked.record };
 }
 
 function load(): void {
@@ -48,8 +49,8 @@ function load(): void {
 
 /** Stores the match, unless another tab has moved on since this one looked: then that tab's game is taken up. */
 export function saveMatch(match: Match): void {
-  const { round, earlierScore } = match;
-  const text = formatJson({ version: 1, round, earlierScore, record: matchRecord(match) });
+  const { round, earlierScore, takenBackTo } = match;
+  const text = formatJson({ version: 1, round, earlierScore, takenBackTo, record: matchRecord(match) });
   const stored = readText(GAME);
   if (stored !== lastText && stored !== null && stored !== text) {
     load();

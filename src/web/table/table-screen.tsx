@@ -51,7 +51,7 @@ interface TableScreenProps extends MoveSource {
   tools?: ComponentChildren;
   /** What stands in place of the hand when the viewer has none. */
   cover?: ComponentChildren;
-  /** The cover has a button, which stands in for the prompt. */
+  /** The cover has a slider, which takes the prompt's place. */
   handOver?: boolean;
   /** What the result offers. */
   afterwards: ComponentChildren;
@@ -84,7 +84,7 @@ export function TableScreen(props: TableScreenProps): JSX.Element {
   const [elements] = useState(() => new TableElements());
   const noteLaying = useTableEffects(elements, dealt ? state : null, who, prompt);
   const input = useMoveInput(elements, props.state, groups, who, props, noteLaying);
-  const tip = useTableTip(props.state, props.tip);
+  const tip = useTableTip(props.state, props.tip, props.manual);
 
   // Between two hands on a shared device, the table stays turned to the last person who looked.
   const facing = useRef(0);
@@ -144,12 +144,12 @@ export function TableScreen(props: TableScreenProps): JSX.Element {
           <Middle view={dealt ? view : { ...view, pile: [] }} laying={pending?.card} />
         </div>
         <div class="talk">
+          {stage === "run-out" ? <p>{t.narration.settling}</p> : dealt && <MoveLog view={view} who={who} limit={1} />}
           {tip && (
             <p class="tip">
               <span>{tip.text}</span> {tip.action}
             </p>
           )}
-          {stage === "run-out" ? <p>{t.narration.settling}</p> : dealt && <MoveLog view={view} who={who} limit={1} />}
         </div>
         <Prompt
           line={ending && result ? t.narration.ending(ending, who).heading : props.handOver ? "" : prompt}

@@ -17,14 +17,15 @@ export interface Tip {
 }
 
 /** The tip to show: the one given, or else one of those that the table shows each player once. */
-export function useTableTip({ view, result, pending }: TableState, given: Tip | null | undefined): Tip | null {
+export function useTableTip({ view, result, pending }: TableState, given?: Tip | null, manual = false): Tip | null {
   const t = text({ tableScreen }).tableScreen;
   const understood = (): void => hasSeenDeckEnd.set(true);
   const explainDeckEnd = view.deckCount === 0 && !hasSeenDeckEnd.value;
   useEffect(() => void (explainDeckEnd && result && understood()), [result]);
 
   const answered = (): void => wasOfferedForced.set(true);
-  const mayOffer = !given && !explainDeckEnd && !result && !pending && !playForced.value && !wasOfferedForced.value;
+  const undecided = !playForced.value && !wasOfferedForced.value;
+  const mayOffer = undecided && !manual && !given && !explainDeckEnd && !result && !pending;
   const offerForced = mayOffer && forcedMove(view) !== null;
   // Playing on is an answer too.
   useEffect(() => (offerForced ? answered : undefined), [offerForced, view.history.length]);

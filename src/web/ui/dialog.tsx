@@ -19,6 +19,9 @@ interface DialogProps {
 export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
   const id = useId();
+  // A press and a release in different places make a click on their common parent, which is the backdrop's element.
+  // So selecting text and letting go outside is told from a click on the backdrop by both of its ends.
+  const onBackdrop = useRef(false);
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();
@@ -35,7 +38,9 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
       ref={element}
       aria-labelledby={id}
       onCancel={onClose}
-      onClick={(event) => event.target === element.current && onClose()}
+      onPointerDown={({ target }) => (onBackdrop.current = target === element.current)}
+      onPointerUp={({ target }) => (onBackdrop.current &&= target === element.current)}
+      onClick={({ target }) => onBackdrop.current && target === element.current && onClose()}
     >
       <div class="sheet">
         <h2 id={id} class="band">

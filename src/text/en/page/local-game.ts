@@ -15,6 +15,7 @@ export const localGame = {
   giveUpTitle: (who: Person): string => (who.you ? "Give up this game?" : `Does ${who.name} give up?`),
   giveUpText: "It counts as a loss.",
   passTo: (name: string): string => `Pass the device to ${name}`,
-  showHand: (name: string): string => `Show ${name}'s hand`,
+  slideToShow: (name: string): string => `Slide to show ${name}'s hand`,
+  stepsToShow: (steps: number): string => `Move the slider right ${steps === 1 ? "once more" : `${steps} times`}`,
   hideHand: "Hide hand",
 };

@@ -18,11 +18,11 @@ export const tableScreen = {
   unplayable: "cannot be laid",
   blastAt: (count: number, name: string): string => `${countCards(count)} to ${name}`,
   deckEnd:
-    "The deck is gone. Stocks join hands, the penalty draws nothing, and a detonation sends the pile straight to a hand while its seven leaves the game.",
+    "The deck is empty. Everyone picks up their stock, nobody draws any more, and a fired seven leaves the game.",
   gotIt: "Got it",
   fire: "Fire",
   aimed: "choose a target",
-  offerForced: "Only one move is open. Play such moves for you?",
+  offerForced: "You have only one possible move. Play these automatically?",
   yes: "Yes",
   no: "No, thanks",
   nextDealer: "Choose the next dealer",

@@ -15,6 +15,7 @@ export const localGame: typeof english = {
   giveUpTitle: (who) => (who.you ? "Сдать партию?" : `${who.name} сдаётся?`),
   giveUpText: "Это засчитается как поражение.",
   passTo: (name) => `Передайте устройство: ходит ${name}`,
-  showHand: (name) => `Показать карты: ${name}`,
+  slideToShow: (name) => `${name}, сдвиньте, чтобы увидеть карты`,
+  stepsToShow: (steps) => `Сдвиньте ползунок вправо ${steps === 1 ? "ещё раз" : `${steps} раза`}`,
   hideHand: "Скрыть карты",
 };
