@@ -1,6 +1,10 @@
 // The command, in one bundle: most of its start-up would otherwise go on loading modules one by one.
 // It is CommonJS, which Node loads in less time than the same chunks as ES modules.
 import { defineConfig, type Plugin } from "vite";
+import manifest from "./package.json" with { type: "json" };
+
+/** The library needs these installed, but the command starts sooner with its own copies. */
+const NEEDED_AT_START = ["valibot", "@noble/hashes"];
 
 const markAsCommonJs: Plugin = {
   name: "mark-as-commonjs",
@@ -11,8 +15,12 @@ const markAsCommonJs: Plugin = {
 
 export default defineConfig({
   plugins: [markAsCommonJs],
-  // Small packages that the terminal needs at once. Those of the server stay outside, for hosts to update.
-  ssr: { noExternal: ["commander", "env-paths", "valibot", /^fast-string-/, /^@noble\//] },
+  // What is not in `dependencies` is never installed, so it is bundled, with its licence. That is how openskill is kept
+  // from installing some 150 packages, a few of which refuse Android. The server's others stay outside, for hosts to update.
+  ssr: {
+    noExternal: true,
+    external: Object.keys(manifest.dependencies).filter((name) => !NEEDED_AT_START.includes(name)),
+  },
   build: {
     ssr: true,
     target: "node20",

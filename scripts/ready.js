@@ -7,14 +7,21 @@ import { join } from "node:path";
 
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
+// npm 11 passes the `allow-scripts` of an .npmrc to scripts as a variable, and an install refuses to take it from there.
+// The installs below run no scripts, so they do not need it.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^npm_config_allow[_-]scripts$/i.test(name)),
+);
+
 function run(command, cwd) {
   // Progress goes to stderr, which leaves stdout to the command that follows.
-  const { status } = spawnSync(command, { cwd, shell: true, stdio: ["ignore", 2, 2] });
+  const { status } = spawnSync(command, { cwd, env, shell: true, stdio: ["ignore", 2, 2] });
   if (status !== 0) process.exit(status ?? 1);
 }
 
+// The bundler's and SQLite's binaries are optional packages, which an .npmrc may tell npm to omit.
 const install = (folder, dev = "include") =>
-  `npm ci --prefix ${folder} --${dev}=dev --ignore-scripts --no-audit --no-fund`;
+  `npm ci --prefix ${folder} --${dev}=dev --include=optional --ignore-scripts --no-audit --no-fund`;
 const hasTools = () => existsSync("node_modules/vite");
 
 // On any other Node, npm quietly leaves out the bundler's binary, and the build ends in a stack trace.
@@ -27,11 +34,14 @@ if (!(major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 1
   process.exit(1);
 }
 
-// npm runs `prepare` as part of an install, which must not start another, and again at every `npx detonator`.
-const installing = process.env.npm_lifecycle_event === "prepare" && process.env.npm_command !== "exec";
+// npm runs `prepare` as part of an install, which must not start another.
+const installing = process.env.npm_lifecycle_event === "prepare";
+
+// Before npm 12, `npx detonator` runs it too, with its output hidden. The work is left to bin/detonator.cjs, which is next.
+if (installing && process.env.npm_command === "exec") process.exit(0);
 
 // Running the command keeps a production install as it is.
-const running = ["start", "lan", "prepare"].includes(process.env.npm_lifecycle_event);
+const running = ["start", "lan"].includes(process.env.npm_lifecycle_event);
 const production = running && existsSync("node_modules/.package-lock.json") && !hasTools();
 
 for (const folder of installing ? [] : [".", ...process.argv.slice(2)]) {

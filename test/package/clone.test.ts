@@ -1,6 +1,6 @@
 // A fresh clone of the last commit, used as the README says.
 import { execFile } from "node:child_process";
-import { existsSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
@@ -16,8 +16,11 @@ async function clone() {
   return cwd;
 }
 
-test("npx installs and builds once, and then leaves a running server's files alone", { timeout: 600_000 }, async () => {
+test("npx builds once and spares a running server's files, and npm start and a global install work", {
+  timeout: 600_000,
+}, async () => {
   const cwd = await clone();
+  writeFileSync(join(cwd, ".npmrc"), "allow-scripts=esbuild\n");
   const npx = (...args) => {
     const running = run("npx", ["detonator", ...args], { cwd, env: ownEnv });
     running.child.stdin.end();
@@ -33,6 +36,17 @@ test("npx installs and builds once, and then leaves a running server's files alo
   expect((await npx("play", "--seed", "a", "--save", "game.json")).stdout).toContain("Your turn");
   expect(builtAt()).toEqual(before);
   expect((await fetch(server.url)).status).toBe(200);
+  await server.stop();
+
+  // npm 11 sets this variable from the .npmrc. It is set here too, so that the case is tried with any npm.
+  rmSync(join(cwd, "node_modules"), { recursive: true });
+  const env = { ...ownEnv, npm_config_allow_scripts: "esbuild" };
+  expect((await run("npm", ["start", "--", "--help"], { cwd, env })).stdout).toContain("Usage: detonator serve");
+
+  const prefix = tempFolder();
+  const tarball = (await run("npm", ["pack"], { cwd, env: ownEnv })).stdout.trim().split("\n").at(-1);
+  await run("npm", ["install", "--global", "--prefix", prefix, `./${tarball}`], { cwd, env: ownEnv });
+  expect((await run(join(prefix, "bin/detonator"), ["--version"])).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
 });
 
 test.each(["18.20.4", "20.18.1", "21.7.3", "22.5.1", "22.11.0"])("Node %s is told what it needs", async (version) => {

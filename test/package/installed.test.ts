@@ -11,16 +11,21 @@ import { build } from "vite";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { autoplay } from "../cli/command.ts";
 import { envAt, spawnListening } from "../server/process.ts";
-import { ONLINE_GAME, ROOT } from "./outside.ts";
+import { ONLINE_GAME, ownEnv, ROOT } from "./outside.ts";
 
 const INSTALL_LIMIT = 600_000;
 const run = promisify(execFile);
-// Vitest sets NODE_ENV, which would make this a development build of the page.
-const npm = (cwd, ...args) => run("npm", args, { cwd, env: { ...process.env, NODE_ENV: undefined } });
+const npm = (cwd, ...args) => run("npm", args, { cwd, env: ownEnv });
 
 async function packed(folder) {
-  const { stdout } = await npm(ROOT, "pack", "--json", "--pack-destination", folder);
-  return join(folder, JSON.parse(stdout)[0].filename);
+  const { stdout } = await npm(ROOT, "pack", "--pack-destination", folder);
+  return [join(folder, stdout.trim().split("\n").at(-1))];
+}
+
+/** With the flags that the docs give. */
+function fromGit() {
+  const [, flags] = /^npm install (.+) git\+file:/m.exec(readFileSync(join(ROOT, "docs/library.md"), "utf8"));
+  return [...flags.split(" "), `git+${pathToFileURL(ROOT)}`];
 }
 
 const TYPED_PROGRAM = `
@@ -83,7 +88,7 @@ globalThis.move = createBot("hard").choose(viewFor(createGame({ players: 2, deal
 
 describe.each([
   ["a packed tarball", packed],
-  ["a git URL (the last commit)", () => `git+${pathToFileURL(ROOT)}`],
+  ["a git URL (the last commit)", fromGit],
 ])("installed from %s", (_, source) => {
   const folder = mkdtempSync(join(tmpdir(), "detonator-"));
   const installed = join(folder, "node_modules/detonator-game");
@@ -97,7 +102,7 @@ describe.each([
   beforeAll(async () => {
     write("package.json", '{ "private": true, "type": "module" }');
     const flags = ["--no-audit", "--no-fund", "--engine-strict", "--loglevel=warn"];
-    warnings = (await npm(folder, "install", ...flags, await source(folder))).stderr;
+    warnings = (await npm(folder, "install", ...flags, ...(await source(folder)))).stderr;
   }, INSTALL_LIMIT);
   afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
@@ -107,12 +112,22 @@ describe.each([
     expect(warnings).not.toMatch(/EBADENGINE|gyp/);
   });
 
+  test("openskill comes bundled with its licence, and none of its packages is installed", () => {
+    const { packages } = JSON.parse(readFileSync(join(folder, "package-lock.json"), "utf8"));
+    expect(Object.keys(packages).filter((name) => /openskill|@stdlib|ramda/.test(name))).toEqual([]);
+    const licences = readFileSync(join(installed, "dist/cli/licenses.md"), "utf8");
+    expect(licences).toMatch(/^## openskill .*\s+The MIT License/m);
+    expect(licences).toMatch(/^## @stdlib\/math-base-special-erf .*\s+Apache License/m);
+  });
+
   test("it holds only what runs", () => {
     const files = readdirSync(installed, { recursive: true, withFileTypes: true })
       .filter((entry) => entry.isFile())
       .map(({ parentPath, name }) => join(parentPath, name).slice(installed.length + 1))
       .filter((path) => !path.startsWith("node_modules/"));
-    expect(files.filter((path) => !/^(dist\/.*|LICENSE|README\.md|package\.json)$/.test(path))).toEqual([]);
+    expect(
+      files.filter((path) => !/^(dist\/.*|bin\/detonator\.cjs|LICENSE|README\.md|package\.json)$/.test(path)),
+    ).toEqual([]);
     expect(
       files.filter((path) =>
         /\.test\.|\.map$|(?<!\.d)\.tsx?$|^dist\/cli\/.*\.d\.ts$|^dist\/(server|arena)\//.test(path),
