@@ -1,13 +1,13 @@
 // What the definitions of all commands are made from.
 import { Option } from "commander";
 import type { UsageText } from "../text/en/terminal/usage.ts";
-import { wholeNumber } from "./flags.ts";
+import { unquote, wholeNumber } from "./flags.ts";
 import { type Language, setLanguage } from "./language/languages.ts";
 
 /** A flag that an environment variable can also set. An empty variable counts as not set. */
 export function setting(flags: string, variable: string, description: string): Option {
-  if (process.env[variable]?.trim() === "") delete process.env[variable];
-  return new Option(flags, description).env(variable);
+  if (unquote(process.env[variable] ?? "") === "") delete process.env[variable];
+  return new Option(flags, description).env(variable).argParser(unquote);
 }
 
 export interface CommandParts {

@@ -2,6 +2,20 @@
 import { InvalidArgumentError } from "commander";
 import type { UsageText } from "../text/en/terminal/usage.ts";
 
+/** `docker run --env-file` and Windows' `set` leave a value's quotes in it, and a file with CRLF leaves the CR. */
+export const unquote = (text: string): string =>
+  text
+    .trim()
+    .replace(/^["'“‘](.*)["'”’]$/s, "$1")
+    .trim();
+
+/**
+ * For errors, which repeat what was typed: a database's address may have been typed in the wrong place. A password may
+ * hold spaces, unless it begins with a digit, as a port does. PASSWORD is the placeholder in our own examples.
+ */
+export const hidePasswords = (text: string): string =>
+  text.replace(/(:\/\/[^:/\s]*:)(?!PASSWORD@)(\D.*|\S*)@/g, "$1***@").replace(/\b(password=)\S+/gi, "$1***");
+
 export const list = (text: string): string[] =>
   text
     .split(",")
@@ -10,7 +24,7 @@ export const list = (text: string): string[] =>
 
 export function wholeNumber(least: number, most: number, usage: UsageText): (text: string) => number {
   return (text) => {
-    const number = /^\s*\d+\s*$/.test(text) ? Number(text) : Number.NaN;
+    const number = /^\d+$/.test(unquote(text)) ? Number(unquote(text)) : Number.NaN;
     if (number >= least && number <= most) return number;
     throw new InvalidArgumentError(usage.notWholeNumber(least, most));
   };

@@ -19,7 +19,8 @@ const FOR_GOOD: ToolName[] = ["erase", "close-table", "close-club"];
 
 export function addHostingCommands(program: Command, { usage, examples, between, withText }: CommandParts): void {
   const { serve, backup, restore, admin } = usage;
-  const databaseOption = (): Option => setting("--database <where>", "DATABASE_URL", usage.serve.database);
+  // `locateDatabase` needs the value exactly as it was given.
+  const databaseOption = (): Option => setting("--database <where>", "DATABASE_URL", serve.database).argParser(String);
 
   program
     .command("serve")

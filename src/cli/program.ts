@@ -7,7 +7,7 @@ import { HOUSE_RULES, type Rules } from "../rules/house-rules.ts";
 import type { UsageText } from "../text/en/terminal/usage.ts";
 import type { ClubOptions } from "./club/club.ts";
 import { commandParts, setting } from "./command-parts.ts";
-import { eloBounds, list, oneOf, withoutClub } from "./flags.ts";
+import { eloBounds, hidePasswords, list, oneOf, withoutClub } from "./flags.ts";
 import { addHostingCommands } from "./hosting-commands.ts";
 import { LANGUAGES, type Language } from "./language/languages.ts";
 import { languageOf, preferredLanguage } from "./language/locale.ts";
@@ -44,7 +44,7 @@ export function createProgram(language: Language, usage: UsageText): Command {
       styleSubcommandTerm: parserHelp,
       styleOptionDescription: parserHelp,
     })
-    .configureOutput({ outputError: (message, write) => write(parserError(message)) })
+    .configureOutput({ outputError: (message, write) => write(hidePasswords(parserError(message))) })
     .exitOverride()
     .addHelpText(
       "after",

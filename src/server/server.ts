@@ -16,7 +16,7 @@ import {
 import type { Metrics } from "./metrics.ts";
 import { createNode, type NodeOptions } from "./node.ts";
 import type { PushTrial } from "./push/index.ts";
-import { expireTables, openDatabase } from "./store/index.ts";
+import { expireTables, type OnMigration, openDatabase } from "./store/index.ts";
 import { Upkeep } from "./upkeep.ts";
 
 export interface ServerOptions {
@@ -35,6 +35,7 @@ export interface ServerOptions {
   tempo?: Tempo;
   think?: BotServices["think"];
   pushTrial?: PushTrial;
+  onMigration?: OnMigration;
 }
 
 export interface RunningServer {
@@ -50,7 +51,7 @@ const SWEEP_EVERY = 3_600_000;
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { logger, publicUrl, pushTrial, trustProxy: proxies = 0, tempo = USUAL_TEMPO } = options;
-  const { db, adapter } = await openDatabase(options.database, logger);
+  const { db, adapter } = await openDatabase(options.database, logger, options.onMigration);
   const bots = new BotPool();
   const think = options.think ?? ((bot, view) => bots.think(bot, view));
   let tell: NodeOptions["tell"] = null;

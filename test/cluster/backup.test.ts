@@ -12,7 +12,7 @@ const postgres = await startPostgres();
 afterAll(() => postgres.close());
 
 test("a host moves from SQLite to PostgreSQL and back, with every row", async () => {
-  const file = await backupOf(copyOf("server-v4.db"));
+  const file = await backupOf(copyOf("server-v5.db"));
   const database = await restored(file, await postgres.newDatabase());
   expect(rowsOf(await backupOf(await restored(await backupOf(database))))).toEqual(rowsOf(file));
   expect((await run("restore", file, database)).stderr).toContain("not empty");
@@ -32,6 +32,18 @@ test("the first release's database is restored over a server's empty start", asy
   const { url } = await server({ database: await restored(await backupOf(old), database) });
   expect((await guest(url, first.code, { token: first.tokens[0] })).view).toMatchObject(first.view);
 });
+
+test.each([4, 5])(
+  "a backup of version %i is replaced after a move to PostgreSQL, but not by another database",
+  async (version) => {
+    const file = await backupOf(copyOf(`server-v${version}.db`));
+    const other = await postgres.newDatabase();
+    await (await server({ database: other })).close();
+    expect((await run("backup", file, other)).stderr).toContain("a backup of another database");
+    const moved = await restored(file, await postgres.newDatabase());
+    expect((await run("backup", file, moved)).stdout).toMatch(/^Backed up/);
+  },
+);
 
 test("the host's tools take effect on a running node", async () => {
   await expectGoverned(await server({ database: await postgres.newDatabase() }));

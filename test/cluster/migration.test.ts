@@ -4,7 +4,7 @@ import pg from "pg";
 import { pino } from "pino";
 import { afterAll, expect, test } from "vitest";
 import { tableStatuses } from "../../src/client/index.ts";
-import { openDatabase } from "../../src/server/store/open.ts";
+import { LATEST_VERSION, openDatabase } from "../../src/server/store/index.ts";
 import kept from "../fixtures/postgres-v1.json" with { type: "json" };
 import { guest, host, playOut, serverProcess } from "../server/harness.ts";
 import { PATIENT, twoNodes } from "./nodes.ts";
@@ -25,7 +25,7 @@ test("many nodes can start together on an empty database", async () => {
   const database = await postgres.newDatabase();
   const opened = await Promise.all(Array.from({ length: 8 }, () => openDatabase(database, pino({ level: "silent" }))));
   await Promise.all(opened.map(({ db }) => db.destroy()));
-  expect(await postgres.query(database, "select version from detonator")).toEqual([{ version: 4 }]);
+  expect(await postgres.query(database, "select version from detonator")).toEqual([{ version: LATEST_VERSION }]);
 });
 
 test("a version-1 database opens whole: its finished game is found, and the next can be finished", async () => {
@@ -58,8 +58,11 @@ test("a long migration is not cut off, nor the node that waits for it, whatever 
   await blocker.end();
 
   const { nodes, urls } = await starting;
-  expect(await versionOf(database)).toBe(4);
+  expect(await versionOf(database)).toBe(LATEST_VERSION);
   for (const { output } of nodes) expect(output.stderr).toContain("waiting for the database");
+  expect(nodes.filter(({ output }) => output.stdout.startsWith("Upgrading the database from version 1"))).toHaveLength(
+    1,
+  );
   for (const url of urls) await host(url);
 });
 

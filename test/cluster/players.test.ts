@@ -79,9 +79,12 @@ test("a version-3 database opens whole, and its club plays on", async () => {
   await expectThirdVersionWhole((await twoNodes(database)).urls[0], third);
 });
 
-test("a version-4 database opens whole, with its ban and its notice", async () => {
+test.each([4, 5])("a version-%i database opens whole, with its ban and its notice", async (version) => {
   const database = await postgres.newDatabase();
-  await postgres.query(database, readFileSync(new URL("../fixtures/postgres-v4.sql", import.meta.url), "utf8"));
+  await postgres.query(
+    database,
+    readFileSync(new URL(`../fixtures/postgres-v${version}.sql`, import.meta.url), "utf8"),
+  );
   await expectThirdVersionWhole((await twoNodes(database)).urls[0], fourth);
   expect((await adminOf(database)()).stdout).toMatch(/banned: 1\n.*Notice: Welcome back\.\n$/s);
 });

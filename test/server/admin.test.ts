@@ -10,8 +10,8 @@ test("the host's tools take effect on a running server", async () => {
   await expectGoverned(await server());
 });
 
-test("a version-4 database opens whole, with its ban and its notice", async () => {
-  const { url, database } = await server({ database: copyOf("server-v4.db") });
+test.each([4, 5])("a version-%i database opens whole, with its ban and its notice", async (version) => {
+  const { url, database } = await server({ database: copyOf(`server-v${version}.db`) });
   await expectThirdVersionWhole(url, third);
   expect((await adminOf(database)()).stdout).toMatch(/banned: 1\n.*Notice: Welcome back\.\n$/s);
 });
@@ -23,7 +23,7 @@ test.each([
   [["close-club", "nonsense", "--yes"], 1, "no club here"],
   [["notice", "long ".repeat(50)], 2, "1 to 200 characters"],
 ])("admin %j is refused", async (words, status, cause) => {
-  const refused = await adminOf(copyOf("server-v4.db"))(...words);
+  const refused = await adminOf(copyOf("server-v5.db"))(...words);
   expect(refused).toMatchObject({ status, stdout: "", stderr: expect.stringContaining(cause) });
 });
 

@@ -1,24 +1,29 @@
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gunzipSync, gzipSync } from "node:zlib";
 import Database from "libsql";
 import { expect, test } from "vitest";
+import { LATEST_VERSION } from "../../src/server/store/index.ts";
 import second from "../fixtures/server-v2.json" with { type: "json" };
 import third from "../fixtures/server-v3.json" with { type: "json" };
 import { backupOf, copyOf, fixture, restored, rowsOf, run } from "./backups.ts";
-import { closing, guest, host, server, tempDatabase, tempFolder } from "./harness.ts";
+import { closing, guest, host, server, serverProcess, tempDatabase, tempFolder } from "./harness.ts";
 import { expectNothingLost, keepPlaying } from "./ledger.ts";
 import { expectThirdVersionWhole } from "./third-version.ts";
 
 const KEPT = fileURLToPath(fixture("server-v4.backup"));
+const WITH_ID = fileURLToPath(fixture("server-v5.backup"));
 const refusal = (cause) => ({ status: 1, stdout: "", stderr: expect.stringMatching(`^error: .*${cause}.*\n$`) });
 const valuesIn = (path, query) => closing(new Database(path)).prepare(query).pluck().all();
 
-test("a backup of the first format restores whole, and backs up to the same rows", async () => {
-  const database = await restored(KEPT);
-  const again = await backupOf(database);
-  expect(rowsOf(again)).toEqual(rowsOf(KEPT));
+test.each([
+  [4, KEPT],
+  [5, WITH_ID],
+])("a backup of database version %i restores whole, and backs up to the same rows", async (_, file) => {
+  const database = await restored(file);
+  // The first table holds the version, which a restore brings up to date.
+  expect(rowsOf(await backupOf(database)).slice(1)).toEqual(rowsOf(file).slice(1));
   await expectThirdVersionWhole((await server({ database })).url, third);
 });
 
@@ -115,8 +120,72 @@ test("a backup replaces only a backup, and a failed one leaves that as it was", 
   const [before, missing] = [rowsOf(file), tempDatabase()];
   expect(await run("backup", file, missing)).toMatchObject(refusal("no Detonator server has used it"));
   expect([rowsOf(file), readdirSync(dirname(file)), existsSync(missing)]).toEqual([before, ["games.backup"], false]);
-  await run("backup", file, database);
-  expect(rowsOf(file)).toEqual(rowsOf(KEPT));
+});
+
+/** Runs a backup over a copy of `earlier`, and gives what it printed. A refusal must leave the file as it was. */
+async function backupOver(earlier, database) {
+  const file = join(tempFolder(), "games.backup");
+  copyFileSync(earlier, file);
+  const { status, stdout, stderr } = await run("backup", file, database);
+  expect(readFileSync(file).equals(readFileSync(earlier))).toBe(status !== 0);
+  return stdout + stderr;
+}
+
+/** The database, after a server of this release has run on it. */
+async function served(database) {
+  const startedAt = Date.now();
+  const { close } = await server({ database });
+  await expect.poll(() => valuesIn(database, "select alive_at from detonator")[0]).toBeGreaterThanOrEqual(startedAt);
+  await close();
+  return database;
+}
+
+test("a backup is replaced by one of the same database, even after a restore, and never by another's", async () => {
+  expect(await backupOver(WITH_ID, await served(copyOf("server-v5.db")))).toMatch(/^Backed up/);
+  expect(await backupOver(WITH_ID, await restored(WITH_ID))).toMatch(/^Backed up/);
+  for (const trial of [await served(tempDatabase()), copyOf("server-v2.db")]) {
+    expect(await backupOver(WITH_ID, trial)).toContain(`a backup of another database, not of ${trial}.`);
+  }
+});
+
+test("a copy that was restored as a trial does not replace a later backup of the real database", async () => {
+  const trial = await restored(WITH_ID);
+  const later = await backupOf(await served(copyOf("server-v5.db")));
+  expect(await backupOver(later, trial)).toContain("an old copy of the same database");
+});
+
+test("a backup from before databases had an id is known by its tables and players", async () => {
+  expect(await backupOver(KEPT, copyOf("server-v4.db"))).toMatch(/^Backed up/);
+  const upgraded = await served(copyOf("server-v4.db"));
+  closing(new Database(upgraded)).exec("delete from game_tables");
+  expect(await backupOver(KEPT, upgraded)).toMatch(/^Backed up/);
+  expect(await backupOver(await backupOf(copyOf("server-v1.db")), await served(copyOf("server-v1.db")))).toMatch(
+    /^Backed up/,
+  );
+  for (const trial of [await served(tempDatabase()), copyOf("server-v2.db")]) {
+    expect(await backupOver(KEPT, trial)).toContain("a backup of another database");
+  }
+});
+
+test("such a backup with no tables or players has nothing to lose, and is replaced", async () => {
+  const database = copyOf("server-v4.db");
+  closing(new Database(database)).exec("delete from game_tables; delete from players");
+  expect(await backupOver(await backupOf(database), await served(database))).toMatch(/^Backed up/);
+});
+
+test("a server says that it is migrating, and where the copy is, before it begins", async () => {
+  const database = copyOf("server-v2.db");
+  const copy = `${database}.version-2`;
+  const heard = [];
+  const onMigration = (migration) => heard.push({ ...migration, copied: existsSync(copy) });
+  for (const path of [database, database, tempDatabase()])
+    await (await server({ database: path, onMigration })).close();
+  expect(heard).toEqual([{ from: 2, to: LATEST_VERSION, copy, copied: false }]);
+
+  const { output } = await serverProcess(copyOf("server-v4.db"));
+  expect(output.stdout).toMatch(
+    /^Upgrading the database from version 4 .*\n.*server\.db\.version-4\. .*\nDetonator is ready/,
+  );
 });
 
 test("a server keeps a copy of its file from before a migration, and only then", async () => {

@@ -1,9 +1,14 @@
 import { spawnSync } from "node:child_process";
-import { copyFileSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
+import { sql } from "kysely";
 import Database from "libsql";
-import { expect, test } from "vitest";
+import { pino } from "pino";
+import { expect, onTestFinished, test } from "vitest";
+import { openDatabase } from "../../src/server/store/index.ts";
 import { tempFolder } from "../temp-folder.ts";
+import { backupOf } from "./backups.ts";
+import { adminOf } from "./governed.ts";
 import { closing, dealtParty, guest, host, playOut, server, serverProcess, tempDatabase } from "./harness.ts";
 import { cleanEnv, serveArguments } from "./process.ts";
 
@@ -85,6 +90,26 @@ test("a backup taken during play can be served, and its reader does not stop a s
   for (const path of [database, copy]) {
     expect((await guest((await serverProcess(path)).url, code, { token })).view).toEqual(view);
   }
+});
+
+test("admin and backup never checkpoint beside a server, however long the log, nor when they close", async () => {
+  const database = tempDatabase();
+  // The store alone holds the file as a server does, but has no heartbeat that could checkpoint meanwhile.
+  const { db } = await openDatabase(database, pino({ enabled: false }));
+  onTestFinished(() => db.destroy());
+  await sql`pragma wal_autocheckpoint = 0`.execute(db);
+  await db
+    .insertInto("server_keys")
+    .values({ name: "over 1,000 pages", value: "x".repeat(5 << 20) })
+    .execute();
+  // Opening the file in this process would drop its locks. A checkpoint would add these pages to it.
+  const { size } = statSync(database);
+  expect(size).toBeLessThan(1 << 20);
+
+  expect((await adminOf(database)("notice", "Hello")).status).toBe(0);
+  await backupOf(database);
+  expect(statSync(database).size).toBe(size);
+  expect(await db.selectFrom("detonator").select("notice").execute()).toEqual([{ notice: "Hello" }]);
 });
 
 test.each([

@@ -6,7 +6,8 @@ import {
   checkBackup,
   type Header,
   type OnProgress,
-  readHeader,
+  readOrigin,
+  relationTo,
   restoreBackup,
   showLocation,
   writeBackup,
@@ -14,21 +15,17 @@ import {
 import { causeOf } from "../files/disk.ts";
 import { t } from "../language/languages.ts";
 import { printable } from "../terminal/printable.ts";
-import { progressLine } from "../terminal/progress-line.ts";
-import { inOwnWords, locateDatabase } from "./database.ts";
+import { type ProgressLine, progressLine } from "../terminal/progress-line.ts";
+import { describeMigration, inOwnWords, locateDatabase } from "./database.ts";
 
 interface Options {
   database?: string;
 }
 
-/** An earlier backup of that name is replaced, but only once the new one is whole. */
+/** An earlier backup of the same database is replaced, but only once the new one is whole. */
 export async function backup(file: string, options: Options): Promise<void> {
   const database = locateDatabase(options.database);
-  if (existsSync(file)) {
-    await readHeader(file).catch((error) => {
-      throw new DetonatorError("file-exists", t.backup.wouldReplace(file, faultOfFile(error)));
-    });
-  }
+  if (existsSync(file)) await checkReplaceable(file, database);
   const cannotWrite = (error: unknown): DetonatorError =>
     new DetonatorError("cannot-write", t.backup.cannotWrite(file, causeOf(error)));
   const draft = `${file}.${process.pid}.tmp`;
@@ -42,12 +39,25 @@ export async function backup(file: string, options: Options): Promise<void> {
   process.on("exit", () => rmSync(draft, { force: true }));
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
   const output = createWriteStream(draft, { fd, flush: true });
-  const header = await withProgress((onProgress) => writeBackup(database, output, onProgress)).catch((error) => {
-    if (output.errored && !(output.errored instanceof StartupError)) throw cannotWrite(output.errored);
-    return inOwnWords(error);
-  });
+  const { show, end } = progressLine();
+  const header = await writeBackup(database, output, progressOn(show))
+    .finally(end)
+    .catch((error) => {
+      if (output.errored && !(output.errored instanceof StartupError)) throw cannotWrite(output.errored);
+      return inOwnWords(error);
+    });
   renameSync(draft, file);
   console.log(printable(t.backup.saved(showLocation(database), file, contentsOf(header))));
+}
+
+async function checkReplaceable(file: string, database: string): Promise<void> {
+  const origin = await readOrigin(file).catch((error) => {
+    throw new DetonatorError("file-exists", t.backup.wouldReplace(file, faultOfFile(error)));
+  });
+  const relation = await relationTo(origin, database).catch(inOwnWords);
+  if (relation === "same") return;
+  const explain = relation === "other" ? t.backup.otherDatabase : t.backup.olderCopy;
+  throw new DetonatorError("file-exists", explain(file, showLocation(database)));
 }
 
 export async function restore(file: string, options: Options): Promise<void> {
@@ -55,17 +65,23 @@ export async function restore(file: string, options: Options): Promise<void> {
   const header = await checkBackup(file).catch((error) => {
     throw new DetonatorError("bad-backup", t.backup.cannotRestore(file, faultOfFile(error)));
   });
-  await withProgress((onProgress) => restoreBackup(file, header, database, onProgress)).catch(inOwnWords);
+  const { show, end } = progressLine();
+  await restoreBackup(file, header, database, progressOn(show), (migration) => {
+    end();
+    console.error(describeMigration(migration));
+  })
+    .finally(end)
+    .catch(inOwnWords);
   console.log(printable(t.backup.restored(header.at, showLocation(database), contentsOf(header))));
 }
 
 const faultOfFile = (error: unknown): string =>
   error instanceof StartupError ? error.inWords(t.startup) : causeOf(error);
 
-function withProgress<Result>(job: (onProgress: OnProgress) => Promise<Result>): Promise<Result> {
-  const { show, end } = progressLine();
-  return job((done, rows) => show(() => t.backup.progress(Math.floor((100 * done) / rows)))).finally(end);
-}
+const progressOn =
+  (show: ProgressLine["show"]): OnProgress =>
+  (done, rows) =>
+    show(() => t.backup.progress(Math.floor((100 * done) / rows)));
 
 function contentsOf({ tables }: Header): string {
   const rows = (table: string): number => tables.find(({ name }) => name === table)?.rows ?? 0;

@@ -5,9 +5,10 @@ import { DetonatorError } from "../../rules/errors.ts";
 import { Outlet } from "../../server/outlet.ts";
 import { type RunningServer, startServer } from "../../server/server.ts";
 import { showLocation } from "../../server/store/index.ts";
+import { hidePasswords, unquote } from "../flags.ts";
 import { t } from "../language/languages.ts";
 import { drawQrCode } from "../terminal/qr-code.ts";
-import { inOwnWords, locateDatabase } from "./database.ts";
+import { describeMigration, inOwnWords, locateDatabase } from "./database.ts";
 
 export interface ServeOptions {
   port?: number;
@@ -42,6 +43,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   const tempo = options.quickBots ? { move: 0, afterBlast: 0, jumpWindow: 0 } : undefined;
   const log = new Outlet(process.stderr);
   const logger = createLogger(log);
+  const output = new Outlet(process.stdout);
   const server = await startServer({
     port,
     host,
@@ -54,6 +56,7 @@ export async function serve(options: ServeOptions): Promise<void> {
     expireDays,
     metrics: metricsPort === undefined ? undefined : { port: metricsPort, host: metricsHost },
     tempo,
+    onMigration: (migration) => output.write(`${describeMigration(migration)}\n`),
   }).catch(inOwnWords);
 
   let stopping = false;
@@ -71,7 +74,7 @@ export async function serve(options: ServeOptions): Promise<void> {
 
   logger.info({ url: server.url, database: showLocation(database) }, "listening");
   if (!networksCanRun()) logger.warn({ cause: "no WebAssembly with SIMD" }, "strong bots unavailable");
-  new Outlet(process.stdout).write(`${welcome(server, showLocation(database), { ...options, publicUrl })}\n`);
+  output.write(`${welcome(server, showLocation(database), { ...options, publicUrl })}\n`);
 }
 
 /** Conda's compilers set HOST to what they build for, such as x86_64-conda-linux-gnu or arm64-apple-darwin20.0.0. */
@@ -84,12 +87,12 @@ function hostOf({ lan, host }: ServeOptions): string {
 
 function checkPublicUrl(given: string): string {
   if (/^https?:\/\//i.test(given) && URL.canParse(given)) return serverAddress(given);
-  throw new DetonatorError("usage", t.serve.badPublicUrl(given));
+  throw new DetonatorError("usage", t.serve.badPublicUrl(hidePasswords(given)));
 }
 
 function createLogger(log: Outlet): Logger {
   // Someone who is watching a terminal wants only trouble.
-  const level = process.env.LOG_LEVEL?.trim().toLowerCase() || (process.stderr.isTTY ? "warn" : "info");
+  const level = unquote(process.env.LOG_LEVEL ?? "").toLowerCase() || (process.stderr.isTTY ? "warn" : "info");
   if (level !== "silent" && !Object.hasOwn(levels.values, level)) {
     throw new DetonatorError("usage", t.serve.badLogLevel(level));
   }

@@ -1,14 +1,15 @@
 // The database, as the rest of the server sees it.
 export { AdminStore, type StoredPlayer } from "./admin-store.ts";
 export { type OnProgress, writeBackup } from "./backup/backup.ts";
-export { type Header, readHeader } from "./backup/file.ts";
+export type { Header } from "./backup/file.ts";
+export { readOrigin, relationTo } from "./backup/origin.ts";
 export { checkBackup, restoreBackup } from "./backup/restore.ts";
 export { causeOf } from "./cause.ts";
 export type { Append, NewTable, StoredTable } from "./change.ts";
 export { ClubStore } from "./clubs/club-store.ts";
 export { concernsClub } from "./clubs/listing.ts";
 export { expireTables } from "./expiry.ts";
-export { LATEST_VERSION } from "./migrate.ts";
+export { LATEST_VERSION, type Migration, type OnMigration } from "./migrate.ts";
 export { isPostgres, openDatabase, showLocation, visitDatabase } from "./open.ts";
 export { type Erasure, ErasureStore } from "./players/erasure-store.ts";
 export { type Identity, type NewDevice, PlayerStore } from "./players/player-store.ts";

@@ -7,6 +7,7 @@ import { PLAYER_TABLES } from "./migrations/3-players.ts";
 import { PUSH_TABLES } from "./migrations/3-push.ts";
 import { SLOW_GAME_TABLES } from "./migrations/3-slow-games.ts";
 import { ADMIN_COLUMNS } from "./migrations/4-admin.ts";
+import { addIdentity } from "./migrations/5-identity.ts";
 import type { Engine, Schema } from "./schema.ts";
 
 const inSql = (statements: string[]) => async (db: Kysely<Schema>) => {
@@ -19,6 +20,7 @@ const MIGRATIONS: ((db: Kysely<Schema>, engine: Engine) => Promise<void>)[] = [
   addGames,
   inSql([...PLAYER_TABLES, ...CLUB_TABLES, ...PUSH_TABLES, ...SLOW_GAME_TABLES]),
   inSql(ADMIN_COLUMNS),
+  addIdentity,
 ];
 
 export const LATEST_VERSION: number = MIGRATIONS.length;
@@ -31,12 +33,27 @@ export function checkVersion(version: number): void {
 
 const MIGRATION_LOCK = 7777;
 
-export function migrate(database: Kysely<Schema>, engine: Engine): Promise<number> {
-  return database.transaction().execute((db) => upgrade(db, engine));
+export interface Migration {
+  from: number;
+  to: number;
+  /** Where a SQLite file is copied first. */
+  copy?: string;
+}
+
+/** Called before an older release's database is migrated, which can take minutes. */
+export type OnMigration = (migration: Migration) => void;
+
+export function migrate(database: Kysely<Schema>, engine: Engine, onMigration?: OnMigration): Promise<number> {
+  return database.transaction().execute((db) => upgrade(db, engine, LATEST_VERSION, onMigration));
 }
 
 /** Inside a transaction, brings the database up to a version, and gives the one that it had. Nodes take turns. */
-export async function upgrade(db: Kysely<Schema>, engine: Engine, to: number = LATEST_VERSION): Promise<number> {
+export async function upgrade(
+  db: Kysely<Schema>,
+  engine: Engine,
+  to: number,
+  onMigration?: OnMigration,
+): Promise<number> {
   // On SQLite, a transaction is a lock already.
   if (engine === "postgres") await sql`select pg_advisory_xact_lock(${sql.lit(MIGRATION_LOCK)})`.execute(db);
   await sql`create table if not exists detonator (version integer not null, probe text not null)`.execute(db);
@@ -44,6 +61,7 @@ export async function upgrade(db: Kysely<Schema>, engine: Engine, to: number = L
   if (!row) await db.insertInto("detonator").values({ version: 0, probe: "" }).execute();
   const version = row?.version ?? 0;
   checkVersion(version);
+  if (version > 0 && version < to) onMigration?.({ from: version, to });
   for (const migration of MIGRATIONS.slice(version, to)) await migration(db, engine);
   if (version < to) await db.updateTable("detonator").set({ version: to }).execute();
   return version;

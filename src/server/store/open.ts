@@ -3,6 +3,7 @@ import type { Logger } from "pino";
 import { DetonatorError } from "../../rules/errors.ts";
 import { StartupError } from "../startup-error.ts";
 import { causeOf } from "./cause.ts";
+import type { OnMigration } from "./migrate.ts";
 import type { Postgres } from "./postgres.ts";
 import type { Engine, Schema } from "./schema.ts";
 import type { Access } from "./sqlite.ts";
@@ -30,13 +31,17 @@ const SLOW_START = 3000;
  * Opens a SQLite file or a PostgreSQL database, and migrates it. Only the driver in use is loaded.
  * No other server can open the same SQLite file until `db.destroy()`.
  */
-export async function openDatabase(location: string, logger: Logger): Promise<OpenDatabase> {
+export async function openDatabase(location: string, logger: Logger, onMigration?: OnMigration): Promise<OpenDatabase> {
+  const announce: OnMigration = (migration) => {
+    logger.info(migration, "migrating the database");
+    onMigration?.(migration);
+  };
   // PostgreSQL's errors carry their connection, password and all, so only the message is logged.
   const onError = ({ message }: Error): void => logger.debug({ cause: message }, "database connection failed");
   const slow = setTimeout(() => logger.warn("waiting for the database to be ready"), SLOW_START);
   try {
-    if (isPostgres(location)) return await (await import("./postgres.ts")).openPostgres(location, onError);
-    return { db: await (await loadSqlite()).openSqlite(location) };
+    if (isPostgres(location)) return await (await import("./postgres.ts")).openPostgres(location, onError, announce);
+    return { db: await (await loadSqlite()).openSqlite(location, announce) };
   } catch (error) {
     throw cannotUse(location, error);
   } finally {

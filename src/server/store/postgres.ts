@@ -1,8 +1,9 @@
 import { createAdapter } from "@socket.io/postgres-adapter";
 import { type Dialect, Kysely, PostgresDialect, type PostgresPoolClient, sql } from "kysely";
 import pg from "pg";
+import { StartupError } from "../startup-error.ts";
 import { causeOf } from "./cause.ts";
-import { migrate } from "./migrate.ts";
+import { migrate, type OnMigration } from "./migrate.ts";
 import type { Job, Schema } from "./schema.ts";
 import { addressesToTry } from "./sslmode.ts";
 
@@ -16,10 +17,11 @@ type OnError = (error: Error) => void;
 
 /** A connection that has not done its job by then, in milliseconds, is taken for dead. */
 const PATIENCE = 5000;
+const INVALID_PASSWORD = "28P01";
 
-export async function openPostgres(address: string, onError: OnError): Promise<Postgres> {
+export async function openPostgres(address: string, onError: OnError, onMigration: OnMigration): Promise<Postgres> {
   const connectionString = await firstThatConnects(addressesToTry(address), onError);
-  await patiently(createPool({ connectionString }, onError), (db) => migrate(db, "postgres"));
+  await patiently(createPool({ connectionString }, onError), (db) => migrate(db, "postgres", onMigration));
   // The timeout is for the adapter's queries. It must not come before `borrow` gives up.
   const pool = createPool({ connectionString, query_timeout: PATIENCE * 2 }, onError);
   return {
@@ -45,6 +47,7 @@ function createPool(config: pg.PoolConfig, onError: OnError): pg.Pool {
 
 async function firstThatConnects(addresses: string[], onError: OnError): Promise<string> {
   const causes = new Set<string>();
+  let wrongPassword = false;
   for (const connectionString of addresses) {
     const pool = createPool({ connectionString }, onError);
     try {
@@ -52,13 +55,15 @@ async function firstThatConnects(addresses: string[], onError: OnError): Promise
       return connectionString;
     } catch (error) {
       causes.add(causeOf(error));
+      wrongPassword ||= (error as pg.DatabaseError).code === INVALID_PASSWORD;
     } finally {
       await pool.end();
     }
   }
   // Where TLS was only a preference, its absence explains nothing.
   if (causes.size > 1) causes.delete("The server does not support SSL connections");
-  throw new Error([...causes].join("; "));
+  const cause = [...causes].join("; ");
+  throw new StartupError("no-connection", (text) => (wrongPassword ? text.wrongPassword(cause) : cause));
 }
 
 /** A migration or a backup may take minutes, as may the wait for one: no limit of ours or of the role's applies. */

@@ -5,8 +5,17 @@ import type { PushTables } from "./push/schema.ts";
 import type { Time } from "./time.ts";
 
 export interface Schema extends PlayerTables, ClubTables, PushTables {
-  /** One row. `probe` is rewritten to learn whether the database takes writes. A node was at work at `alive_at`. */
-  detonator: { version: number; probe: string; alive_at: Time | null; notice: string | null };
+  /** One row. */
+  detonator: {
+    version: number;
+    /** Random. It stays the same through a backup and a restore. */
+    id: Generated<string>;
+    /** Rewritten to learn whether the database takes writes. */
+    probe: string;
+    /** When a node was last at work. */
+    alive_at: Time | null;
+    notice: string | null;
+  };
   outages: { began: Time; ended: Time };
   game_tables: {
     id: Generated<number>;

@@ -38,8 +38,7 @@ export function openUsed(path: string, access: string): Database.Database {
 }
 
 /** A migration cannot be undone, so the release before gets a file to go back to. */
-export function keepCopy(path: string, version: number): void {
-  const copy = `${path}.version-${version}`;
+export function keepCopy(path: string, copy: string): void {
   const draft = `${copy}.tmp`;
   const file = connect(path, "mode=rw");
   try {

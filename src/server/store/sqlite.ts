@@ -1,6 +1,6 @@
 import { type Dialect, Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement } from "kysely";
 import Database from "libsql";
-import { LATEST_VERSION, migrate } from "./migrate.ts";
+import { LATEST_VERSION, migrate, type OnMigration } from "./migrate.ts";
 import type { Job, Schema } from "./schema.ts";
 import { claimFile, keepCopy, openUsed } from "./sqlite-file.ts";
 
@@ -11,11 +11,15 @@ const FOR_WRITING = "pragma synchronous = full; pragma foreign_keys = on; pragma
 /** To read a file beside its server, to change it beside its server, or to have it alone, made if need be. */
 export type Access = "read" | "share" | "own";
 
-export async function openSqlite(path: string): Promise<Kysely<Schema>> {
+export async function openSqlite(path: string, onMigration: OnMigration): Promise<Kysely<Schema>> {
   const { version, release } = claimFile(path);
   let db: Kysely<Schema> | undefined;
   try {
-    if (version > 0 && version < LATEST_VERSION) keepCopy(path, version);
+    if (version > 0 && version < LATEST_VERSION) {
+      const copy = `${path}.version-${version}`;
+      onMigration({ from: version, to: LATEST_VERSION, copy });
+      keepCopy(path, copy);
+    }
     db = new Kysely<Schema>({ dialect: sqliteDialect(path, release) });
     await migrate(db, "sqlite");
     return db;
@@ -49,10 +53,16 @@ export function sqliteDialect(path: string, onClose?: () => void): Dialect {
   });
 }
 
-/** A reader's transactions see one moment, and keep no writer waiting. Folding the log in is left to the server. */
+/**
+ * A reader's transactions see one moment, and keep no writer waiting.
+ *
+ * Only the server may checkpoint: before 3.51.3, SQLite can lose commits if one process checkpoints while another
+ * restarts the log (https://sqlite.org/wal.html#walresetbug). So a writer turns automatic checkpoints off. The checkpoint
+ * that SQLite makes on closing needs an exclusive lock on the file, which nobody gets while a server has it open.
+ */
 function guestDialect(path: string, access: Access): Dialect {
   const file = openUsed(path, access === "read" ? "mode=ro" : "mode=rw");
-  if (access === "share") file.exec(`${FOR_WRITING}; pragma busy_timeout = 10000`);
+  if (access === "share") file.exec(`${FOR_WRITING}; pragma busy_timeout = 10000; pragma wal_autocheckpoint = 0`);
   return dialectOf(file, access === "read" ? "begin" : "begin immediate", () => file.close());
 }
 

@@ -17,6 +17,7 @@ export const startup = {
   fileInUse: "another Detonator server is using it. Stop that one, or name another file with --database",
   badSslMode: (mode: string): string =>
     `sslmode must be disable, allow, prefer, require, verify-ca or verify-full, not ${quoted(mode)}`,
+  wrongPassword: (cause: string): string => `${cause}. If the password has a % in it, write that as %25 in the address`,
   newerDatabase: (version: number): string => `it has version ${version}, and needs a newer release of Detonator`,
   olderDatabase: "it is an older release's. Start the server once, which migrates it",
   noDatabase: "no Detonator server has used it. Name the server's own with --database",

@@ -15,6 +15,7 @@ export const startup: StartupText = {
   fileInUse: "ею пользуется другой сервер «Детонатора». Остановите его или укажите другой файл через --database",
   badSslMode: (mode) =>
     `sslmode может быть disable, allow, prefer, require, verify-ca или verify-full, но не ${quoted(mode)}`,
+  wrongPassword: (cause) => `${cause}. Если в пароле есть %, в адресе пишите вместо него %25`,
   newerDatabase: (version) => `там версия ${version}, и нужен более новый «Детонатор»`,
   olderDatabase: "она от прежней версии. Запустите сервер, и он её обновит",
   noDatabase: "ни один сервер «Детонатора» ею не пользовался. Укажите базу сервера через --database",

@@ -9,7 +9,7 @@ import { checkVersion } from "../migrate.ts";
 import { visitDatabase } from "../open.ts";
 import type { Schema } from "../schema.ts";
 import { FORMAT, FORMAT_VERSION, type Header, rowsIn } from "./file.ts";
-import { PAGE_ROWS, type Table, tablesIn } from "./tables.ts";
+import { PAGE_ROWS, type Table, usedTablesIn } from "./tables.ts";
 
 /** Hears how many rows have been copied, and of how many. */
 export type OnProgress = (done: number, rows: number) => void;
@@ -28,7 +28,7 @@ export function writeBackup(location: string, output: Writable, onProgress: OnPr
       .transaction()
       .setIsolationLevel("repeatable read")
       .execute(async (db) => {
-        const tables = await tablesIn(db);
+        const tables = await usedTablesIn(db);
         const header = await headerOf(db, tables);
         async function* lines(): AsyncGenerator<string> {
           yield `${JSON.stringify(header)}\n`;
@@ -57,7 +57,6 @@ async function* asDatabaseFaults(lines: AsyncGenerator<string>): AsyncGenerator<
 }
 
 async function headerOf(db: Kysely<Schema>, tables: Table[]): Promise<Header> {
-  if (tables[0]?.name !== "detonator") throw new StartupError("no-database", (text) => text.noDatabase);
   const { version } = await db.selectFrom("detonator").select("version").executeTakeFirstOrThrow();
   checkVersion(version);
   const at = new Date().toISOString();

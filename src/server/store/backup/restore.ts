@@ -1,7 +1,7 @@
 // Loads a backup into an empty database of either kind, in one transaction.
 import { type Kysely, sql } from "kysely";
 import { StartupError } from "../../startup-error.ts";
-import { upgrade } from "../migrate.ts";
+import { LATEST_VERSION, type OnMigration, upgrade } from "../migrate.ts";
 import { visitDatabase } from "../open.ts";
 import type { Engine, Schema } from "../schema.ts";
 import type { OnProgress } from "./backup.ts";
@@ -19,7 +19,13 @@ export async function checkBackup(path: string): Promise<Header> {
 }
 
 /** `header` is what `checkBackup` gave. */
-export function restoreBackup(path: string, header: Header, location: string, onProgress: OnProgress): Promise<void> {
+export function restoreBackup(
+  path: string,
+  header: Header,
+  location: string,
+  onProgress: OnProgress,
+  onMigration: OnMigration,
+): Promise<void> {
   return visitDatabase(location, "own", (database, engine) =>
     database.transaction().execute(async (db) => {
       await makeRoom(db, engine, header.database);
@@ -33,7 +39,7 @@ export function restoreBackup(path: string, header: Header, location: string, on
       if (engine === "postgres") {
         await sql`select setval(pg_get_serial_sequence('game_tables', 'id'), max(id)) from game_tables`.execute(db);
       }
-      await upgrade(db, engine);
+      await upgrade(db, engine, LATEST_VERSION, onMigration);
     }),
   );
 }

@@ -1,5 +1,6 @@
 // The tables that a backup holds.
 import { type Kysely, sql, type TableMetadata } from "kysely";
+import { StartupError } from "../../startup-error.ts";
 import type { Schema } from "../schema.ts";
 
 const SHORT_ROWS = 2000;
@@ -54,4 +55,11 @@ export async function tablesIn(db: Kysely<Schema>): Promise<Table[]> {
   return TABLE_NAMES.flatMap((name) =>
     all.filter((table) => table.name === name && table.schema === here).map(({ columns }) => ({ name, columns })),
   );
+}
+
+/** The same, but it throws unless a server has used the database. */
+export async function usedTablesIn(db: Kysely<Schema>): Promise<Table[]> {
+  const tables = await tablesIn(db);
+  if (tables[0]?.name !== "detonator") throw new StartupError("no-database", (text) => text.noDatabase);
+  return tables;
 }
