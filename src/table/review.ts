@@ -1,5 +1,5 @@
 // What the page and the terminal both need to review a match. It loads no bot.
-import { chanceInPercent, lossInPoints, verdictFor } from "../coach/grades.ts";
+import { chanceInPercent, percentBeside } from "../coach/grades.ts";
 import type { Judgement } from "../coach/review.ts";
 import { type Step, type Summary, summarize } from "../coach/summary.ts";
 import { type Match, peopleAt, resultOf } from "./match.ts";
@@ -19,11 +19,26 @@ export const wonBy = (match: Match, seat: number): boolean | null =>
 export const summaryOf = (match: Match, seat: number, judgements: readonly Judgement[]): Summary =>
   summarize(judgements, { players: match.players.length, won: wonBy(match, seat), moves: match.game.moveCount });
 
+/** The steps in whole percent, with the figures that each move's options show. Every view of a summary reads these. */
+export function stepsInPercent({ start, steps }: Summary): Step[] {
+  let shown = chanceInPercent(start);
+  return steps.map((step, index) => {
+    const from = shown;
+    // Steps come in pairs: up to the best chance that a move offered, and from there to that of the move played.
+    shown = index % 2 === 1 ? percentBeside(step.from, step.to) : chanceInPercent(step.to);
+    return { ...step, from, to: shown };
+  });
+}
+
 export type Sum = Pick<Summary, "start" | "luck" | "skill" | "result">;
 
-/** In whole percent. Luck takes up the rounding, so that the figures on show add up too. */
-export function sumInPercent(summary: Sum): Sum {
-  const [start, skill, result] = [summary.start, summary.skill, summary.result].map(chanceInPercent);
+/** In whole percent. Skill is the sum of the costs as they are shown, so that a reader who adds them up gets it too. */
+export function sumInPercent(summary: Summary): Sum {
+  const steps = stepsInPercent(summary);
+  const start = chanceInPercent(summary.start);
+  const skill = steps.reduce((sum, { kind, from, to }) => (kind === "choice" ? sum + to - from : sum), 0);
+  // A loss is 0% even when the last option is shown with one point more.
+  const result = summary.result === 0 ? 0 : (steps.at(-1)?.to ?? start);
   return { start, luck: result - start - skill, skill, result };
 }
 
@@ -32,11 +47,8 @@ export const signed = (points: number): string => `${points < 0 ? "−" : points
 /** A change of chance that was no choice, in whole percent, and how many moves had been made by then. */
 export type Swing = Omit<Step, "kind">;
 
-const swingsOf = ({ steps }: Summary): Swing[] =>
-  steps
-    .filter(({ kind }) => kind === "event")
-    .map(({ number, from, to }) => ({ number, from: chanceInPercent(from), to: chanceInPercent(to) }))
-    .filter(({ from, to }) => from !== to);
+const swingsOf = (summary: Summary): Swing[] =>
+  stepsInPercent(summary).flatMap(({ kind, ...swing }) => (kind === "event" && swing.from !== swing.to ? [swing] : []));
 
 export const eventAt = (summary: Summary, moves: number): Swing | undefined =>
   swingsOf(summary).findLast(({ number }) => number === moves);
@@ -44,12 +56,3 @@ export const eventAt = (summary: Summary, moves: number): Swing | undefined =>
 /** The largest of them: what decided a game with no error in it. */
 export const turningPoint = (summary: Summary): Swing | undefined =>
   swingsOf(summary).sort((a, b) => Math.abs(b.to - b.from) - Math.abs(a.to - a.from))[0];
-
-/**
- * What a marked move cost: the difference of the two percentages that are shown beside it, unless their rounding would
- * make it that of a graver verdict.
- */
-export function pointsLost({ options, chance, loss }: Pick<Judgement, "options" | "chance" | "loss">): number {
-  const shown = chanceInPercent(options[0].chance) - chanceInPercent(chance);
-  return verdictFor(shown / 100) === verdictFor(loss) ? shown : lossInPoints(loss);
-}

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { percentBeside, pointsLost } from "../../src/coach/grades.ts";
 import { recordOf } from "../../src/index.ts";
-import { pointsLost } from "../../src/table/review.ts";
 import { gameWithBlunders } from "../blunders.ts";
 import { scratch } from "./command.ts";
 
@@ -22,7 +22,8 @@ test("a review sums up one seat, the same in words and in JSON, with its progres
   expect(stdout).toContain(`Review for Ann\nAccuracy: ${Math.round(summaries[0].accuracy)}.`);
   const sum = /start: (\d+)%\. Luck: (\S+)\. Skill: (\S+)\. Result: (\d+)%/.exec(stdout.replaceAll("−", "-"));
   const [start, luck, skill, result] = sum.slice(1).map(Number);
-  expect([start, skill, result]).toEqual([50, Math.round(summaries[0].skill * 100), 100]);
+  const costs = moves.filter(({ move, excused }) => move.seat === 0 && !excused).map(pointsLost);
+  expect([start, skill, result]).toEqual([50, -costs.reduce((sum, cost) => sum + cost), 100]);
   expect(start + luck + skill).toBe(result);
   for (const number of anns) {
     const moment = new RegExp(`Move ${number}: \\?\\? Blunder, (\\d+) points.*\\n(?: +(.*)\\n)?? +Options: (.*)`).exec(
@@ -30,7 +31,9 @@ test("a review sums up one seat, the same in words and in JSON, with its progres
     );
     const { options, reason } = moves[number - 1];
     expect([Number(moment[1]), Boolean(moment[2])]).toEqual([pointsLost(moves[number - 1]), reason !== null]);
-    expect(moment[3].match(/\d+(?=%)/g).map(Number)).toEqual(options.map(({ chance }) => Math.round(chance * 100)));
+    const shown = moment[3].match(/\d+(?=%)/g).map(Number);
+    expect(shown).toEqual(options.map(({ chance }) => percentBeside(options[0].chance, chance)));
+    expect(shown[0] - Number(/(\d+)% \(played\)/.exec(moment[3])[1])).toBe(Number(moment[1]));
   }
   expect(stderr).toMatch(/^(Reviewing: \d+ of \d+ moves\n){4}$/);
   expect(json.stderr).toBe("");

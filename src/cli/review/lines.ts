@@ -1,10 +1,10 @@
 // A review in lines of text, the same as the page's. It prints nothing and loads no bot.
-import { chanceInPercent, VERDICT_MARKS } from "../../coach/grades.ts";
+import { percentBeside, pointsLost, VERDICT_MARKS } from "../../coach/grades.ts";
 import type { Judgement } from "../../coach/review.ts";
 import type { Summary } from "../../coach/summary.ts";
 import { actionOfMove } from "../../rules/action.ts";
 import type { Match } from "../../table/match.ts";
-import { eventAt, pointsLost, signed, sumInPercent, summaryOf, turningPoint } from "../../table/review.ts";
+import { eventAt, signed, sumInPercent, summaryOf, turningPoint } from "../../table/review.ts";
 import type { Person } from "../../text/types.ts";
 import { advice } from "../game/advice.ts";
 import { t } from "../language/languages.ts";
@@ -46,7 +46,7 @@ function verdictLines(judgement: Judgement, people: readonly Person[]): string[]
 function optionsLine({ options, move: played }: Judgement, people: readonly Person[]): string {
   const listed = options.map(({ move, chance }) => {
     const mark = actionOfMove(move) === actionOfMove(played) ? ` (${t.reviewSummary.played})` : "";
-    return `${advice(move, namesOf(people))} ${chanceInPercent(chance)}%${mark}`;
+    return `${advice(move, namesOf(people))} ${percentBeside(options[0].chance, chance)}%${mark}`;
   });
   return t.replay.options(listed.join("; "));
 }

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { chanceInPercent } from "../../coach/grades.ts";
 import type { Judgement } from "../../coach/review.ts";
 import type { Step, Summary } from "../../coach/summary.ts";
+import { stepsInPercent } from "../../table/review.ts";
 import { review } from "../../text/en/page/review.ts";
 import type { Person } from "../../text/types.ts";
 import { text } from "../platform/language.ts";
@@ -23,8 +24,9 @@ interface ChartProps {
 }
 
 /** One player's chance over the game. An event takes time, and a choice drops straight down. The whole chart is a slider. */
-export function Chart({ summary: { start, steps }, judgements, player, moves, at, onSeek }: ChartProps): JSX.Element {
+export function Chart({ summary, judgements, player, moves, at, onSeek }: ChartProps): JSX.Element {
   const t = text({ review });
+  const { start, steps } = summary;
   const across = (number: number): number => (100 * number) / Math.max(1, moves);
   const down = (chance: number): number => 100 - 100 * chance;
   // The chance before a move is drawn at that move, which is what makes the choice upright.
@@ -42,7 +44,7 @@ export function Chart({ summary: { start, steps }, judgements, player, moves, at
     .filter(({ verdict }) => verdict)
     .sort((a, b) => b.loss - a.loss)
     .slice(0, MOST_MARKS);
-  const now = chanceInPercent(steps.findLast(({ number }) => number <= at)?.to ?? start);
+  const now = stepsInPercent(summary).findLast(({ number }) => number <= at)?.to ?? chanceInPercent(start);
   return (
     <figure class="panel chances">
       <figcaption class="display">

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { chanceInPercent } from "../../coach/grades.ts";
+import { chanceInPercent, percentBeside } from "../../coach/grades.ts";
 import type { Judgement } from "../../coach/review.ts";
 import type { Swing } from "../../table/review.ts";
 import { review } from "../../text/en/page/review.ts";
@@ -40,6 +40,7 @@ export function Moments({ moments, complete, swing, who, onShow, onRetry }: Mome
       <ol>
         {moments.map((moment) => {
           const { number, move, options, chance, loss } = moment;
+          const best = options[0].chance;
           return (
             <li key={number} class="panel moment" data-move={number}>
               <CardFace card={move.card} largeIndex />
@@ -48,7 +49,7 @@ export function Moments({ moments, complete, swing, who, onShow, onRetry }: Mome
               </div>
               <p>
                 {reasonOf(moment, who)}{" "}
-                <small>{t.reviewSummary.cost(chanceInPercent(options[0].chance), chanceInPercent(chance))}</small>
+                <small>{t.reviewSummary.cost(chanceInPercent(best), percentBeside(best, chance))}</small>
               </p>
               <div class="buttons">
                 <Button primary={loss === costliest} onClick={() => onRetry(number)}>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { chanceInPercent } from "../../coach/grades.ts";
+import { percentBeside } from "../../coach/grades.ts";
 import type { Option } from "../../coach/weigh.ts";
 import { actionOfMove } from "../../rules/action.ts";
 import { review } from "../../text/en/page/review.ts";
@@ -34,7 +34,7 @@ export function Options({ options, played, seat, who }: OptionsProps): JSX.Eleme
               <span class="option-face" aria-hidden="true">
                 {move ? <CardFace card={move.card} largeIndex /> : <span class="no-card">{t.review.wait}</span>}
               </span>
-              <b>{chanceInPercent(chance)}%</b>
+              <b>{percentBeside(options[0].chance, chance)}%</b>
               {move?.target !== undefined && <small aria-hidden="true">→ {labelOf(who(move.target))}</small>}
               {wasPlayed && <small> {t.reviewSummary.played}</small>}
             </li>

@@ -1,7 +1,7 @@
 // A move tried again, in a review or as practice, with only the cards that its player could see.
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { chanceInPercent, verdictFor } from "../../coach/grades.ts";
+import { chanceInPercent, percentBeside, verdictFor } from "../../coach/grades.ts";
 import type { Judgement } from "../../coach/review.ts";
 import type { Option } from "../../coach/weigh.ts";
 import { actionOfMove } from "../../rules/action.ts";
@@ -113,7 +113,7 @@ export function Retry({
             </h3>
             <p aria-live="polite">
               {over && t.review.inTheGame(describeChoice(played, who))} {explained && reasonOf(explained, who)}{" "}
-              {!over && t.review.against(chanceInPercent(tried.chance), chanceInPercent(best.chance))}
+              {!over && t.review.against(percentBeside(best.chance, tried.chance), chanceInPercent(best.chance))}
             </p>
             {over && <Options options={options} played={played} seat={seat} who={who} />}
             {!over && (

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
-import { VERDICT_MARKS, type Verdict } from "../../coach/grades.ts";
+import { pointsLost, VERDICT_MARKS, type Verdict } from "../../coach/grades.ts";
 import type { Judgement } from "../../coach/review.ts";
-import { pointsLost } from "../../table/review.ts";
 import { review } from "../../text/en/page/review.ts";
 import { coach } from "../../text/en/shared/coach.ts";
 import { mistakes } from "../../text/en/shared/mistakes.ts";
