@@ -5,6 +5,7 @@ import { MAX_PLAYERS } from "../../rules/deal.ts";
 import { everyRule, type Rules, rulesInForce } from "../../rules/house-rules.ts";
 import { secureSeed } from "../../rules/random.ts";
 import { startMatch } from "../../table/match.ts";
+import { cleanName } from "../../table/names.ts";
 import { SUITS_SHARED_DEVICE } from "../../table/shared-device.ts";
 import type { DealerChoice, Player } from "../../table/table.ts";
 import { setup } from "../../text/en/page/setup.ts";
@@ -46,11 +47,18 @@ const choices = persistedSignal<SetupChoices>(
   }),
   {
     count: 3,
-    seats: [{ name: myName.peek(), bot: null }, ...Array<SeatChoice>(3).fill({ name: "", bot: "medium" })],
+    seats: [{ name: "", bot: null }, ...Array<SeatChoice>(3).fill({ name: "", bot: "medium" })],
     dealer: "lot",
     rules: {},
   },
 );
+
+/** The first person goes by the name in Settings, unless they were given another here or it is in use at another seat. */
+function withMyName(seats: SeatChoice[]): SeatChoice[] {
+  const people = seats.filter(({ bot }) => !bot);
+  if (people.some(({ name }) => cleanName(name) === cleanName(myName.value))) return seats;
+  return seats.map((seat) => (seat === people[0] && !cleanName(seat.name) ? { ...seat, name: myName.value } : seat));
+}
 
 export function Setup(): JSX.Element {
   const t = text({ houseRules, levels, setup });
@@ -60,7 +68,7 @@ export function Setup(): JSX.Element {
   const changeSeat = (seat: number, changes: Partial<SeatChoice>): void =>
     change({ seats: seats.with(seat, { ...seats[seat], ...changes }) });
 
-  const players = nameSeats(seats.slice(0, count));
+  const players = nameSeats(withMyName(seats.slice(0, count)));
   const names = namesOf(players);
   const people = players.filter(({ bot }) => !bot).length;
   const dealer = choices.value.dealer !== "lot" && choices.value.dealer < count ? choices.value.dealer : "lot";
