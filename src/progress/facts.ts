@@ -33,8 +33,8 @@ export interface DealOutcome {
 export type Attempt = Dated & PuzzleOutcome;
 export type PuzzleAttempt = Attempt & { difficulty: number };
 export type DailyDeal = Dated & DealOutcome;
-/** `mistakes` are move numbers. */
-export type Review = Dated & { accuracy: number | null; mistakes: number[] };
+/** `mistakes` are move numbers. Earlier releases gave an accuracy to a game that was given up, which `gaveUp` overrules. */
+export type Review = Dated & { accuracy: number | null; mistakes: number[]; gaveUp?: true };
 export type LadderGame = Dated & { rung: string; won: boolean };
 
 export const MAX_DIFFICULTY = 5;
@@ -78,6 +78,8 @@ export interface Facts {
   dailyPuzzles: Attempt;
   /** By "YYYY-MM-DD". */
   dailyDeals: DailyDeal;
+  /** The time zones in which each date's daily was played, by "YYYY-MM-DD/ZONE". */
+  dailyZones: Dated;
   /** By the game's id, dated as the game is. */
   reviews: Review;
   /** Mistakes that were put right, by "GAME/MOVE". */
@@ -104,10 +106,18 @@ export const KINDS: { [Name in Part]: FactKind<Facts[Name]> } = {
     join: (a, b) => firstResult(a, b) ?? { ...a, ...b, accuracy: lower(a.accuracy, b.accuracy) },
     limit: 2000,
   },
+  dailyZones: { key: /^\d{4}-\d\d-\d\d\/[\w+:/-]{1,64}$/, schema: v.object({ at }), join: earlier, limit: 4000 },
   reviews: {
     key: ID,
-    schema: v.object({ at, accuracy, mistakes: v.pipe(v.array(whole(1, 1e6)), v.transform(tidyMistakes)) }),
+    schema: v.object({
+      at,
+      accuracy,
+      mistakes: v.pipe(v.array(whole(1, 1e6)), v.transform(tidyMistakes)),
+      gaveUp: mark,
+    }),
     join: (a, b) => ({
+      ...a,
+      ...b,
       at: Math.min(a.at, b.at),
       accuracy: lower(a.accuracy, b.accuracy),
       mistakes: tidyMistakes([...a.mistakes, ...b.mistakes]),

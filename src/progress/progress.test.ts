@@ -2,7 +2,6 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { LADDER } from "../bots/ladder/rungs.ts";
-import { longestStreakOf, streakOf } from "./daily.ts";
 import { KINDS } from "./facts.ts";
 import { heightOf, ladderRatingOf, nextRungOf } from "./ladder.ts";
 import { checkProgress, countFacts, mergeProgress, NO_PROGRESS, plainProgress, readProgress } from "./progress.ts";
@@ -20,8 +19,10 @@ const anyProgress = fc
     puzzles: part(["a", "b", "10", "9"], { ...attempt, difficulty: fc.integer({ min: 1, max: 5 }) }),
     dailyPuzzles: part(["2027-01-01/0", "2027-01-02/2"], attempt),
     dailyDeals: part(["2027-01-01", "2027-01-03"], { at, won: fc.boolean(), accuracy, assisted: mark, gaveUp: mark }),
+    dailyZones: part(["2027-01-01/UTC", "2027-01-01/Etc/GMT+5", "2027-01-03/America/Port-au-Prince"], { at }),
     reviews: part(["g", "constructor"], {
       at,
+      gaveUp: mark,
       accuracy,
       mistakes: fc.array(fc.integer({ min: 1, max: 60 }), { maxLength: 30, size: "max" }),
     }),
@@ -98,9 +99,9 @@ describe("reading", () => {
     expect(() => readProgress({ version: 2 })).toThrow(expect.objectContaining({ code: "newer-record" }));
   });
 
-  test("takes version 1 whole", () => {
-    const stored = JSON.parse(readFileSync("test/fixtures/my-games-progress-v1.json", "utf8")).progress;
-    expect(plainProgress(checkProgress(stored))).toEqual(stored);
+  test.each(["my-games-progress-v1", "my-games-9e5dfd9"])("takes %s whole", (name) => {
+    const stored = JSON.parse(readFileSync(`test/fixtures/${name}.json`, "utf8")).progress;
+    expect(plainProgress(checkProgress(stored))).toEqual({ ...stored, dailyZones: {} });
   });
 });
 
@@ -142,17 +143,6 @@ test.each([
   expect(nextRungOf(checkProgress({ beaten }))?.id).toBe(next);
 });
 
-test("a streak runs over a year's end, stands until a day is missed, and takes no failed puzzle", () => {
-  const deal = { at: 0, won: false, accuracy: null };
-  const puzzle = (solved) => ({ at: 0, solved, firstTry: false });
-  const progress = checkProgress({
-    dailyDeals: { "2026-12-28": deal, "2026-12-30": deal, "2027-01-01": deal },
-    dailyPuzzles: { "2026-12-31/2": puzzle(true), "2026-12-29/0": puzzle(false) },
-  });
-  expect(["2027-01-01", "2027-01-02", "2027-01-03"].map((day) => streakOf(progress, day))).toEqual([3, 3, 0]);
-  expect(longestStreakOf(progress)).toBe(3);
-});
-
 test("the puzzle level follows first tries", () => {
   const after = (count, difficulty, firstTry) => {
     const tries = Array.from({ length: count }, (_, at) => [`p${at}`, { at, difficulty, firstTry, solved: true }]);
@@ -162,6 +152,14 @@ test("the puzzle level follows first tries", () => {
     1, 2, 5, 1,
   ]);
   expect(countSolved(after(3, 1, false))).toBe(3);
+});
+
+test("a game that was given up leaves the mean accuracy, even if an older copy has it", () => {
+  const older = checkProgress({
+    reviews: { g: { at: 1, accuracy: 60, mistakes: [] }, g2: { at: 2, accuracy: 100, mistakes: [] } },
+  });
+  const newer = checkProgress({ reviews: { g2: { at: 2, accuracy: null, mistakes: [], gaveUp: true } } });
+  expect(accuracyTrend(mergeProgress(newer, older))).toEqual([60]);
 });
 
 test("a deleted game takes its accuracy and its practice with it, and nothing else", () => {

@@ -15,9 +15,9 @@ export const practiceOf = ({ reviews, corrected }: Progress): Mistake[] =>
     .flatMap(([gameId, { mistakes }]) => mistakes.map((move) => ({ gameId, move })))
     .filter((mistake) => !corrected.has(mistakeKey(mistake)));
 
-/** Of each reviewed game that had a decision, oldest first. */
+/** Of each reviewed game that had a decision and was not given up, oldest first. */
 export const accuracyHistory = ({ reviews }: Progress): { at: number; accuracy: number }[] =>
-  [...reviews.values()].flatMap(({ at, accuracy }) => (accuracy === null ? [] : [{ at, accuracy }]));
+  [...reviews.values()].flatMap(({ at, accuracy, gaveUp }) => (accuracy === null || gaveUp ? [] : [{ at, accuracy }]));
 
 /** Without what was learned from one game. Ratings keep it, so that deleting a loss gains nothing. */
 export const withoutReview = (progress: Progress, gameId: string): Progress => ({

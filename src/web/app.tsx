@@ -2,8 +2,8 @@ import { computed } from "@preact/signals";
 import type { ComponentType, JSX } from "preact";
 import type { Match } from "../table/match.ts";
 import { home } from "../text/en/page/home.ts";
-import { dayOfDeal } from "./daily/deal-day.ts";
 import { Home } from "./home/home.tsx";
+import { dayCountedFor } from "./local/deal-day.ts";
 import { LocalGame, type Occasion } from "./local/local-game.tsx";
 import { currentMatch } from "./local/save.ts";
 import { unfinishedMatch } from "./local/use-start.tsx";
@@ -37,7 +37,7 @@ const SCREENS = new Map<string, ComponentType<ScreenProps>>([
 const AfterDeal = lazy(() => import("./daily/deal-score.tsx").then((module) => module.AfterDeal));
 
 function occasionOf(match: Match): Occasion | null {
-  const day = dayOfDeal(match);
+  const day = dayCountedFor(match);
   return day ? { title: text({ home }).home.dailyDeal, next: <AfterDeal day={day} /> } : null;
 }
 

@@ -2,7 +2,18 @@ import { readFileSync } from "node:fs";
 import { LADDER } from "../../src/bots/ladder/rungs.ts";
 import { packGame } from "../../src/rules/record/link.ts";
 import { expectAccessible } from "./accessible.ts";
-import { button, downloadText, expect, fromMenu, importText, link, playToEnd, savedRecord, test } from "./player.ts";
+import {
+  button,
+  downloadText,
+  expect,
+  fromMenu,
+  importText,
+  link,
+  makeOwnMove,
+  playToEnd,
+  savedRecord,
+  test,
+} from "./player.ts";
 import { earlyTurn, gameWhere, saveOf } from "./positions.ts";
 
 const fixture = (name) => readFileSync(`test/fixtures/${name}.json`, "utf8");
@@ -69,13 +80,16 @@ test("a win counts once, whatever the reloads and tabs, and leads to the next ru
 test("giving up is a loss, and so is leaving for another game", async ({ visit }) => {
   const page = await visit("game", { stored: { game: against(earlyTurn(), "goat", "Hiccup") } });
   await fromMenu(page, "Give up");
+  await expect(page.getByRole("dialog")).toContainText("your rating will go down");
   await confirm(page, "Give up");
   await expect(page.locator(".rating-change")).toContainText("−60");
   await button(page, "Next game").click();
   await expect(page.locator(".result")).toHaveCount(0);
+  await makeOwnMove(page);
   await goTo(page, "");
   await page.reload();
   await button(page, "Play a bot").click();
+  await expect(page.getByRole("dialog")).toContainText("your rating will go down");
   await confirm(page, "Start a new game");
   await expect
     .poll(() => results(page))
@@ -85,9 +99,59 @@ test("giving up is a loss, and so is leaving for another game", async ({ visit }
     ]);
 });
 
+test("a game with no move costs nothing, and its deal returns until it is played", async ({ visit }) => {
+  const page = await visit("ladder");
+  async function play(rival) {
+    await goTo(page, "ladder");
+    await page.getByRole("radio", { name: rival }).check();
+    await button(page, /^Play/).click();
+    await expect(page.locator(".rivals")).toContainText(rival);
+    const { deck, dealer, bots } = await savedRecord(page);
+    return { deck, dealer, bots };
+  }
+  const first = await play("Pip");
+  await fromMenu(page, "Give up");
+  await confirm(page, "Leave for now");
+  await expect(link(page, "Continue the game")).toBeVisible();
+  expect((await play("Hiccup")).deck).not.toEqual(first.deck);
+  await goTo(page, "");
+  await button(page, "Play a bot").click();
+  await page.reload();
+  expect(await play("Pip")).toEqual(first);
+
+  await makeOwnMove(page);
+  await fromMenu(page, "Give up");
+  await confirm(page, "Give up");
+  await expect.poll(() => results(page)).toEqual([["chick", false]]);
+  expect((await play("Pip")).deck).not.toEqual(first.deck);
+  await goTo(page, "games");
+  await expect(page.locator(".game-list li")).toHaveCount(1);
+});
+
+test("taking back every move and leaving brings the same deal back, still assisted", async ({ visit }) => {
+  const game = against(earlyTurn(), "chick", "Pip");
+  const page = await visit("game", { stored: { game } });
+  await button(page, "Take back").click();
+  await goTo(page, "");
+  await button(page, "Play a bot").click();
+  await goTo(page, "ladder");
+  await button(page, "Play").click();
+  expect(await savedRecord(page)).toMatchObject({ deck: game.record.deck, assisted: true });
+});
+
+test("a game that was given up has no accuracy", async ({ visit }) => {
+  const game = against(earlyTurn(), "goat", "Hiccup");
+  game.record.resigned = [0];
+  const page = await visit("game", { stored: { game } });
+  await expect.poll(() => stored(page, "reviews"), { timeout: 90_000 }).not.toBeNull();
+  await goTo(page, "games");
+  await expect(page.getByText("Finish a game, and the coach scores your choices.")).toBeVisible();
+});
+
 test("a take-back does not dodge a loss", async ({ visit }) => {
   const page = await visit("game", { stored: { game: against(earlyTurn(), "octopus", "Inky") } });
   await button(page, "Take back").click();
+  await makeOwnMove(page);
   await fromMenu(page, "Give up");
   await confirm(page, "Give up");
   await expect.poll(() => results(page)).toEqual([["octopus", false]]);
@@ -121,7 +185,10 @@ test("progress of version 1 opens, and merges into another browser's once", asyn
   await expect(page.getByText("Provisional for 7 more games")).toBeVisible();
   await expectAccessible(page, "My games with progress");
   const file = await downloadText(page, () => button(page, "Export all").click());
-  expect(JSON.parse(file).progress).toEqual(JSON.parse(fixture("my-games-progress-v1")).progress);
+  expect(JSON.parse(file).progress).toEqual({
+    ...JSON.parse(fixture("my-games-progress-v1")).progress,
+    dailyZones: {},
+  });
 
   const other = await visit("games", {
     stored: { "progress-1.ladder": { own: { at: 5, rung: "dragon", won: false } } },

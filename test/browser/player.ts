@@ -3,6 +3,8 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
+import { matchFromRecord } from "../../src/table/match.ts";
+import { hasMoved } from "../../src/web/local/stakes.ts";
 import { spawnServer } from "../server/process.ts";
 
 export { expect };
@@ -97,6 +99,12 @@ export async function tapNext(page) {
   }
   await page.waitForTimeout(10);
   return false;
+}
+
+/** Plays until the person has chosen a move. Leaving a game costs nothing before that. */
+export async function makeOwnMove(page) {
+  await page.locator(".table").waitFor();
+  while (!hasMoved(matchFromRecord(await savedRecord(page)))) await tapNext(page);
 }
 
 export async function playToEnd(...pages) {

@@ -6,12 +6,13 @@ import { dailyPuzzles } from "../../src/puzzles/choose.ts";
 import { loadPuzzles } from "../../src/puzzles/index.ts";
 import { rankOf } from "../../src/rules/cards.ts";
 import { createGame, play, turnOf } from "../../src/rules/game.ts";
+import { packGame } from "../../src/rules/record/link.ts";
 import { recordOf } from "../../src/rules/record/record.ts";
 import { settledWinner } from "../../src/rules/settled.ts";
 import { openHands, viewFor } from "../../src/rules/view.ts";
 import { puzzles as words } from "../../src/text/en/page/puzzles.ts";
 import { expectAccessible } from "./accessible.ts";
-import { button, expect, fromMenu, link, playToEnd, savedRecord, test } from "./player.ts";
+import { button, expect, fromMenu, link, makeOwnMove, playToEnd, savedRecord, test } from "./player.ts";
 import { earlyTurn, saveOf } from "./positions.ts";
 import { staticHost } from "./static-host.ts";
 
@@ -31,7 +32,7 @@ const onBoard = async (page) => {
 const wrongMove = (state) => solverMoves(state).find((move) => refute(state, move));
 
 async function onTheDay(visit, route, options = {}) {
-  const page = await visit("", { ...options, stored: { ...stored, ...options.stored } });
+  const page = await visit("", { timezoneId: "UTC", ...options, stored: { ...stored, ...options.stored } });
   await page.clock.setFixedTime(`${DAY}T23:00Z`);
   await go(page, route);
   return page;
@@ -181,7 +182,7 @@ test("a puzzle open at midnight counts for its own day, and the streak goes on",
   const page = await onTheDay(visit, "daily/1");
   expect(await onBoard(page)).toBe(easy);
   await page.clock.setFixedTime("2031-03-02T00:01Z");
-  await expect(page.locator("h1")).toContainText("Yesterday's puzzle");
+  await expect(page.locator("h1")).toContainText("Puzzle of March 1");
   await solve(page, easy);
   await link(page, "Back to the daily").click();
   await expect(page.locator(".streak")).toContainText("1 day in a row");
@@ -221,6 +222,7 @@ test("the deal is left, resumed, scored once and shared", async ({ visit }) => {
   await expectAccessible(page, "daily");
 
   await button(page, "Play this deal").click();
+  await makeOwnMove(page);
   await fromMenu(page, "Give up");
   await button(page, "Give up").click();
   await expect(page.locator(".deal-score")).toHaveText(score);
@@ -229,12 +231,34 @@ test("the deal is left, resumed, scored once and shared", async ({ visit }) => {
 test("a deal that made way for another game was given up, and keeps no streak", async ({ visit }) => {
   const page = await onTheDay(visit, "daily/deal");
   await button(page, "Play this deal").click();
+  await makeOwnMove(page);
   await link(page, "Home").click();
   await button(page, "Play a bot").click();
+  await expect(page.getByRole("dialog")).toContainText("Only your first attempt at the daily deal counts");
   await button(page, "Start a new game").click();
   await go(page, "daily");
   await expect(page.locator(".deal-score")).toHaveText("Given up");
   await expect(page.locator(".streak")).toContainText("0 days in a row");
+});
+
+test("a deal that is left before a move costs nothing, and is still a first attempt", async ({ visit }) => {
+  const page = await onTheDay(visit, "daily/deal");
+  await button(page, "Play this deal").click();
+  const { deck } = await savedRecord(page);
+  await fromMenu(page, "Give up");
+  await button(page, "Leave for now").click();
+  await expect(link(page, "Continue your game")).toBeVisible();
+  await go(page, "");
+  await button(page, "Play a bot").click();
+  await expect(page.locator("h1")).toHaveText("Game 1");
+  await go(page, "daily");
+  await button(page, "Play this deal").click();
+  await expect(page.locator("h1")).toHaveText("Daily deal");
+  const again = await savedRecord(page);
+  expect([again.deck, again.assisted]).toEqual([deck, undefined]);
+  await playToEnd(page);
+  await expect(page.locator(".deal-score")).toContainText(/Won|Lost/);
+  await expect(page.locator(".deal-score")).not.toContainText("With help");
 });
 
 /** The day's deal, played out by medium bots, as the browser would have saved it. */
@@ -307,6 +331,122 @@ test("an older release's save of the deal is scored for its own day, and a hint 
   await link(page, "Back to the daily").click();
   await expect(page.locator(".streak")).toContainText("1 day in a row");
   await expect(page.locator(".deal-score")).toHaveCount(0);
+});
+
+test("today's puzzle counts through its own link, and a reload keeps the way on", async ({ visit }) => {
+  const page = await onTheDay(visit, `puzzles/${easy.id}`);
+  await expect(button(page, "Hint")).toBeVisible();
+  await expect(link(page, "Next puzzle")).toHaveCount(0);
+  await solve(page, easy);
+  await page.reload();
+  await expect(link(page, "Next puzzle")).toHaveAttribute("href", "#/puzzles");
+  await go(page, "");
+  await expect(link(page, "Daily")).toHaveAccessibleDescription("3 to play today 1 day in a row");
+  await go(page, "daily");
+  await expect(marks(page)).toHaveText(["First try", "Harder", "Hardest"]);
+  await link(page, "Puzzle 1").click();
+  await expect(link(page, "Next puzzle")).toHaveAttribute("href", "#/daily/2");
+});
+
+test.describe("the player's own date", () => {
+  const LOS_ANGELES = "America/Los_Angeles";
+  const AUCKLAND = "Pacific/Auckland";
+  const streak = (page) => page.locator(".streak");
+
+  /** A device whose clock and time zone can be changed while the page is open. */
+  async function traveller(visit) {
+    const page = await visit("", { stored });
+    const session = await page.context().newCDPSession(page);
+    async function arrive(timezoneId, now) {
+      await session.send("Emulation.setTimezoneOverride", { timezoneId });
+      await page.clock.setFixedTime(now);
+    }
+    return { page, arrive };
+  }
+
+  async function playDay(page, day) {
+    const [puzzle] = dailyPuzzles(all, day);
+    await go(page, "daily/1");
+    await expect(page.locator(".puzzle")).toHaveAttribute("data-id", puzzle.id);
+    await solve(page, puzzle);
+    await go(page, "daily");
+  }
+
+  test("a morning and the next evening are two days in a row, and summer time forgives no miss", async ({ visit }) => {
+    const { page, arrive } = await traveller(visit);
+    await arrive(LOS_ANGELES, "2031-03-07T08:00-08:00");
+    await playDay(page, "2031-03-07");
+    await arrive(LOS_ANGELES, "2031-03-08T18:00-08:00");
+    await playDay(page, "2031-03-08");
+    await expect(streak(page)).toContainText("2 days in a row");
+
+    // The clocks go forward on March 9. The page stays open over the midnight that ends that day.
+    await arrive(LOS_ANGELES, "2031-03-09T23:59-07:00");
+    await expect(streak(page)).toContainText("March 9, 2031");
+    await go(page, "games");
+    await expect(page.locator('[data-measure="streak"] > b')).toHaveText("2");
+    await arrive(LOS_ANGELES, "2031-03-10T00:00-07:00");
+    await expect(page.locator('[data-measure="streak"] > b')).toHaveText("0");
+  });
+
+  test("a flight over the date line breaks no streak, either way", async ({ visit }) => {
+    const { page, arrive } = await traveller(visit);
+    await arrive(LOS_ANGELES, "2031-03-01T21:00-08:00");
+    await playDay(page, "2031-03-01");
+    await arrive(AUCKLAND, "2031-03-03T08:00+13:00");
+    await expect(streak(page)).toContainText("Missing March 2 does not break your streak");
+    await expectAccessible(page, "a bridged date");
+    await playDay(page, "2031-03-03");
+    await arrive("Pacific/Kiritimati", "2031-03-04T00:30+14:00");
+    await playDay(page, "2031-03-04");
+    await arrive(LOS_ANGELES, "2031-03-03T18:00-08:00");
+    await expect(streak(page)).toContainText("March 3, 2031");
+    await expect(streak(page)).toContainText("3 days in a row");
+    await expect(marks(page).first()).toHaveText("First try");
+  });
+
+  test("a deal begun before a flight and finished after it counts for its own date", async ({ visit }) => {
+    const { page, arrive } = await traveller(visit);
+    await arrive(LOS_ANGELES, `${DAY}T21:00-08:00`);
+    await go(page, "daily/deal");
+    await button(page, "Play this deal").click();
+    await makeOwnMove(page);
+    await arrive(AUCKLAND, "2031-03-03T08:00+13:00");
+    await playToEnd(page);
+    await expect(page.locator(".deal-score")).toBeVisible();
+    await link(page, "Back to the daily").click();
+    await expect(streak(page)).toContainText("1 day in a row");
+  });
+
+  for (const [zone, now, words, counts] of [
+    [AUCKLAND, "2031-03-01T12:00Z", "This was the daily deal of March 1, 2031", false],
+    [LOS_ANGELES, "2031-03-01T02:00Z", "that day has not come for you yet", false],
+    [LOS_ANGELES, "2031-03-02T02:00Z", "This is today's daily deal", true],
+  ]) {
+    test(`a challenge from the deal of ${DAY}, begun in ${zone} at ${now}, ${counts ? "counts" : "does not count"}`, async ({
+      visit,
+    }) => {
+      const { page, arrive } = await traveller(visit);
+      await arrive(zone, now);
+      await go(page, `challenge/${packGame(finishedDeal(`bots/${DAY}`).record)}`);
+      await expect(page.locator("main")).toContainText(words);
+      await button(page, "Play this deal").click();
+      await expect(page.locator("h1")).toHaveText(counts ? "Daily deal" : "Game 1");
+      await playToEnd(page);
+      await expect(link(page, "Review")).toHaveAttribute("href", /review/);
+
+      // A second try, on the deal's own date, is scored only if the first was not.
+      await arrive(LOS_ANGELES, `${DAY}T22:00-08:00`);
+      await go(page, "daily/deal");
+      await button(page, "Play this deal").click();
+      await makeOwnMove(page);
+      await fromMenu(page, "Give up");
+      await button(page, "Give up").click();
+      await expect(page.locator(".deal-score")).toContainText(counts ? /Won|Lost/ : /Given up\s*With help/);
+      await link(page, "Back to the daily").click();
+      await expect(streak(page)).toContainText(counts ? "1 day in a row" : "0 days in a row");
+    });
+  }
 });
 
 test("puzzles that were never opened work with no network", async ({ visit }) => {

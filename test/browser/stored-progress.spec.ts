@@ -1,6 +1,7 @@
 // A browser's whole storage and its export, both written by commit 9e5dfd9, which counted the daily's dates in UTC.
 // The player did the daily from December 28 to 30, played on the ladder, and is in the middle of the deal of the 31st.
 import { readFileSync } from "node:fs";
+import { createPlayer, hostTable, joinTable } from "../../src/client/index.ts";
 import { button, downloadText, expect, importText, link, movesShown, playToEnd, restore, test } from "./player.ts";
 
 const device = JSON.parse(readFileSync("test/fixtures/browser-9e5dfd9.json", "utf8"));
@@ -60,4 +61,46 @@ test("its daily deal goes on, and joins the streak", async ({ visit, server }) =
   await playToEnd(page);
   await link(page, "Back to the daily").click();
   await expect(page.locator(".streak")).toContainText("4 days in a row");
+});
+
+test("the games that it gave up leave its mean accuracy when My games next changes", async ({ visit, server }) => {
+  const page = await oldBrowser(visit, server, "games");
+  await expect(page.getByText("Mean of the last 5 games")).toBeVisible();
+  await button(page, "Delete this game").first().click();
+  await button(page, "Delete").click();
+  await expect(page.getByText("Mean of the last 2 games")).toBeVisible({ timeout: 90_000 });
+});
+
+test("its streak survives the upgrade in Auckland, where the date has moved on by two", async ({ visit, server }) => {
+  const page = await oldBrowser(visit, server, "daily", { timezoneId: "Pacific/Auckland" });
+  await expect(page.locator(".streak")).toContainText("January 1, 2027");
+  await expect(page.locator(".streak")).toContainText("3 days in a row");
+});
+
+test("another browser of that commit keeps its player, whom they muted and what they turned off", async ({
+  visit,
+  server,
+}) => {
+  const online = JSON.parse(readFileSync("test/fixtures/browser-player-9e5dfd9.json", "utf8"));
+  const page = await visit("");
+  await restore(page, server.url, online);
+  await page.goto(server.url);
+  await expect(link(page, "The server does not know you")).toBeVisible();
+  await expect(page.getByText("New here?")).toHaveCount(0);
+  // The server says afresh whether it has an open club.
+  const { "detonator.openClub": _, ...kept } = online.localStorage;
+  expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject(kept);
+
+  // The fixture's server is gone, so a player of this one takes over the browser.
+  const player = await createPlayer(server.url, { name: "Ada" });
+  await restore(page, server.url, { localStorage: { "detonator.player": JSON.stringify(player) }, games: [] });
+  await page.goto(`${server.url}/#/me`);
+  await expect(button(page, "Unmute Ben")).toBeVisible();
+  const table = await hostTable(server.url, { name: "Cleo", seats: 2 });
+  (await joinTable(server.url, table.code, { key: player.key })).close();
+  await table.start();
+  await page.goto(`${server.url}/#/t/${table.code}`);
+  await button(page, "Reactions").click();
+  await expect(page.getByLabel("Show reactions")).not.toBeChecked();
+  table.close();
 });

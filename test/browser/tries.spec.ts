@@ -1,5 +1,5 @@
 import { packGame } from "../../src/rules/record/link.ts";
-import { button, downloadText, expect, fromMenu, importText, link, savedRecord, test } from "./player.ts";
+import { button, downloadText, expect, fromMenu, importText, link, makeOwnMove, savedRecord, test } from "./player.ts";
 import { earlyTurn, gameWhere, saveOf } from "./positions.ts";
 
 /** The challenger won and moved first, so a try that is given up at once always has the same moves: none. */
@@ -15,7 +15,10 @@ async function secondTab(page) {
 }
 
 async function tryAndGiveUp(page) {
+  const isDaily = page.url().includes("daily");
   await button(page, "Play this deal").click();
+  // The daily deal cannot be given up before a move.
+  if (isDaily) await makeOwnMove(page);
   await fromMenu(page, "Give up");
   await button(page, "Give up").click();
   await expect(link(page, "Review")).toHaveAttribute("href", /review/);
@@ -108,7 +111,7 @@ test("links open as a chat app leaves them, and those made from there are clean"
 });
 
 test("a page left open overnight offers today's deal", async ({ visit }) => {
-  const page = await visit("");
+  const page = await visit("", { timezoneId: "UTC" });
   await page.clock.setFixedTime("2031-03-01T23:00Z");
   await link(page, "Daily deal").click();
   await tryAndGiveUp(page);

@@ -20,11 +20,20 @@ function answers(puzzle) {
   return lines;
 }
 
-function daily(lines, ...flags) {
+function daily(lines, { flags = [], now = `${DAY}T12:00Z`, zone = "UTC" } = {}) {
   const home = scratch();
-  home.write("day.cjs", `Date.prototype.toISOString = () => "${DAY}T12:00:00.000Z"`);
-  return home.run(["daily", ...flags], `${lines.join("\r\n")}\r\n`, { NODE_OPTIONS: "-r ./day.cjs" });
+  home.write("clock.cjs", `Date = class extends Date { constructor(time = "${now}") { super(time); } };`);
+  return home.run(["daily", ...flags], `${lines.join("\r\n")}\r\n`, { NODE_OPTIONS: "-r ./clock.cjs", TZ: zone });
 }
+
+test.each([
+  ["America/Los_Angeles", "2027-03-06T02:00Z"],
+  ["Pacific/Kiritimati", "2027-03-04T10:00Z"],
+])("in %s at %s, the puzzles are those of the player's own date", async (zone, now) => {
+  const [first] = await loadDailyPuzzles(DAY);
+  const { stdout } = await daily([...answers(first), "quit"], { now, zone });
+  expect(stdout).toMatch(new RegExp(`^.*${DAY}[^]*Solved: 1 of 3`));
+});
 
 test("the day's puzzles are solved, missed and given up", async () => {
   const [first, second] = await loadDailyPuzzles(DAY);
@@ -44,5 +53,7 @@ test("the day's puzzles are solved, missed and given up", async () => {
 });
 
 test("it can be left at once, and speaks Russian", async () => {
-  expect((await daily(["выход"], "--lang", "ru")).stdout).toMatch(/^Задачи на 2027-03-05.*Решено: 0 из 3/s);
+  expect((await daily(["выход"], { flags: ["--lang", "ru"] })).stdout).toMatch(
+    /^Задачи на 2027-03-05.*Решено: 0 из 3/s,
+  );
 });

@@ -7,13 +7,13 @@ import { DealEntry, isUnderWay } from "../deals/deal-entry.tsx";
 import { text } from "../platform/language.ts";
 import { linkTo, type ScreenProps } from "../platform/router.ts";
 import { hasOpenedDaily } from "../platform/settings.ts";
+import { useToday } from "../progress/day.ts";
 import { daily, streak } from "../progress/progress.ts";
 import { ShareField } from "../share/share-field.tsx";
 import { Icon, type IconName } from "../ui/icon.tsx";
 import { Page } from "../ui/page.tsx";
 import { Tile } from "../ui/tile.tsx";
 import { DailyPuzzle } from "./daily-puzzle.tsx";
-import { useToday } from "./day.ts";
 import { dealOf } from "./deal.ts";
 import { DealScore } from "./deal-score.tsx";
 import { DealScreen } from "./deal-screen.tsx";
@@ -34,7 +34,7 @@ function DailyScreen(): JSX.Element {
   const { puzzles, deal } = daily(day);
   // One thing is gold: the deal if it is under way, then each puzzle not yet tried, then the deal.
   const next = isUnderWay(match) ? -1 : puzzles.indexOf(null);
-  const message = shareText(day, { puzzles, deal }, streak(day));
+  const message = shareText(day, { puzzles, deal }, streak(day).length);
   return (
     <Page title={t.home.choices.daily.title}>
       <div class="daily" key={day}>

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { daily as dailyText } from "../../text/en/page/daily.ts";
 import { text } from "../platform/language.ts";
+import { formatDay, useToday } from "../progress/day.ts";
 import { daily } from "../progress/progress.ts";
-import { formatDay, useToday } from "./day.ts";
 import { useScoring } from "./deal.ts";
 import { dealResult } from "./share-text.ts";
 import "./deal-score.css";

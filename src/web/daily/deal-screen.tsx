@@ -3,7 +3,7 @@ import { daily } from "../../text/en/page/daily.ts";
 import { home } from "../../text/en/page/home.ts";
 import { FixedDeal } from "../deals/fixed-deal.tsx";
 import { text } from "../platform/language.ts";
-import { formatDay, useToday } from "./day.ts";
+import { formatDay, useToday } from "../progress/day.ts";
 import { dealOf } from "./deal.ts";
 import { DealScore } from "./deal-score.tsx";
 

@@ -5,12 +5,12 @@ import type { GameRecord } from "../../rules/record/record.ts";
 import { type Match, matchFromRecord, matchRecord, resultOf, startMatch } from "../../table/match.ts";
 import { archiveChanges, listGames, recordText } from "../archive/archive.ts";
 import { dealHash } from "../archive/summary.ts";
+import { botSeedOf, dayCountedFor } from "../local/deal-day.ts";
 import { currentMatch } from "../local/save.ts";
 import { againstBots } from "../local/seats.ts";
 import { isOnTable } from "../local/tries.ts";
 import { daily, noteDaily, predatesErasure } from "../progress/progress.ts";
 import { judgeSeat } from "../review/judge-seat.ts";
-import { botSeedOf, dayOfDeal } from "./deal-day.ts";
 
 const SEAT = 0;
 
@@ -26,6 +26,7 @@ export const dealOf = (day: string): Match =>
 /**
  * However an attempt ends, even by making way for another game, it reaches My games. Until then it is on the table.
  * A game played on from a review has the day's deck but other bots, and may be mostly someone else's moves.
+ * A challenge has the same bots too, but may have been begun on another date.
  */
 async function firstAttempt(day: string): Promise<GameRecord | null> {
   const { deck } = dealOf(day).game.deal;
@@ -36,10 +37,10 @@ async function firstAttempt(day: string): Promise<GameRecord | null> {
   for (const { id } of kept.reverse()) {
     const text = await recordText(id);
     const record = text && (parseJson(text) as GameRecord);
-    if (record && dayOfDeal(matchFromRecord(record)) === day) return record;
+    if (record && dayCountedFor(matchFromRecord(record)) === day) return record;
   }
   const saved = currentMatch.peek();
-  return saved && isOnTable(deck) && dayOfDeal(saved) === day && resultOf(saved) ? matchRecord(saved) : null;
+  return saved && isOnTable(deck) && dayCountedFor(saved) === day && resultOf(saved) ? matchRecord(saved) : null;
 }
 
 /** Notes the result at once, and the accuracy when the coach has it. If that is cut short, the next call finishes it. */

@@ -4,7 +4,7 @@ import { type Match, scoreOf } from "../../table/match.ts";
 import { common } from "../../text/en/page/common.ts";
 import { home } from "../../text/en/page/home.ts";
 import { settings } from "../../text/en/page/settings.ts";
-import { dayOfDeal } from "../daily/deal-day.ts";
+import { dayCountedFor } from "../local/deal-day.ts";
 import { LadderLink, PlayButton, RivalFields, SetupLink } from "../local/quick-game.tsx";
 import { currentMatch, discardUnreadable, unreadable } from "../local/save.ts";
 import { unfinishedMatch } from "../local/use-start.tsx";
@@ -30,7 +30,7 @@ export function Home(): JSX.Element {
   const t = text({ common, home, settings });
   const [showSettings, setShowSettings] = useState(false);
   const unfinished = unfinishedMatch();
-  const isDaily = currentMatch.value && dayOfDeal(currentMatch.value);
+  const isDaily = currentMatch.value && dayCountedFor(currentMatch.value);
   useTitle(t.common.title);
   useEffect(
     () => void import("../player/first-contact.ts").then((module) => module.makeFirstContact(), console.warn),

@@ -1,40 +1,43 @@
-// Which games count on the ladder.
-import { ladderBot, type RungId, rungOf } from "../../bots/levels.ts";
-import { rulesInForce } from "../../rules/house-rules.ts";
-import { type Match, resultOf } from "../../table/match.ts";
-import { dealHash, onlyPerson } from "../archive/summary.ts";
+// Dealing a ladder game, and counting its result.
+import * as v from "valibot";
+import { ladderBot, type RungId } from "../../bots/levels.ts";
+import { type Match, matchFromRecord, matchRecord } from "../../table/match.ts";
+import { persistedSignal } from "../platform/storage.ts";
 import { noteLadderGame } from "../progress/progress.ts";
-import { quickMatch } from "./seats.ts";
+import { againstBots, quickMatch } from "./seats.ts";
+import { hasMoved, ladderGameOf } from "./stakes.ts";
 
-export const ladderMatch = (rung: RungId): Match => quickMatch(ladderBot(rung));
+/**
+ * The rated games that were dealt, and in which the player has not moved. Leaving one costs nothing, so it must come
+ * back the next time that its rival is chosen, or a player could leave until the cards were good.
+ */
+const waiting = persistedSignal(
+  "waitingLadderGames",
+  v.array(v.object({ rung: v.string(), deal: v.string(), record: v.unknown() })),
+  [],
+);
 
-export interface LadderGame {
-  rung: RungId;
-  /** The hash of its deck, under which it is counted. */
-  deal: string;
-  /** Why it does not count. A deal from a link or a file may have been read beforehand, and help must not undo a loss. */
-  unrated: "assisted" | "knownDeal" | null;
-  result: "won" | "lost" | null;
+export function ladderMatch(rung: RungId): Match {
+  for (const { record } of waiting.peek().filter((game) => game.rung === rung)) {
+    try {
+      const match = matchFromRecord(record);
+      // The player may have changed their name since.
+      return { ...match, players: againstBots(match.players.map(({ bot }) => bot)) };
+    } catch (error) {
+      // A damaged record must not keep anyone from playing this rival.
+      console.warn(error);
+    }
+  }
+  return quickMatch(ladderBot(rung));
 }
 
-/** Null unless one person plays one ladder bot under the usual rules, as its rating was measured. */
-export function ladderGameOf(match: Match): LadderGame | null {
-  const { players, game, assisted, attempt } = match;
-  const seat = onlyPerson(match);
-  if (seat === null || players.length !== 2 || rulesInForce(game.deal.rules).length > 0) return null;
-  const rung = rungOf(players[1 - seat].bot);
-  if (!rung) return null;
-  const result = resultOf(match);
-  const lost = result !== null && result.winner !== seat;
-  return {
-    rung,
-    deal: dealHash(game.deal.deck),
-    unrated: attempt ? "knownDeal" : assisted && !lost ? "assisted" : null,
-    result: result && (lost ? "lost" : "won"),
-  };
-}
-
+/** Called with each state of the saved game. It keeps the deal until the player's first move, and rates the result. */
 export function countGame(match: Match): void {
-  const game = resultOf(match) && ladderGameOf(match);
-  if (game && !game.unrated) noteLadderGame(game.deal, game.rung, game.result === "won");
+  const game = ladderGameOf(match);
+  if (!game || game.unrated === "knownDeal") return;
+  const { rung, deal, result } = game;
+  const others = waiting.peek().filter((other) => other.deal !== deal);
+  if (!result && !hasMoved(match)) waiting.set([...others, { rung, deal, record: matchRecord(match) }]);
+  else if (others.length < waiting.peek().length) waiting.set(others);
+  if (result && !game.unrated) noteLadderGame(deal, rung, result === "won");
 }

@@ -7,7 +7,8 @@ import { text } from "../platform/language.ts";
 import { ladderRating, progress } from "../progress/progress.ts";
 import { Button } from "../ui/button.tsx";
 import { Portrait } from "../ui/portrait.tsx";
-import { ladderGameOf, ladderMatch } from "./ladder-game.ts";
+import { ladderMatch } from "./ladder-game.ts";
+import { ladderGameOf } from "./stakes.ts";
 import { useStart } from "./use-start.tsx";
 import "./ladder-result.css";
 

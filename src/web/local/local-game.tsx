@@ -16,11 +16,12 @@ import { isAiming } from "../table/use-move-input.ts";
 import { useNextGame } from "../table/use-next-game.tsx";
 import { announce } from "../ui/announcer.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
-import { Confirm, openDialogs } from "../ui/dialog.tsx";
+import { openDialogs } from "../ui/dialog.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { whoIs } from "../ui/player-names.ts";
 import { useKeys } from "../ui/use-keys.ts";
 import { useTableState } from "../ui/use-table-state.ts";
+import { GiveUpDialog } from "./give-up-dialog.tsx";
 import { HandSlider } from "./hand-slider.tsx";
 import { hasLadderBot } from "./rate-game.ts";
 import { RivalsDialog } from "./rivals-dialog.tsx";
@@ -142,10 +143,9 @@ export function LocalGame({ match, occasionOf }: LocalGameProps): JSX.Element {
       {hint.refused && <UnavailableDialog need="hint" onClose={hint.dismiss} />}
       {changingRivals && <RivalsDialog onClose={() => setChangingRivals(false)} />}
       {givingUpAt === table.match.game && !result && holder !== null && (
-        <Confirm
-          title={t.localGame.giveUpTitle(who(holder))}
-          message={t.localGame.giveUpText}
-          action={t.localGame.giveUp}
+        <GiveUpDialog
+          match={table.match}
+          player={who(holder)}
           onConfirm={() => table.giveUp()}
           onClose={() => setGivingUpAt(null)}
         />

@@ -4,7 +4,7 @@ import type { Match } from "../../table/match.ts";
 
 export const hasLadderBot = ({ players }: Match): boolean => players.some(({ bot }) => rungOf(bot));
 
-/** Counts a rated game that is over. For one that is not, it fetches the code, which is then at hand for the end. */
+/** Hands a ladder game to the code that counts it. That is fetched at the deal, and so is at hand for the end. */
 export function rateGame(match: Match): void {
   if (hasLadderBot(match)) import("./ladder-game.ts").then((module) => module.countGame(match), console.warn);
 }

@@ -2,11 +2,13 @@
 import type { Card } from "../../rules/cards.ts";
 import { secureSeed } from "../../rules/random.ts";
 import type { Match } from "../../table/match.ts";
+import { today } from "../../table/today.ts";
 import { currentMatch } from "./save.ts";
 
+/** The name of a try begins with its date, which decides whether it counts for the daily. */
 export const newTry = (match: Match, seen: boolean): Match => ({
   ...match,
-  attempt: secureSeed(),
+  attempt: `${today()}/${secureSeed()}`,
   assisted: match.assisted || seen,
 });
 

@@ -11,10 +11,10 @@ import { describeFailure } from "../archive/failure.ts";
 import { describeGame, GameList } from "../archive/game-list.tsx";
 import { dealHash, type GameSummary } from "../archive/summary.ts";
 import { useArchive } from "../archive/use-archive.ts";
-import { dayOfDeal } from "../daily/deal-day.ts";
-import { ladderGameOf } from "../local/ladder-game.ts";
+import { dayCountedFor } from "../local/deal-day.ts";
 import { PlayButton } from "../local/quick-game.tsx";
 import { currentMatch, discardSave } from "../local/save.ts";
+import { ladderGameOf } from "../local/stakes.ts";
 import { mySeats } from "../network/my-seats.ts";
 import { download } from "../platform/download.ts";
 import { text } from "../platform/language.ts";
@@ -52,7 +52,7 @@ async function removeGame(id: string): Promise<void> {
 function startAfresh(): boolean {
   // A ladder game or a daily deal that is over would be counted again for as long as it lay on the table.
   const match = currentMatch.value;
-  if (match && (ladderGameOf(match)?.result || (dayOfDeal(match) && resultOf(match)))) discardSave();
+  if (match && (ladderGameOf(match)?.result || (dayCountedFor(match) && resultOf(match)))) discardSave();
   return eraseProgress();
 }
 

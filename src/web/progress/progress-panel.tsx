@@ -3,10 +3,10 @@ import { longestStreakOf } from "../../progress/daily.ts";
 import { SETTLING_GAMES } from "../../progress/ladder.ts";
 import { countSolved } from "../../progress/puzzles.ts";
 import { accuracyHistory, accuracyTrend, RECENT_GAMES } from "../../progress/reviews.ts";
-import { today } from "../../table/today.ts";
 import { ladder } from "../../text/en/page/ladder.ts";
 import { progress as progressText } from "../../text/en/page/progress.ts";
 import { text } from "../platform/language.ts";
+import { useToday } from "./day.ts";
 import { ladderRating, progress, streak } from "./progress.ts";
 import { Trend } from "./trend.tsx";
 import "./progress-panel.css";
@@ -16,6 +16,7 @@ const CHARTED_GAMES = 60;
 /** Rating and accuracy over time, puzzles and streak. */
 export function ProgressPanel({ ladderLink }: { ladderLink?: boolean }): JSX.Element {
   const t = text({ progress: progressText }).progress;
+  const today = useToday();
   const longest = longestStreakOf(progress.value);
   return (
     <section class="panel progress-panel" aria-labelledby="progress-title">
@@ -41,7 +42,7 @@ export function ProgressPanel({ ladderLink }: { ladderLink?: boolean }): JSX.Ele
           <h3>
             <a href="#/daily">{t.streak}</a>
           </h3>
-          <b class="display">{streak(today())}</b> {longest > 0 && <small>{t.best(longest)}</small>}
+          <b class="display">{streak(today).length}</b> {longest > 0 && <small>{t.best(longest)}</small>}
         </div>
       </div>
     </section>

@@ -1,8 +1,8 @@
 // The player's progress as the browser keeps it, the same in every tab.
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { RungId } from "../../bots/levels.ts";
-import { type Daily, dailyOf, streakOf } from "../../progress/daily.ts";
-import { type DealOutcome, PARTS, type Part, type PuzzleOutcome } from "../../progress/facts.ts";
+import { type Daily, dailyOf, type Streak, streakOf } from "../../progress/daily.ts";
+import { type DealOutcome, PARTS, type Part, type PuzzleOutcome, type Review } from "../../progress/facts.ts";
 import { type LadderRating, ladderRatingOf } from "../../progress/ladder.ts";
 import {
   checkProgress,
@@ -14,6 +14,8 @@ import {
 } from "../../progress/progress.ts";
 import { puzzleLevelOf } from "../../progress/puzzles.ts";
 import { type Mistake, mistakeKey, practiceOf, withoutReview } from "../../progress/reviews.ts";
+import { timeZone } from "../../table/today.ts";
+import { hasOpenedDaily } from "../platform/settings.ts";
 import { onStored, readText, writeText } from "../platform/storage.ts";
 
 // A key for each part, so that damaged text costs only its own part, and for each version, which an older page leaves alone.
@@ -90,6 +92,12 @@ export function notePuzzle(id: string, outcome: PuzzleOutcome & { difficulty: nu
   addProgress(oneFact("puzzles", id, { ...outcome, at: Date.now() }));
 }
 
+/** Notes the time zone in which some of a day's daily was begun. The first screen shows the streak from then on. */
+export function noteDailyZone(day: string, zone: string): void {
+  addProgress(oneFact("dailyZones", `${day}/${zone}`, { at: Date.now() }));
+  hasOpenedDaily.set(true);
+}
+
 export type DailyNote = (PuzzleOutcome & { puzzle: number }) | { deal: DealOutcome };
 
 /** `puzzle` counts from 0. The deal's first result stands, though its accuracy may follow in a second note. */
@@ -104,10 +112,7 @@ export function noteDaily(day: string, note: DailyNote): void {
 }
 
 /** `at` is when the game was played, if that is known, and `mistakes` are move numbers. */
-export function noteReview(
-  gameId: string,
-  review: { at: number | null; accuracy: number | null; mistakes: number[] },
-): void {
+export function noteReview(gameId: string, review: Omit<Review, "at"> & { at: number | null }): void {
   const at = Math.round(review.at ?? Date.now());
   if (!predatesErasure(at)) addProgress(oneFact("reviews", gameId, { ...review, at }));
 }
@@ -122,4 +127,4 @@ export const puzzleLevel: ReadonlySignal<number> = computed(() => puzzleLevelOf(
 export const practice: ReadonlySignal<Mistake[]> = computed(() => practiceOf(current.value));
 export const ladderRating: ReadonlySignal<LadderRating> = computed(() => ladderRatingOf(current.value));
 export const daily = (day: string): Daily => dailyOf(current.value, day);
-export const streak = (today: string): number => streakOf(current.value, today);
+export const streak = (today: string): Streak => streakOf(current.value, today, timeZone());

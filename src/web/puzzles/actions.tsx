@@ -11,8 +11,15 @@ export interface NextLink {
   label: string;
 }
 
+interface ActionsProps {
+  control: RunControl;
+  next: NextLink;
+  /** The way on is then offered from the start, as after a reload. */
+  solvedBefore: boolean;
+}
+
 /** Help while the puzzle is open. After that, the steps through its line and the way on. */
-export function Actions({ control, next }: { control: RunControl; next: NextLink }): JSX.Element {
+export function Actions({ control, next, solvedBefore }: ActionsProps): JSX.Element {
   const t = text({ puzzles }).puzzles;
   const { run, step, askHint, showSolution, tryAgain, restart } = control;
   useKeys((key, latin) => {
@@ -22,11 +29,17 @@ export function Actions({ control, next }: { control: RunControl; next: NextLink
     else return false;
     return true;
   });
+  const onward = (
+    <a class="button primary" href={next.href}>
+      {next.label}
+    </a>
+  );
   if (run.kind === "open") {
     return (
       <div class="buttons" key="open">
         <Button onClick={askHint}>{t.hint}</Button>
         <Button onClick={showSolution}>{t.solution}</Button>
+        {solvedBefore && onward}
       </div>
     );
   }
@@ -40,9 +53,7 @@ export function Actions({ control, next }: { control: RunControl; next: NextLink
           {t.tryAgain}
         </Button>
       ) : (
-        <a class="button primary" href={next.href}>
-          {next.label}
-        </a>
+        onward
       )}
     </div>
   );

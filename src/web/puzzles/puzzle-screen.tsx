@@ -3,13 +3,14 @@ import { useMemo, useState } from "preact/hooks";
 import { countSolved } from "../../progress/puzzles.ts";
 import type { Puzzle } from "../../puzzles/puzzle.ts";
 import { viewFor } from "../../rules/view.ts";
+import { timeZone } from "../../table/today.ts";
 import { common } from "../../text/en/page/common.ts";
 import { puzzles as puzzlesText } from "../../text/en/page/puzzles.ts";
 import { againstBots } from "../local/seats.ts";
 import { text } from "../platform/language.ts";
 import { linkTo } from "../platform/router.ts";
 import { persistStorage } from "../platform/storage.ts";
-import { notePuzzle, progress, puzzleLevel } from "../progress/progress.ts";
+import { daily, noteDaily, noteDailyZone, notePuzzle, progress, puzzleLevel } from "../progress/progress.ts";
 import { ShareField } from "../share/share-field.tsx";
 import { MoveLog } from "../table/move-log.tsx";
 import { IconButton } from "../ui/button.tsx";
@@ -29,17 +30,23 @@ interface PuzzleScreenProps {
   caption: string;
   back?: string;
   next: NextLink;
-  /** Called at a miss and at the solution, before the progress has it. */
-  onOutcome?(solved: boolean): void;
+  /** Its place in the daily of the date on which it was opened, if it has one. */
+  inDaily?: { day: string; index: number };
 }
 
-export function PuzzleScreen({ puzzle, caption, back, next, onOutcome }: PuzzleScreenProps): JSX.Element {
+export function PuzzleScreen({ puzzle, caption, back, next, inDaily }: PuzzleScreenProps): JSX.Element {
   const t = text({ common, puzzles: puzzlesText });
   const { id, difficulty, moves, record } = puzzle;
   const [explaining, setExplaining] = useState(() => !hasSeenIntro.peek() && progress.peek().puzzles.size === 0);
+  const [zone] = useState(timeZone);
+  // Today's daily asks for the puzzle afresh, even if it was solved on an earlier date.
+  const noted = inDaily ? daily(inDaily.day).puzzles[inDaily.index] : progress.value.puzzles.get(id);
 
   function note(solved: boolean): void {
-    onOutcome?.(solved);
+    if (inDaily) {
+      noteDailyZone(inDaily.day, zone);
+      noteDaily(inDaily.day, { puzzle: inDaily.index, solved, firstTry: solved });
+    }
     notePuzzle(id, { solved, firstTry: solved, difficulty });
     if (solved) persistStorage();
   }
@@ -68,7 +75,7 @@ export function PuzzleScreen({ puzzle, caption, back, next, onOutcome }: PuzzleS
         <Board control={control} players={players} />
         <div class="puzzle-side">
           <Note puzzle={puzzle} control={control} who={who} />
-          <Actions control={control} next={next} />
+          <Actions control={control} next={next} solvedBefore={noted?.solved === true} />
           {run.at > 0 && <MoveLog view={viewFor(game, seat)} who={who} limit={run.at} />}
         </div>
       </div>

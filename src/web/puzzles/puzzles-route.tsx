@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { dailyPuzzles, nextPuzzle } from "../../puzzles/choose.ts";
 import type { Puzzle } from "../../puzzles/puzzle.ts";
 import { today } from "../../table/today.ts";
@@ -35,11 +35,16 @@ function NextPuzzle({ all }: { all: Puzzle[] }): JSX.Element | null {
 
 export const PuzzlesRoute = withPuzzles<ScreenProps>(({ all, args: [given = ""] }) => {
   const t = text({ puzzles: puzzlesText }).puzzles;
+  const [day] = useState(today);
   const id = given.trim().toLowerCase();
   if (!id) return <NextPuzzle all={all} />;
   const puzzle = all.find((each) => each.id.toLowerCase() === id);
   const next = { href: "#/puzzles", label: t.next };
-  if (puzzle) return <PuzzleScreen puzzle={puzzle} caption={t.difficulty(puzzle.difficulty)} next={next} />;
+  if (puzzle) {
+    const index = dailyPuzzles(all, day).indexOf(puzzle);
+    const inDaily = index >= 0 ? { day, index } : undefined;
+    return <PuzzleScreen puzzle={puzzle} inDaily={inDaily} caption={t.difficulty(puzzle.difficulty)} next={next} />;
+  }
   return (
     <Page title={t.title}>
       <p class="panel warning">{t.unknown}</p>

@@ -15,12 +15,14 @@ async function judgeLatest(): Promise<void> {
   const own = (await listGames()).filter(
     ({ me, departed, at, added }) => me !== null && !departed && !predatesErasure(at ?? added),
   );
-  for (const { id } of own.slice(0, LATEST_GAMES)) {
+  for (const { id, won } of own.slice(0, LATEST_GAMES)) {
     if (openReviews.peek() > 0 || !canThink()) return;
-    if (progress.peek().reviews.has(id)) continue;
+    const noted = progress.peek().reviews.get(id);
+    // An earlier release may have counted a game that was given up. Only its record tells that from another loss.
+    if (noted && (won || noted.gaveUp)) continue;
     const game = await keptGame(id).catch(() => null);
     const seat = game && seatThatCounts(game.record, game.match);
-    if (game && seat !== null) await judgeSeat(game.record, seat);
+    if (game && seat !== null && (!noted || game.match.resigned.includes(seat))) await judgeSeat(game.record, seat);
   }
 }
 

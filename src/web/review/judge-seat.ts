@@ -17,14 +17,19 @@ export const seatThatCounts = (record: KeptRecord, match: Match): number | null 
 
 const isClearMistake = ({ verdict }: Judgement): boolean => verdict === "mistake" || verdict === "blunder";
 
-/** Takes all of a seat's moves, and notes them if they count. Hints and take-backs would flatter the accuracy. */
+/**
+ * Takes all of a seat's moves, and notes them if they count. Hints and take-backs would flatter the accuracy, and so
+ * would giving up after a few easy moves.
+ */
 export function noteJudged(record: KeptRecord, match: Match, seat: number, judgements: readonly Judgement[]): void {
   if (seat !== seatThatCounts(record, match)) return;
   const { id, at } = summarise(record, match);
+  const gaveUp = match.resigned.includes(seat);
   noteReview(id, {
     at,
-    accuracy: match.assisted ? null : summaryOf(match, seat, judgements).accuracy,
+    accuracy: match.assisted || gaveUp ? null : summaryOf(match, seat, judgements).accuracy,
     mistakes: judgements.filter(isClearMistake).map(({ number }) => number),
+    ...(gaveUp && { gaveUp }),
   });
 }
 

@@ -25,7 +25,8 @@ export const ladder = {
   yourRating: "Your rating",
   rating: (rating: number, provisional: boolean): string => `${rating}${provisional ? "?" : ""}`,
   change: (points: number, won: boolean): string => `${won ? "+" : "−"}${Math.abs(points)}`,
-  terms: "A win with a hint or a take-back is not rated. A game that you give up, or leave for another, is a loss.",
+  terms:
+    "A win with a hint or a take-back is not rated. Once you have moved, giving up or leaving for another game is a loss.",
   unrated: {
     assisted: "Not rated: you had a hint or took a move back.",
     knownDeal: "Not rated: the deal was not a fresh one.",
