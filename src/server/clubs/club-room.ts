@@ -63,7 +63,7 @@ export class ClubRoom {
     const { store } = services;
     const openedAt = performance.now();
     this.#services = services;
-    this.#schedule = new Schedule(this.#roster, () => Math.max(openedAt, services.lastOutage()));
+    this.#schedule = new Schedule(this.#roster, store, () => Math.max(openedAt, services.lastOutage()));
     this.#journal = new Journal(
       CLUB_LOG,
       state,

@@ -10,14 +10,32 @@ import { DEFAULT_SETTINGS, type Settings } from "../../protocol/settings.ts";
 import { secureSeed } from "../../rules/random.ts";
 import type { RoomEvent, Seated, TimeLimits } from "../log/entries.ts";
 import { holderOf } from "../log/holders.ts";
-import type { NewTable } from "../store/index.ts";
+import type { ClubStore, NewTable } from "../store/index.ts";
 
 const QUICK_PLAY = { rules: DEFAULT_SETTINGS.rules, turnSeconds: 30, roundSeconds: 30 * 60 };
+const GAMES_PER_READ = 50;
 
 export function entrantsOf({ members }: ClubState, occasion: Occasion, here: ReadonlySet<string>): string[] {
   const plays = ({ id, sittingOut, inLeague }: Member): boolean =>
     occasion === "night" ? here.has(id) && !sittingOut : inLeague;
   return members.filter((member) => isCurrent(member) && plays(member)).map(({ id }) => id);
+}
+
+/**
+ * Those who were at their table when their game of the night's latest round ended. The next round seats them even if
+ * they are not connected, because a phone drops its connection when it sleeps. Someone who has really left is absent
+ * from that next game, and so is not seated a second time.
+ */
+export async function finishedLastRound({ id, night, gameCount }: ClubState, store: ClubStore): Promise<string[]> {
+  const unread = new Set(night?.tables.map(({ code }) => code));
+  const finishers: string[] = [];
+  // Games at the club's other tables can lie between those of the round.
+  for (let before = gameCount + 1; unread.size > 0 && before > 1; before -= GAMES_PER_READ) {
+    for (const { table, seats } of await store.games(id, before, GAMES_PER_READ)) {
+      if (unread.delete(table)) finishers.push(...seats.flatMap((seat) => (seat.id && !seat.gone ? seat.id : [])));
+    }
+  }
+  return finishers;
 }
 
 /** Someone who is left alone plays a bot. */

@@ -3,8 +3,9 @@ import type { ClubEvent } from "../../club/entries.ts";
 import { type ClubState, memberOf, quickTableOf } from "../../club/state.ts";
 import { nextRoundAt, type Tournament } from "../../club/tournament.ts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../../rules/deal.ts";
+import type { ClubStore } from "../store/index.ts";
 import type { Roster } from "./roster.ts";
-import { entrantsOf, nextRound, pairings } from "./rounds.ts";
+import { entrantsOf, finishedLastRound, nextRound, pairings } from "./rounds.ts";
 
 /** After a restart, a round waits this long for the last round's players to connect again. */
 const RECONNECTING = 8000;
@@ -17,11 +18,13 @@ export class Schedule {
   /** On the steady clock: since when each thing has been so. */
   readonly #since = new Map<string, number>();
   readonly #roster: Roster;
+  readonly #store: ClubStore;
   /** Since when this node has been able to see who is here. */
   readonly #watchingSince: () => number;
 
-  constructor(roster: Roster, watchingSince: () => number) {
+  constructor(roster: Roster, store: ClubStore, watchingSince: () => number) {
     this.#roster = roster;
+    this.#store = store;
     this.#watchingSince = watchingSince;
   }
 
@@ -32,12 +35,12 @@ export class Schedule {
   }
 
   /** Makes the event that is due now. Null if none is. */
-  due(state: ClubState): (() => ClubEvent) | null {
+  due(state: ClubState): (() => ClubEvent | Promise<ClubEvent>) | null {
     const { here } = this.#roster;
     const night = this.#nightIsDue(state, here);
     const waiting = this.waiting(state);
     const gathered = this.#lasted("gathering", waiting.length >= MIN_PLAYERS) >= GATHERING;
-    if (night) return () => nextRound(state, "night", here);
+    if (night) return () => this.#nextRoundOfNight(state, here);
     if (nextRoundAt(state.league) !== null) return () => nextRound(state, "league", here);
     if (gathered || waiting.length >= MAX_PLAYERS)
       return () => ({ kind: "quick-play", tables: pairings(waiting, null) });
@@ -49,6 +52,13 @@ export class Schedule {
     const at = nextRoundAt(night);
     const lasted = this.#lasted("break", at !== null);
     return night && at !== null ? Math.min(at - Date.now(), night.settings.breakSeconds * 1000 - lasted) : null;
+  }
+
+  async #nextRoundOfNight(state: ClubState, here: ReadonlySet<string>): Promise<ClubEvent> {
+    // A night to which no player has come back ends, and is not played out by bots.
+    const deserted = entrantsOf(state, "night", here).length === 0;
+    const expected = deserted ? [] : await finishedLastRound(state, this.#store);
+    return nextRound(state, "night", new Set([...here, ...expected]));
   }
 
   #nightIsDue(state: ClubState, here: ReadonlySet<string>): boolean {
