@@ -1,4 +1,4 @@
-// What a device may ask about its notifications, and what one holds.
+// What a device may ask about its notifications.
 import * as v from "valibot";
 import { request, secret } from "./schemas.ts";
 
@@ -24,16 +24,3 @@ export type PushRequest = v.InferOutput<(typeof pushRequests)[number]>;
 /** `serverKey` is what a browser subscribes with. `subscribed` turns false once the push service disowns the device. */
 export const pushStatusSchema = v.strictObject({ serverKey: v.string(), subscribed: v.boolean() });
 export type PushStatus = v.InferOutput<typeof pushStatusSchema>;
-
-/** What the service worker is sent. */
-export interface PushMessage {
-  title: string;
-  body: string;
-  language: string;
-  /** What it opens, such as `#/t/CODE`. It replaces an earlier notification with the same address. */
-  address: string;
-  /** When the turn or the night began, in milliseconds since 1970. */
-  at: number;
-  /** How many things wait for the player: turns in slow games, and the night that this is about. */
-  badge: number;
-}

@@ -70,17 +70,6 @@ test("a lobby of four fits a phone, and a small one keeps Deal and its messages 
   for (const other of others) other.close();
 });
 
-test("one tap hands the invitation to the device's share sheet", async ({ visit }) => {
-  const before = () => {
-    navigator.share = async ({ url }) => {
-      window.shared = url;
-    };
-  };
-  const { page, code } = await host(visit, { before });
-  await button(page, /^Share/).click();
-  expect(await page.evaluate(() => window.shared)).toContain(`#/t/${code}`);
-});
-
 test("an invitation shows who is at the table, with the faces that they have in the lobby", async ({ visit }) => {
   const faces = (page) => page.locator(".chair .portrait").evaluateAll((all) => all.map((each) => each.dataset.animal));
   const { page: ada, code } = await host(visit);

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { serve } from "@hono/node-server";
@@ -17,10 +17,22 @@ export async function staticHost(policyFor = () => undefined) {
   });
   const server = serve({ fetch: app.use(serveStatic({ root })).fetch, hostname: "127.0.0.1", port: 0 });
   await once(server, "listening");
-  const close = () => {
+  const { port } = server.address();
+  const disconnect = () => {
     server.close();
     server.closeAllConnections();
+  };
+  const reconnect = () => once(server.listen(port, "127.0.0.1"), "listening");
+  const close = () => {
+    disconnect();
     rmSync(root, { recursive: true });
   };
-  return { url: `http://127.0.0.1:${server.address().port}/cards/detonator`, folder, close };
+  return { url: `http://127.0.0.1:${port}/cards/detonator`, folder, disconnect, reconnect, close };
+}
+
+/** Makes a host's copy a newer release, whose page has `data-release` on its root element. */
+export function deployRelease({ folder }, name) {
+  const edit = (file, change) => writeFileSync(join(folder, file), change(readFileSync(join(folder, file), "utf8")));
+  edit("index.html", (html) => html.replace("<html", `<html data-release="${name}"`));
+  edit("sw.js", (script) => script.replace(/(url:"index.html",revision:")/, `$1${name}`));
 }

@@ -98,7 +98,12 @@ test("the screen is kept awake from the deal to the result", async ({ visit }) =
     if (!isSecureContext) return;
     window.locks = new Set();
     navigator.wakeLock.request = async () => {
-      const lock = { release: () => locks.delete(lock) };
+      const lock = {
+        release: () => locks.delete(lock),
+        get released() {
+          return !locks.has(lock);
+        },
+      };
       locks.add(lock);
       return lock;
     };

@@ -47,6 +47,7 @@ describe("a turn", () => {
         address: `#/t/${ada.code}`,
         at: expect.any(Number),
         badge: 1,
+        turns: [`#/t/${ada.code}`],
       },
     ]);
     const [{ headers, body }] = phone.posts;

@@ -1,6 +1,7 @@
 // Takes notifications out of the outbox as they fall due. Any node may, and the database admits one.
 import type { Logger } from "pino";
 import { OnlineError } from "../../protocol/errors.ts";
+import { tableAddress } from "../../protocol/push-message.ts";
 import { pushed } from "../signals.ts";
 import { type Pending, type PushStore, TURN_DELAY } from "../store/index.ts";
 import { isThere, newsOf, type Places } from "./news.ts";
@@ -29,6 +30,8 @@ const KINDS = {
 
 const AT_ONCE = 16;
 const BATCH = 100;
+/** A push service takes at most 4 kB. */
+const MOST_TURNS_LISTED = 100;
 /** A notification that a node has claimed, and not finished with by then, is claimed again. */
 const LEASE = MINUTE;
 /** The pause doubles with each failure. */
@@ -106,8 +109,12 @@ export class Courier {
     const ttl = Math.floor((pending.at + life - now()) / 1000);
     const news = ttl > 0 && (await newsOf(pending, this.#services));
     if (!news) return null;
-    const turns = await store.countTurns(pending.deviceId);
-    const message = { ...news, badge: pending.about.kind === "night" ? turns + 1 : turns };
+    const turns = await store.waitingTurns(pending.deviceId);
+    const message = {
+      ...news,
+      badge: turns.length + (pending.about.kind === "night" ? 1 : 0),
+      ...(turns.length <= MOST_TURNS_LISTED && { turns: turns.map(tableAddress) }),
+    };
     const authorization = await vapid.authorization(url.origin);
     const outcome = await post({ url, keys, authorization, message, ttl, urgency }, timeout);
     const { kind, status } = outcome;

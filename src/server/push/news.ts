@@ -1,7 +1,7 @@
 // What a notification says, read from its table or club at the moment of sending.
 import { memberOf } from "../../club/state.ts";
 import { isRunning } from "../../club/tournament.ts";
-import type { PushMessage } from "../../protocol/push-requests.ts";
+import { clubAddress, type PushMessage, tableAddress } from "../../protocol/push-message.ts";
 import { notifications as en } from "../../text/en/notifications.ts";
 import { notifications as ru } from "../../text/ru/notifications.ts";
 import type { Clubs } from "../clubs/index.ts";
@@ -28,9 +28,9 @@ export async function newsOf(pending: Pending, { rooms, clubs }: Places): Promis
     const seats = (await rooms.find(code))?.room.state.seats;
     if (!seats) return null;
     const rivals = seats.flatMap((seated) => (seated && seated.holder !== about.holder ? seated.name : []));
-    return { title: words.turn, body: words.rivals(rivals), language, address: `#/t/${code}`, at };
+    return { title: words.turn, body: words.rivals(rivals), language, address: tableAddress(code), at };
   }
   const club = (await clubs.find(code))?.state;
   if (!club || !isRunning(club.night) || !memberOf(club, playerId)) return null;
-  return { title: words.night, body: words.club(club.name), language, address: `#/c/${club.code}`, at };
+  return { title: words.night, body: words.club(club.name), language, address: clubAddress(club.code), at };
 }

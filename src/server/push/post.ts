@@ -3,7 +3,8 @@ import { createHash } from "node:crypto";
 import { type IncomingMessage, request as plainRequest } from "node:http";
 import { request as secureRequest } from "node:https";
 import type { Urgency } from "web-push";
-import type { PushMessage, PushSubscriptionData } from "../../protocol/push-requests.ts";
+import type { PushMessage } from "../../protocol/push-message.ts";
+import type { PushSubscriptionData } from "../../protocol/push-requests.ts";
 import { isApple } from "./endpoints.ts";
 
 export interface Letter {

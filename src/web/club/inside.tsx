@@ -2,13 +2,16 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { type Club, parseClubInvitation } from "../../client/index.ts";
+import { clubAddress } from "../../protocol/push-message.ts";
 import { online } from "../../text/en/page/online.ts";
 import { language, text } from "../platform/language.ts";
 import { navigate } from "../platform/router.ts";
+import { useWaking } from "../platform/waking.ts";
+import { useBusyTab } from "../push/busy-tab.ts";
+import { useNewsSeen } from "../push/past-news.ts";
 import { useWakeLock } from "../table/use-wake-lock.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { useTableState } from "../ui/use-table-state.ts";
-import { useWaking } from "../ui/use-waking.ts";
 import { BigScreen } from "./big-screen.tsx";
 import { ClubTable } from "./club-table.tsx";
 import { Front } from "./front.tsx";
@@ -40,8 +43,13 @@ export function Inside({ club, typed, place }: { club: Club; typed: string; plac
   const [name = "", ...args] = place;
 
   useWaking(club);
-  // A phone that sleeps while it waits for a round is not here when the round seats people.
-  useWakeLock(!state.open || state.quickPlay !== null);
+  const isBigScreen = name === "screen";
+  // A phone that sleeps while it waits for a night or a round misses the start of its game.
+  useWakeLock(!state.open || state.quickPlay !== null || isBigScreen);
+  // The big screen is never seated, so it is not where a notification about the night should lead.
+  const address = isBigScreen ? "" : clubAddress(club.code);
+  useBusyTab(isBigScreen || running(state.night) !== null || state.quickPlay !== null, address);
+  useNewsSeen(address, state.night?.number);
   useCallToTable(visit, name);
   // People copy the address bar, so it follows a new link, at a moment when opening the club afresh disturbs nothing.
   const outdated = parseClubInvitation(typed)?.code !== club.code && (name === "" || name === "invite");

@@ -10,7 +10,7 @@ import { text } from "../platform/language.ts";
 import { navigate } from "../platform/router.ts";
 import type { Me } from "../player/me.ts";
 import { deleteMe, signOut } from "../player/session.ts";
-import { setBadge } from "../push/badge.ts";
+import { dismissAll } from "../push/past-news.ts";
 import { Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/dialog.tsx";
 import { noWayBack } from "./no-way-back.ts";
@@ -28,7 +28,7 @@ export function MyData({ me }: { me: Me }): JSX.Element {
   const leaveBy = (way: () => Promise<void>): void =>
     request(async () => {
       await way();
-      setBadge(0);
+      dismissAll();
       navigate("");
     });
 

@@ -7,7 +7,7 @@ import { text } from "../platform/language.ts";
 import { me } from "../player/me.ts";
 import { overview, refreshOverview } from "../player/overview.ts";
 import { StrangerTile } from "../player/stranger-tile.tsx";
-import { setBadge } from "../push/badge.ts";
+import { setBadge } from "../push/shown.ts";
 import { IconButton } from "../ui/button.tsx";
 import { Tile } from "../ui/tile.tsx";
 import { routeInClub } from "./club-address.ts";

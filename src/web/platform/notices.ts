@@ -11,6 +11,9 @@ export function setNotice(notice: Notice, present: boolean): void {
   notices.value = present ? [...shown, notice] : shown.filter((other) => other !== notice);
 }
 
+/** A notification that was clicked while the installed app was busy, until the reader follows or closes it. */
+export const linkNotice: Signal<{ body: string; address: string } | null> = signal(null);
+
 /** What the server's host has to say, until the reader closes it. */
 export const hostNotice: Signal<string | null> = signal(null);
 let heard: string | null = null;

@@ -12,6 +12,7 @@ import { tableScreen } from "../../text/en/page/table-screen.ts";
 import { narration } from "../../text/en/shared/narration.ts";
 import type { Who } from "../../text/types.ts";
 import { text } from "../platform/language.ts";
+import { useBusyTab } from "../push/busy-tab.ts";
 import { clearAnnouncements } from "../ui/announcer.tsx";
 import { useKeptFocus, useTitle } from "../ui/focus.ts";
 import { Picture } from "../ui/picture.tsx";
@@ -93,6 +94,7 @@ export function TableScreen(props: TableScreenProps): JSX.Element {
 
   useEffect(() => clearAnnouncements, []);
   useWakeLock(playing);
+  useBusyTab(playing);
   useTitle(myTurn ? `● ${t.tableScreen.yourTurn} · ${t.common.title}` : t.common.title);
   useTableKeys(elements, input, view, who);
 

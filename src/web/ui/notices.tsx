@@ -1,17 +1,32 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { common } from "../../text/en/page/common.ts";
 import { notices as noticesText } from "../../text/en/page/notices.ts";
 import { text } from "../platform/language.ts";
-import { hostNotice, notices, setNotice } from "../platform/notices.ts";
+import { hostNotice, linkNotice, notices, setNotice } from "../platform/notices.ts";
 import { IconButton } from "./button.tsx";
 import "./notices.css";
 
-const Notice = ({ words, onClose }: { words: string; onClose(): void }): JSX.Element => (
+const Notice = ({ words, onClose }: { words: ComponentChildren; onClose(): void }): JSX.Element => (
   <p class="notice">
     <span dir="auto">{words}</span>
     <IconButton icon="close" label={text({ common }).common.close} onClick={onClose} />
   </p>
 );
+
+function LinkNotice({ body, address }: { body: string; address: string }): JSX.Element {
+  const close = (): void => {
+    linkNotice.value = null;
+  };
+  const words = (
+    <>
+      {body}{" "}
+      <a href={address} onClick={close}>
+        {text({ notices: noticesText }).notices.open}
+      </a>
+    </>
+  );
+  return <Notice words={words} onClose={close} />;
+}
 
 export function Notices(): JSX.Element {
   const closeHosts = (): void => {
@@ -20,6 +35,7 @@ export function Notices(): JSX.Element {
   return (
     <div class="notices" role="alert">
       {hostNotice.value && <Notice words={hostNotice.value} onClose={closeHosts} />}
+      {linkNotice.value && <LinkNotice {...linkNotice.value} />}
       {notices.value.map((notice) => (
         <Notice
           key={notice}

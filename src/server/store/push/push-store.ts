@@ -117,11 +117,13 @@ export class PushStore {
     await this.#health.guard(finishing);
   }
 
-  async countTurns(deviceId: string): Promise<number> {
+  /** The codes of the slow tables at which it is the turn of the device's player. */
+  async waitingTurns(deviceId: string): Promise<string[]> {
     const query = this.#db
       .selectFrom("notifications")
-      .select(({ fn }) => fn.count("table_id").as("turns"))
-      .where("device_id", "=", deviceId);
-    return Number((await this.#health.guard(query.executeTakeFirstOrThrow())).turns);
+      .select("code")
+      .where("device_id", "=", deviceId)
+      .where("table_id", "is not", null);
+    return (await this.#health.guard(query.execute())).map(({ code }) => code);
   }
 }

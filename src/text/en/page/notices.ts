@@ -4,4 +4,5 @@ export const notices = {
   otherTab: "This game moved on in another tab, so this one has caught up.",
   bot: "A bot could not think, and is trying again. If it does not move, reload the page: the game is kept.",
   hint: "The hint could not be loaded. Check your connection.",
+  open: "Go there",
 };
