@@ -1,7 +1,18 @@
 import { readFileSync } from "node:fs";
 import { formatRecord, parseRecord, winnerOf } from "../../src/index.ts";
 import { packGame } from "../../src/rules/record/link.ts";
-import { button, downloadText, expect, fromMenu, importText, link, movesShown, savedRecord, test } from "./player.ts";
+import {
+  button,
+  downloadText,
+  expect,
+  fromMenu,
+  importText,
+  link,
+  makeOwnMove,
+  movesShown,
+  savedRecord,
+  test,
+} from "./player.ts";
 import { earlyTurn, finishedGame, saveOf } from "./positions.ts";
 
 const game = finishedGame();
@@ -63,15 +74,22 @@ test("links share a game and challenge a friend; a deal seen before is assisted"
   await expect((await visit(shared.slice(0, -30))).locator(".warning")).toContainText("cut short or damaged");
 });
 
-test("the daily deal is the same for everyone, and counts once", async ({ visit }) => {
-  const pages = [
-    await visit("daily", { timezoneId: "Pacific/Auckland" }),
-    await visit("daily", { timezoneId: "America/Adak" }),
-  ];
-  for (const page of pages) await button(page, "Play this deal").click();
+test("the daily deal is the same for everyone on one date, and counts once", async ({ visit }) => {
+  const pages = [];
+  for (const [timezoneId, now] of [
+    ["Pacific/Auckland", "2031-03-01T00:10+13:00"],
+    ["America/Adak", "2031-03-01T23:50-10:00"],
+  ]) {
+    const page = await visit("", { timezoneId });
+    await page.clock.setFixedTime(now);
+    await link(page, "Daily deal").click();
+    await button(page, "Play this deal").click();
+    pages.push(page);
+  }
   const [one, other] = await Promise.all(pages.map(savedRecord));
   expect([one.deck, one.dealer, one.bots]).toEqual([other.deck, other.dealer, other.bots]);
   const [page] = pages;
+  await makeOwnMove(page);
   await fromMenu(page, "Give up");
   await button(page, "Give up").click();
   await expect(link(page, "Review")).toBeVisible();

@@ -394,7 +394,7 @@ test.describe("the player's own date", () => {
     await arrive(LOS_ANGELES, "2031-03-01T21:00-08:00");
     await playDay(page, "2031-03-01");
     await arrive(AUCKLAND, "2031-03-03T08:00+13:00");
-    await expect(streak(page)).toContainText("Missing March 2 does not break your streak");
+    await expect(streak(page)).toContainText("March 2 is excused");
     await expectAccessible(page, "a bridged date");
     await playDay(page, "2031-03-03");
     await arrive("Pacific/Kiritimati", "2031-03-04T00:30+14:00");

@@ -5,8 +5,7 @@ export const daily = {
   keepStreak: "Solve a puzzle or finish the deal to keep your streak.",
   counted: "Today counts. Come back tomorrow!",
   longest: (days: number): string => `Your best is ${days}.`,
-  bridged: (date: string): string =>
-    `Missing ${date} does not break your streak, because your day now starts at another time.`,
+  bridged: (date: string): string => `${date} is excused, as your day now starts at another time.`,
   dayDone: (weekday: string, done: boolean): string => `${weekday}: ${done ? "done" : "not done"}`,
   waiting: (count: number): string => (count === 0 ? "All done today" : `${count} to play today`),
 
