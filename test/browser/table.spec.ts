@@ -226,7 +226,7 @@ test("the lesson waits at a forced move whatever the setting, and goes on after 
 /** The parts of the table that are missing or covered. */
 const hiddenParts = (page) =>
   page.evaluate(() =>
-    [".deck .heap-label span", ".pile .heap-label span", ".pile b", ".talk li", ".tip span", ".prompt"].filter(
+    [".deck .heap-label span", ".pile .heap-label span", ".pile .heap-label b", ".talk li", ".tip span", ".prompt"].filter(
       (selector) => {
         const part = document.querySelector(selector);
         part.scrollIntoView({ block: "center" });
