@@ -71,14 +71,8 @@ export async function openWebKit(folder, size) {
     evaluate: (script, ...args) => post("execute/sync", { script: `return (${script})(...arguments)`, args }),
     click: (at) => act("pointer", [moveTo(at), DOWN, UP]),
     drag: (from, to) => act("pointer", [moveTo(from), DOWN, moveTo(to), UP]),
-    /** Puts another tab in front for a moment. */
-    async switchAwayAndBack() {
-      const own = await driver.ask("GET", `${session}/window`);
-      const { handle } = await post("window/new", { type: "tab" });
-      await post("window", { handle });
-      await driver.ask("DELETE", `${session}/window`);
-      await post("window", { handle: own });
-    },
+    /** On a display with no window manager no page ever loses the focus, so the page is only told that it has. */
+    switchAwayAndBack: () => post("execute/sync", { script: 'dispatchEvent(new Event("blur"))', args: [] }),
     type: (text) =>
       act(
         "key",
