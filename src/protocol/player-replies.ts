@@ -12,6 +12,8 @@ export interface Device {
   createdAt: number;
   /** It is the one that asked. */
   current: boolean;
+  /** It made the recovery code, which stops working if another device revokes this one. */
+  madeRecoveryCode: boolean;
 }
 
 export interface PlayerOverview {

@@ -1,5 +1,14 @@
 // A player in the page: on two devices, revoked, recovered, and deleted; and a seat that is brought across.
-import { createClub, createPlayer, hostTable, joinClub, joinTable } from "../../src/client/index.ts";
+import {
+  createClub,
+  createPlayer,
+  hostTable,
+  joinClub,
+  joinTable,
+  newRecoveryCode,
+  pairingCode,
+  signIn as signInByCode,
+} from "../../src/client/index.ts";
 import { swappableServer } from "../server/swappable.ts";
 import { expectAccessible } from "./accessible.ts";
 import { host, twoAtTable } from "./friends.ts";
@@ -65,6 +74,27 @@ test("a seat and its game follow the player to a second device, until that is si
   await confirm(ada, "Sign out");
   await expect(ada.getByRole("list", { name: "Devices" }).getByRole("listitem")).toHaveCount(1);
   await expect(link(laptop, UNKNOWN)).toBeVisible();
+});
+
+test("revoking the device that made the recovery code says so first, and offers a new code", async ({
+  visit,
+  server,
+}) => {
+  const phone = await createPlayer(server.url, { name: "Ada", device: "Phone" });
+  const laptop = await signInByCode(server.url, await pairingCode(server.url, phone));
+  const page = await visit("me", { ...SMALL, stored: { player: laptop } });
+  await button(page, "Sign out Phone").waitFor();
+  // The page has loaded its list already, and must still learn of this.
+  const old = await newRecoveryCode(server.url, phone);
+
+  await button(page, "Sign out Phone").click();
+  await expect(page.getByRole("dialog")).toContainText("the code will stop working");
+  await expectAccessible(page, "revoking a device");
+  await confirm(page, "Sign out and get a new code");
+  await expect(page.locator(".recovery-code")).toBeInViewport();
+  const code = await page.locator(".recovery-code").textContent();
+  expect((await signInByCode(server.url, { code })).id).toBe(phone.id);
+  await expect(signInByCode(server.url, { code: old })).rejects.toMatchObject({ code: "bad-sign-in-code" });
 });
 
 test("a recovery code signs in after the only device has signed out, and a player can be deleted", async ({

@@ -123,6 +123,8 @@ test("a revoked device cannot come back by a recovery code that it made, but one
   const ownDevice = async (player) => (await playerOverview(url, player)).devices.find(({ current }) => current).id;
   const other = await signIn(url, await pairingCode(url, ada));
   const planted = await newRecoveryCode(url, other);
+  const { devices } = await playerOverview(url, ada);
+  expect(devices.filter(({ madeRecoveryCode }) => madeRecoveryCode)).toMatchObject([{ id: await ownDevice(other) }]);
   await revokeDevice(url, { key: ada.key, id: await ownDevice(other) });
   expect(await codeOf(signIn(url, { code: planted }))).toBe("bad-sign-in-code");
 

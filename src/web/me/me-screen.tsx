@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { type Portrait, updatePlayer } from "../../client/index.ts";
+import { newRecoveryCode, type Portrait, updatePlayer } from "../../client/index.ts";
 import { me as meText } from "../../text/en/page/me.ts";
 import { SERVER_URL } from "../network/server.ts";
 import { text } from "../platform/language.ts";
@@ -45,13 +45,18 @@ export function MeScreen({ args: [inAddress] }: ScreenProps): JSX.Element {
 
 function Panels({ me }: { me: Me }): JSX.Element {
   const known = overview.value;
+  const [newCode, setNewCode] = useState("");
+  async function makeRecoveryCode(): Promise<void> {
+    setNewCode((await newRecoveryCode(SERVER_URL, { key: me.key })).replace(/.{4}(?=.)/g, "$& "));
+    await refreshOverview();
+  }
   return (
     <>
       <Profile me={me} />
       {known ? (
         <>
-          <Devices me={me} devices={known.devices} />
-          <Recovery me={me} exists={known.hasRecoveryCode} />
+          <Devices me={me} devices={known.devices} makeRecoveryCode={makeRecoveryCode} />
+          <Recovery me={me} exists={known.hasRecoveryCode} code={newCode} makeCode={makeRecoveryCode} />
         </>
       ) : (
         <p class="panel">{text({ me: meText }).me.noAnswer}</p>

@@ -9,6 +9,7 @@ import { download } from "../platform/download.ts";
 import { text } from "../platform/language.ts";
 import { navigate } from "../platform/router.ts";
 import type { Me } from "../player/me.ts";
+import { refreshOverview } from "../player/overview.ts";
 import { deleteMe, signOut } from "../player/session.ts";
 import { dismissAll } from "../push/past-news.ts";
 import { Button } from "../ui/button.tsx";
@@ -25,6 +26,8 @@ export function MyData({ me }: { me: Me }): JSX.Element {
     const data = await exportPlayer(SERVER_URL, { key: me.key });
     download(`detonator-player-${today()}.json`, JSON.stringify(data));
   }
+  // Since this screen opened, the player's other devices may have signed out and left this one as the only way in.
+  const askToSignOut = (): void => request(() => refreshOverview().then(() => setDialog("signOut")));
   const leaveBy = (way: () => Promise<void>): void =>
     request(async () => {
       await way();
@@ -38,7 +41,7 @@ export function MyData({ me }: { me: Me }): JSX.Element {
       <p>{t.me.dataText}</p>
       <Button onClick={() => busy || request(exportAll)}>{t.me.exportAll}</Button>
       <div class="buttons">
-        <Button onClick={() => setDialog("signOut")}>{t.me.signOut}</Button>
+        <Button onClick={askToSignOut}>{t.me.signOut}</Button>
         <Button onClick={() => setDialog("delete")}>{t.me.delete}</Button>
       </div>
       <p class="problem bad" role="alert">

@@ -1,33 +1,36 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { newRecoveryCode } from "../../client/index.ts";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { me as meText } from "../../text/en/page/me.ts";
-import { SERVER_URL } from "../network/server.ts";
 import { useRequest } from "../network/use-request.ts";
 import { download } from "../platform/download.ts";
 import { text } from "../platform/language.ts";
 import { linkTo } from "../platform/router.ts";
 import type { Me } from "../player/me.ts";
-import { refreshOverview } from "../player/overview.ts";
 import { Button } from "../ui/button.tsx";
 import { CopyField } from "../ui/copy-field.tsx";
 import { Confirm } from "../ui/dialog.tsx";
 
+interface RecoveryProps {
+  me: Me;
+  exists: boolean;
+  /** A code that has just been made, or else empty. */
+  code: string;
+  makeCode(): Promise<void>;
+}
+
 /** A new code shows in the panel and not in a dialog, which a stray tap would close for ever. */
-export function Recovery({ me, exists }: { me: Me; exists: boolean }): JSX.Element {
+export function Recovery({ me, exists, code, makeCode }: RecoveryProps): JSX.Element {
   const t = text({ me: meText });
   const { request, busy, problem } = useRequest();
-  const [code, setCode] = useState("");
   const [replacing, setReplacing] = useState(false);
-  async function renew(): Promise<void> {
-    setCode((await newRecoveryCode(SERVER_URL, { key: me.key })).replace(/.{4}(?=.)/g, "$& "));
-    await refreshOverview();
-  }
-  const make = (): void => void (busy || request(renew));
+  const panel = useRef<HTMLElement>(null);
+  // The code may have been asked for from the list of devices, and it is shown only once.
+  useEffect(() => void (code && panel.current?.scrollIntoView({ block: "nearest" })), [code]);
+  const make = (): void => void (busy || request(makeCode));
   const save = (): void =>
     download("detonator-recovery-code.txt", t.me.recoveryFile(me.name, linkTo("me"), code), "text/plain");
   return (
-    <section class="panel">
+    <section ref={panel} class="panel">
       <h2>{t.me.recovery}</h2>
       <p role="status">{code ? t.me.recoveryText : exists ? t.me.hasRecovery : t.me.noRecovery}</p>
       <p class="problem bad" role="alert">

@@ -78,7 +78,12 @@ export class PlayerStore {
           createdAt: Number(player.created_at),
           bannedAt: player.banned_at === null ? null : Number(player.banned_at),
           hasRecoveryCode: player.recovery_hash !== null,
-          devices: devices.map(({ id, label, created_at }) => ({ id, label, createdAt: Number(created_at) })),
+          devices: devices.map(({ id, label, created_at }) => ({
+            id,
+            label,
+            createdAt: Number(created_at),
+            madeRecoveryCode: id === player.recovery_device,
+          })),
         }
       );
     };

@@ -12,7 +12,9 @@ export const me = {
   unnamedDevice: "A device",
   added: (date: string): string => `Added ${date}`,
   revoke: (device: string): string => `Sign out ${device}`,
-  revokeText: "It loses your clubs and your seats at once, but for any seat that it took before it was signed in.",
+  revokeText: "The device loses your clubs and seats at once. It keeps only seats that it took before it signed in.",
+  revokeEndsCode: "Your recovery code was made on that device, so the code will stop working too.",
+  revokeWithNewCode: "Sign out and get a new code",
   addDevice: "Add a device",
   addDeviceText:
     "Scan this with your other device. Or open Friends there, then “Play on all your devices”, and type the code.",
