@@ -15,6 +15,7 @@ const SECTIONS: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   "server-stored": () => import("./server/stored.ts"),
   backup: () => import("./server/backup.ts"),
   clubs: () => import("./server/clubs.ts"),
+  names: () => import("./names.ts"),
   wide: () => import("./wide/index.ts"),
   networks: () => import("./networks.ts"),
   bots: () => import("./bots.ts"),

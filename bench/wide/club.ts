@@ -19,7 +19,7 @@ export async function timeClub({ scale, folder, browser, time }: Trial): Promise
   await time("page: its ratings", open("/members", ".ranking .link"));
   await time("page: the big screen", open("/screen", ".wall"));
   await time("page: its standings", open("/standings", ".panel small + .ranking"));
-  await time("page: a season as CSV", () =>
+  await time("page: a season as a workbook", () =>
     Promise.all([page.waitForEvent("download", { timeout: 60_000 }), page.getByText("Export results").click()]),
   );
   await page.close();

@@ -130,9 +130,10 @@ export function botAt(match: Match, seat: number): BotSpec | null {
 export function stateFor(match: Match, viewer: number | null): TableState {
   const score = scoreOf(match);
   return {
-    seats: match.players.map(({ name, bot }, seat) => ({
+    seats: match.players.map(({ name, bot, portrait }, seat) => ({
       name,
       bot,
+      ...(portrait && { portrait }),
       score: score[seat],
       resigned: match.resigned.includes(seat),
     })),
@@ -183,3 +184,9 @@ export function matchFromChecked({ record, game }: ReturnType<typeof checkRecord
     ...("attempt" in record && typeof record.attempt === "string" && { attempt: record.attempt }),
   };
 }
+
+/** The match with its people's portraits, one a seat, since its record has none. */
+export const withPortraits = (match: Match, portraits: readonly Player["portrait"][]): Match => ({
+  ...match,
+  players: match.players.map((player, seat) => (portraits[seat] ? { ...player, portrait: portraits[seat] } : player)),
+});

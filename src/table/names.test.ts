@@ -50,6 +50,16 @@ test("names that look alike are told apart", () => {
   expect(distinctNames(["Zoe", "Zoë", "Ian", "Lan"])).toEqual(["Zoe", "Zoë", "Ian", "Lan"]);
 });
 
+test("a long name is cut to make room for its number, and the lowest free number is used", () => {
+  const names = distinctNames(Array(100).fill("Alexandra Konstantin"));
+  expect([names[1], names[9], names[99]]).toEqual([
+    "Alexandra Konstant 2",
+    "Alexandra Konstan 10",
+    "Alexandra Konsta 100",
+  ]);
+  expect(distinctName("Alex", ["alex", "Аlex 2", "Alex 4"])).toBe("Alex 3");
+});
+
 test.each(["You", "yOU", "Ｙｏｕ", "𝐘𝐨𝐮", "Yоu", "Y0U", "Υου", "ʏᴏᴜ", "Y o u", "(you)", "Nobody", "ВЫ", "Bы", "BbI"])(
   "%j does not pass for a word of the game",
   (name) => {

@@ -50,31 +50,67 @@ export function tidyLine(text: string, room: number): string {
 /** A name as one tidy line, with nothing in it that could hide, steer a terminal or flip the text around it. */
 export const cleanName = (typed: string): string => tidyLine(typed, MAX_NAME_LENGTH);
 
-/** Whether something shows of a line, and `tidyLine` need not cut it short. */
+/** Whether `tidyLine` would cut a line short. */
+export const isTooLong = (typed: string, room: number): boolean => tidyLine(typed, room) !== tidyLine(typed, 2 * room);
+
+/** Whether something shows of a line, and all of it fits. */
 export const lineFits = (typed: string, room: number): boolean =>
-  tidyLine(typed, room) !== "" && tidyLine(typed, room) === tidyLine(typed, 2 * room);
+  tidyLine(typed, room) !== "" && !isTooLong(typed, room);
 
 export const nameFits = (typed: string): boolean => lineFits(typed, MAX_NAME_LENGTH);
 
 export const caseless = (name: string): string => name.normalize("NFKC").toLowerCase();
-const alike = (a: string, b: string): boolean => caseless(a) === caseless(b) || lookOf(a) === lookOf(b);
 
 /** Punctuation and spaces are no disguise: "(you)" and "Y o u" read as the word too. */
 const wordIn = (name: string): string => lookOf(name).replace(/[\p{P}\p{Z}]/gu, "");
-const reservedWords = new Set(RESERVED.map(wordIn));
 
-/** The name, with a number after it if it would pass for one that is taken, or for a word such as "You". */
-export function distinctName(name: string, taken: readonly string[]): string {
-  const passes = (text: string): boolean => reservedWords.has(wordIn(text)) || taken.some((each) => alike(each, text));
-  let candidate = name;
-  for (let number = 2; passes(candidate); number++) {
-    candidate = `${tidyLine(name, MAX_NAME_LENGTH - ` ${number}`.length)} ${number}`;
+/** The names in use at a table or in a club. Checking one more takes the same time however many there are. */
+export class TakenNames {
+  readonly #caseless = new Set<string>();
+  readonly #looks = new Set<string>();
+  readonly #reserved: ReadonlySet<string>;
+  /** The last number given to each name, so that numbering many alike does not count from 2 each time. */
+  readonly #lastNumbers = new Map<string, number>();
+
+  /** `reserved` are words that nobody may be called here, besides those that are reserved everywhere. */
+  constructor(names: readonly string[] = [], reserved: readonly string[] = []) {
+    this.#reserved = new Set([...RESERVED, ...reserved].map(wordIn));
+    for (const name of names) this.add(name);
   }
-  return candidate;
+
+  add(name: string): void {
+    this.#caseless.add(caseless(name));
+    this.#looks.add(lookOf(name));
+  }
+
+  /** Whether a name would pass for one that is taken, or for a word such as "You". The cheapest check is first. */
+  has(name: string): boolean {
+    return this.#caseless.has(caseless(name)) || this.#looks.has(lookOf(name)) || this.#reserved.has(wordIn(name));
+  }
+
+  /** Takes the name or, if it is not free, the name with the lowest free number after it. */
+  take(name: string): string {
+    let candidate = name;
+    let number = this.#lastNumbers.get(name) ?? 1;
+    const stems: string[] = [];
+    while (this.has(candidate)) {
+      const suffix = ` ${++number}`;
+      stems[suffix.length] ??= tidyLine(name, MAX_NAME_LENGTH - suffix.length);
+      candidate = stems[suffix.length] + suffix;
+    }
+    this.#lastNumbers.set(name, number);
+    this.add(candidate);
+    return candidate;
+  }
 }
 
-export const distinctNames = (names: readonly string[]): string[] =>
-  names.reduce<string[]>((taken, name) => taken.concat(distinctName(name, taken)), []);
+/** The name, with a number after it if it would pass for one that is taken, or for a word such as "You". */
+export const distinctName = (name: string, taken: readonly string[]): string => new TakenNames(taken).take(name);
+
+export function distinctNames(names: readonly string[]): string[] {
+  const taken = new TakenNames();
+  return names.map((name) => taken.take(name));
+}
 
 /** Names from a record, a link or a server, fit to show. Those that are fit already stay as they are. */
 export const namesToShow = (names: readonly string[], unnamed: (seat: number) => string): string[] =>

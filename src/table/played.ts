@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { BOT_KINDS } from "../bots/levels.ts";
 import { isSeat } from "../rules/deal.ts";
 import type { GameRecord } from "../rules/record/record.ts";
+import { PORTRAITS, type Portrait } from "./profile.ts";
 
 export interface Played {
   /** Milliseconds since 1970, or null if unknown. */
@@ -13,6 +14,8 @@ export interface Played {
   online?: boolean;
   /** A bot finished the game for them while they were away. */
   excused?: boolean;
+  /** Those that the people at an online table had chosen, one a seat. */
+  portraits?: (Portrait | null)[];
 }
 
 export type KeptRecord = GameRecord & { played?: Played; attempt?: string };
@@ -26,11 +29,13 @@ const dateOrNull = (at: unknown): number | null =>
 /** When a game ended, if its record says. */
 export const playedAt = ({ played }: KeptRecord): number | null => dateOrNull(played?.at);
 
+const portraitsSchema = v.array(v.nullable(v.picklist(PORTRAITS)));
+
 /** A record's `played`, with each field checked on its own. */
 export function playedOf(record: KeptRecord): Played {
   const played: unknown = record.played ?? {};
   if (typeof played !== "object" || Array.isArray(played)) return { at: null, seat: null };
-  const { seat, online, excused, ...rest } = played as Record<string, unknown>;
+  const { seat, online, excused, portraits, ...rest } = played as Record<string, unknown>;
   const isPerson = isSeat(seat, record.players.length) && !record.bots?.[seat];
   return {
     ...rest,
@@ -38,6 +43,7 @@ export function playedOf(record: KeptRecord): Played {
     ...(seat !== undefined && { seat: isPerson ? seat : null }),
     ...(typeof online === "boolean" && { online }),
     ...(typeof excused === "boolean" && { excused }),
+    ...(v.is(portraitsSchema, portraits) && { portraits }),
   };
 }
 

@@ -5,10 +5,14 @@ import type { View } from "../rules/view.ts";
 /** Who deals: a seat, or whoever the lot picks. */
 export type DealerChoice = number | "lot";
 
+import type { Portrait } from "./profile.ts";
+
 export interface Player {
   name: string;
   /** Null for a person. */
   bot: BotKind | null;
+  /** The one that a person chose online. Records do not store it. */
+  portrait?: Portrait | null;
 }
 
 export interface SeatState extends Player {

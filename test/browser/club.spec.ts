@@ -1,10 +1,20 @@
-import { createClub, createPlayer, joinClub, playerOverview, revokeDevice } from "../../src/client/index.ts";
+import { readFileSync } from "node:fs";
+import { readXlsx } from "hucre/xlsx";
+import {
+  createClub,
+  createPlayer,
+  deletePlayer,
+  joinClub,
+  playerOverview,
+  revokeDevice,
+  updatePlayer,
+} from "../../src/client/index.ts";
 import { club as english } from "../../src/text/en/page/club.ts";
 import { clubRounds as englishRounds } from "../../src/text/en/page/club-rounds.ts";
 import { club as russian } from "../../src/text/ru/page/club.ts";
 import { clubRounds as russianRounds } from "../../src/text/ru/page/club-rounds.ts";
 import { expectAccessible } from "./accessible.ts";
-import { test as base, button, downloadText, expect, link, playToEnd, startServer, tapNext } from "./player.ts";
+import { test as base, button, expect, link, playToEnd, startServer, tapNext } from "./player.ts";
 
 const test = base.extend({
   /** Founds a club by the library. The first name is the organiser's, and each member is connected until the test ends. */
@@ -47,6 +57,28 @@ async function briefNight(members) {
   const tables = await Promise.all(members.map((each) => each.club.sit()));
   await expect.poll(() => club.state.night.finished).toBe(true);
   for (const table of tables) table.close();
+}
+
+/** Each sheet of the season's workbook, as objects by heading. */
+async function exportedSheets(page, label = english.exportResults) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, label).click()]);
+  const { sheets } = await readXlsx(readFileSync(await download.path()));
+  return sheets.map(({ rows: [headings, ...rows] }) =>
+    rows.map((row) => Object.fromEntries(headings.map((heading, column) => [heading, row[column]]))),
+  );
+}
+
+const sumOfPoints = (rows) => rows.reduce((sum, row) => sum + row.Points, 0);
+
+/** A game of two at the winner's table, which the loser leaves at once. */
+async function walkover(winner, loser) {
+  const counted = winner.club.state.recentGames[0]?.number ?? 0;
+  const hosted = await winner.club.hostTable({ seats: 2 });
+  const joined = await loser.club.joinTable(hosted.code);
+  await hosted.start();
+  await joined.leave();
+  await expect.poll(() => winner.club.state.recentGames[0]?.number).toBe(counted + 1);
+  for (const table of [hosted, joined]) table.close();
 }
 
 test("nine phones play a night of three rounds, with one late, one leaving, and a big screen", async ({
@@ -163,9 +195,9 @@ test("an organiser exports, voids, closes a season, looks after members and repl
   await confirm(ada, "Close season 1");
   await ada.getByLabel("Season").selectOption("Season 1");
   await expect(ada.locator('.podium [data-place="1"]')).toContainText("3 points");
-  const csv = await downloadText(ada, () => button(ada, "Export results (CSV)").click());
-  expect(csv.trim().split("\r\n")).toHaveLength(7);
-  expect(csv).toContain('"=""=1+1"""');
+  const [standings, games] = await exportedSheets(ada);
+  expect(standings.map((row) => row.Player).sort()).toEqual(["=1+1", "Ada", "Cleo"]);
+  expect([games.length, sumOfPoints(games), sumOfPoints(standings)]).toEqual([6, 3, 3]);
 
   await back(ada);
   await link(ada, "Ratings").click();
@@ -300,14 +332,7 @@ test("a member sits a night out, pages back through the games, and is told when 
 }) => {
   const members = await gather(["Ada", "Ben", "Cleo"]);
   const [ada, ben, cleo] = members;
-  for (let game = 0; game < 22; game++) {
-    const hosted = await ada.club.hostTable({ seats: 2 });
-    const joined = await ben.club.joinTable(hosted.code);
-    await hosted.start();
-    await (game % 2 ? hosted : joined).leave();
-    await expect.poll(() => ada.club.state.recentGames[0]?.number).toBe(game + 1);
-    for (const table of [hosted, joined]) table.close();
-  }
+  for (let game = 0; game < 22; game++) await (game % 2 ? walkover(ben, ada) : walkover(ada, ben));
   const page = await enter(visit, cleo, "/games");
   await expect(page.locator(".club-list li")).toHaveCount(20);
   await button(page, "Older games").dblclick();
@@ -330,4 +355,59 @@ test("a member sits a night out, pages back through the games, and is told when 
   const { devices } = await playerOverview(server.url, { key });
   await revokeDevice(server.url, { key, id: devices[0].id });
   await expect(page.getByText("this device was signed out from another")).toBeVisible();
+});
+
+test("names on the podium and in the standings are whole and distinct, in the page and in the workbook", async ({
+  visit,
+  gather,
+  server,
+}) => {
+  const members = await gather(["Konstantinova", "Александра Щербакова", "W".repeat(20), "Бот", "Eve", "Finn"]);
+  const [first, second, third, bot, ...erased] = members;
+  for (const loser of [bot, ...erased]) await walkover(first, loser);
+  for (const winner of [second, second, third]) await walkover(winner, bot);
+  for (const { player } of erased) await deletePlayer(server.url, player);
+  await first.club.closeSeason();
+
+  const page = await enter(visit, first, "/standings", LOOKS[0]);
+  await page.getByLabel(russian.seasons).selectOption(russian.season(1));
+  await expect(page.locator(".podium li")).toHaveCount(3);
+  const shown = await page.locator(".ranking bdi").allTextContents();
+  expect(shown.slice(3).sort()).toEqual(["Бот 2", "Бывший игрок", "Бывший игрок 2"]);
+  const cutShort = (all) => all.filter((name) => name.scrollWidth > name.clientWidth).map((name) => name.textContent);
+  expect(await page.locator(".podium bdi, .ranking bdi").evaluateAll(cutShort)).toEqual([]);
+  const [standings] = await exportedSheets(page, russian.exportResults);
+  expect(standings.map((row) => row.Игрок)).toEqual(shown);
+});
+
+test("a league's clock is in hours, and the reviews of its game show the portraits of the table", async ({
+  visit,
+  gather,
+  server,
+}) => {
+  const members = await gather(["Ada", "Ben"]);
+  const [ada, ben] = members;
+  for (const [{ player }, portrait] of [
+    [ada, "penguin"],
+    [ben, "lion"],
+  ])
+    await updatePlayer(server.url, { key: player.key, portrait });
+  await ada.club.startLeague({ rounds: 1 });
+  const table = await ben.club.sit("league");
+  const page = await enter(visit, ada, `/t/${table.code}`);
+  await expect(page.locator(".presence")).toContainText("24 h");
+  await table.leave();
+  table.close();
+
+  async function expectPortraits(review) {
+    const portraits = review.locator(".board .portrait");
+    await expect(portraits).toHaveCount(2);
+    expect((await portraits.evaluateAll((all) => all.map((each) => each.dataset.animal))).sort()).toEqual([
+      "lion",
+      "penguin",
+    ]);
+  }
+  const [tab] = await Promise.all([page.context().waitForEvent("page"), link(page, "Review").click()]);
+  await expectPortraits(tab);
+  await expectPortraits(await enter(visit, ada, "/game/1"));
 });

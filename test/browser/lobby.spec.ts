@@ -17,7 +17,9 @@ test("a mistyped code can be typed again, and each message goes when it no longe
   await ben.getByLabel("Code or link").fill(shortCode(ada.code).toLowerCase());
   await ben.keyboard.press("Enter");
   await button(ben, "Sit down").click();
-  await expect(ben.getByText("Type your name first")).toBeVisible();
+  await expect(ben.getByText("A name needs 1 to 20 characters")).toBeVisible();
+  await ben.getByLabel("Your name").fill("Alexandra Konstantinova");
+  await expect(ben.getByText("The limit is 20 characters")).toBeVisible();
   await ben.getByLabel("Your name").fill("Ben");
   await expect(ben.locator(".problem:not(:empty)")).toHaveCount(0);
   ada.close();
@@ -103,6 +105,10 @@ test("the deal holds for someone who left the lobby, was put out, and sat down a
   const ada = await hostTable(server.url, { name: "Ada", seats: 2 });
   const ben = await join(visit, ada.code, "Ben");
   await button(ben, "Leave for good").click();
+  await button(ben, "Cancel").click();
+  await expect(names(ben)).toHaveText(["Ada", "Ben"]);
+  await button(ben, "Leave for good").click();
+  await button(ben.getByRole("dialog"), "Leave for good").click();
   await expect(link(ben, "My games")).toBeVisible();
   await ben.goBack();
   await button(ben, "Sit down").click();

@@ -14,6 +14,9 @@ test("the full screen asks for a name, keeps the key private, seats by itself an
   const home = scratch();
   const terminal = openTerminal(home, ["club", clubLink(url, club.code)]);
   await terminal.shows("Welcome to Thursdays");
+  await terminal.shows("up to 20 characters");
+  terminal.type("Alexandra Konstantinova");
+  await terminal.shows("A name needs 1 to 20 characters. Try again:");
   terminal.type("Bob");
   await terminal.shows("Here now (2): Bob, Player 1.");
   const keyFile = readdirSync(home.folder, { recursive: true }).find((path) => path.includes("player-"));

@@ -1,6 +1,6 @@
 // A club in words: who is here, how the night stands, and who won it.
 import type { OnlineClubState, RankedStanding, TournamentView } from "../../client/index.ts";
-import { cleanName } from "../../table/names.ts";
+import { namesInClub } from "../../club/names.ts";
 import { t } from "../language/languages.ts";
 import { houseRules } from "../screen/words.ts";
 import { padEnd, widthOf } from "../terminal/paint.ts";
@@ -11,11 +11,6 @@ const PLACES_SHOWN = 8;
 
 type NameOf = (id: string) => string;
 
-function namesIn({ members, former }: OnlineClubState): NameOf {
-  const names = new Map([...members, ...former].map(({ id, name }) => [id, name]));
-  return (id) => cleanName(names.get(id) ?? "") || "?";
-}
-
 export const runningNight = ({ night }: OnlineClubState): TournamentView | null =>
   night && !night.finished ? night : null;
 
@@ -24,7 +19,7 @@ export const runningNight = ({ night }: OnlineClubState): TournamentView | null 
  * `live` they are left out while a round goes on, when every table would change them.
  */
 export function board(state: OnlineClubState, live: boolean): string[] {
-  const nameOf = namesIn(state);
+  const nameOf = namesInClub(state, t.players.former);
   const { night, me } = state;
   const lines = [whoIsHere(state, nameOf)];
   if (!night) return lines;

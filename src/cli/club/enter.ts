@@ -2,10 +2,10 @@
 import { createInterface } from "node:readline/promises";
 import { type Club, clubName, createPlayer, joinClub, signIn } from "../../client/index.ts";
 import { DetonatorError } from "../../rules/errors.ts";
+import { MAX_NAME_LENGTH, nameFits } from "../../table/names.ts";
 import { causeOf } from "../files/disk.ts";
 import { type KeptPlayer, keepPlayer, keptPlayer } from "../join/kept-players.ts";
 import { rememberServer } from "../join/last-server.ts";
-import { readName } from "../join/take-seat.ts";
 import { t } from "../language/languages.ts";
 import { printable } from "../terminal/printable.ts";
 
@@ -57,7 +57,8 @@ async function askName(title: string): Promise<string> {
   // Ctrl-C and Ctrl-D close it, and the question is then never answered.
   const leave = (): never => process.exit(0);
   reader.on("close", leave);
-  const typed = await reader.question(`${printable(t.club.askName(title))} `);
+  let typed = await reader.question(`${printable(t.club.askName(title, MAX_NAME_LENGTH))} `);
+  while (!nameFits(typed)) typed = await reader.question(`${t.club.askNameAgain(MAX_NAME_LENGTH)} `);
   reader.off("close", leave).close();
-  return readName(typed);
+  return typed;
 }

@@ -22,6 +22,7 @@ interface Named {
 function translated({ name, bot }: Named): string {
   // The second of two alike has a number after it.
   const stem = name.replace(/ \d$/, "");
+  if (stem === players.former) return t.players.former + name.slice(stem.length);
   // A person may well be called what a ladder bot is.
   const level = BOT_KINDS.find((each) => storedBotName(each) === stem && (each === bot || !rungOf(each)));
   const given = level ? botName(level, t) : bot && t.players.botNames[players.botNames.indexOf(stem)];

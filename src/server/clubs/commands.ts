@@ -61,7 +61,8 @@ export async function decide(state: ClubState, command: ClubCommand, asker: Aske
     }
     case "rename-member": {
       const { id, name: old, portrait } = memberNamed(state, command.id);
-      const name = nameIn(state, id, checkName(command.name));
+      // An organiser may pass on the name of someone who has gone, such as to the same person with a new phone.
+      const name = nameIn(state, id, checkName(command.name), state.members.filter(isCurrent));
       return name === old ? null : { kind: "rename", profile: { id, name, portrait }, byOrganiser: id !== me.id };
     }
     case "remove-member": {

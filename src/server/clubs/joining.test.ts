@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { newMember } from "../../club/members.ts";
 import { applyClubEntry, EMPTY_CLUB } from "../../club/state.ts";
 import { LIMITS } from "../../protocol/limits.ts";
-import { joining } from "./joining.ts";
+import { decide } from "./commands.ts";
+import { following, joining } from "./joining.ts";
 
 const profile = (id) => ({ id, name: `Player ${id}`, portrait: "hare" });
 const members = Array.from({ length: LIMITS.members }, (_, each) => newMember(profile(`${each}`), each));
@@ -22,4 +23,35 @@ test("the open club forgets whoever has been idle longest and is not here, stand
   expect(event.displaces).toBe("1");
   const after = applyClubEntry(open, { event, at: 1 });
   expect([after.members.length, after.season.standings.length]).toEqual([LIMITS.members, LIMITS.members - 1]);
+});
+
+const clubOf = (...people) => ({
+  ...EMPTY_CLUB,
+  code: "CODE",
+  members: people.map(([name, status = "member"], each) => ({
+    ...newMember({ ...profile(`${each}`), name }, 0),
+    status,
+  })),
+});
+
+test.each([
+  ["Bot", "Bot 2"],
+  ["бот", "бот 2"],
+  ["Former player", "Former player 2"],
+  ["ann", "ann 2"],
+])("%s joins as %s where Ann has left", (typed, name) => {
+  const event = joining(clubOf(["Ann", "left"]), { ...profile("new"), name: typed }, "CODE", new Set());
+  expect(event.profile.name).toBe(name);
+});
+
+test("a member who already has the name of someone who left keeps it when their portrait changes", () => {
+  const event = following(clubOf(["Ann", "left"], ["Ann"]), { id: "1", name: "Ann", portrait: "frog" });
+  expect(event.profile.name).toBe("Ann");
+});
+
+test("an organiser may give a member the name of someone who left", async () => {
+  const club = clubOf(["Olga"], ["Ann", "left"], ["Ann 2"]);
+  club.members[0].organiser = true;
+  const event = await decide(club, { type: "rename-member", id: "2", name: "Ann" }, { id: "0" });
+  expect(event.profile.name).toBe("Ann");
 });

@@ -1,21 +1,23 @@
 // Becoming a member, and under what name.
 import type { ClubEvent } from "../../club/entries.ts";
 import { isCurrent, type Member } from "../../club/members.ts";
+import { CLUB_WORDS } from "../../club/names.ts";
 import { type ClubState, memberOf } from "../../club/state.ts";
 import { refusal } from "../../protocol/errors.ts";
 import { LIMITS } from "../../protocol/limits.ts";
-import { distinctName } from "../../table/names.ts";
+import { TakenNames } from "../../table/names.ts";
 import type { Profile } from "../../table/profile.ts";
 import { isOffensive } from "./offensive.ts";
 
-/** The name, with a number after it if it would pass for another member's. */
-export function nameIn(state: ClubState, id: string, name: string): string {
+/**
+ * The name, with a number after it if it would pass for that of one of `others`. They include those who have left,
+ * whom the standings still name.
+ */
+export function nameIn(state: ClubState, id: string, name: string, others = state.members): string {
   if (state.open && isOffensive(name)) throw refusal("offensive-name");
-  const others = state.members.filter((member) => member.id !== id && isCurrent(member));
-  return distinctName(
-    name,
-    others.map((member) => member.name),
-  );
+  if (memberOf(state, id)?.name === name) return name;
+  const taken = others.filter((member) => member.id !== id).map((member) => member.name);
+  return new TakenNames(taken, CLUB_WORDS).take(name);
 }
 
 /** Null for someone who is a member already, whichever of the club's codes they came by. */

@@ -12,7 +12,8 @@ interface Person {
 /** Whoever sits down: a person, or a program that connects as one does. */
 type Sitter = Person & { external?: true };
 
-export interface Occupant extends Player, Person {
+export interface Occupant extends Player {
+  portrait?: Portrait;
   /** The ladder's bots do not play online. */
   bot: Level | typeof EXTERNAL | null;
   /** Whose seat it is: see `holders.ts`. Null for the server's bots, and once the person has left. */

@@ -1,3 +1,4 @@
+import { shortDuration } from "../duration.ts";
 import type { Person } from "../types.ts";
 
 const pluralRules = new Intl.PluralRules("ru");
@@ -13,3 +14,6 @@ export const counted = (count: number, one: string, few: string, many: string): 
 export const cardsAsObject = (count: number): string => counted(count, "карту", "карты", "карт");
 export const does = ({ name, you }: Person, yours: string, theirs: string): string =>
   you ? `Вы ${yours}` : `${name} ${theirs}`;
+
+export const duration = (seconds: number): string =>
+  shortDuration(seconds, { second: "с", minute: "мин", hour: "ч", day: "дн." });

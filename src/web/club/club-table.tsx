@@ -13,7 +13,7 @@ import { useSecondsUntil } from "../ui/use-seconds-until.ts";
 import { Action, Problem } from "./action.tsx";
 import { isPassing } from "./club-controller.ts";
 import { outlookOf } from "./night.tsx";
-import { amountOf, Countdown } from "./time.tsx";
+import { Countdown } from "./time.tsx";
 import { gameInPlay, running, type Visit, type VisitProps } from "./visit.ts";
 
 const RETRY_MS = 2000;
@@ -86,7 +86,7 @@ function AtTable({ visit, table, onSit }: SitProps & { table: OnlineTable }): JS
   const { night, league } = visit.state;
   const tournament = [night, league].find((each) => holds(each, table));
   const seconds = useSecondsUntil(holds(night, table) ? night.roundEndsAt : null);
-  const left = seconds && (seconds > 60 ? amountOf("minute", Math.ceil(seconds / 60)) : amountOf("second", seconds));
+  const left = seconds && text({ online }).online.timeLeft(seconds);
   // The card table is too dear to draw again each second.
   return useMemo(
     () => (

@@ -15,7 +15,7 @@ import { TextField } from "../ui/fields.tsx";
 import { Page } from "../ui/page.tsx";
 
 export function ClubNameField(props: { value: string; onInput(name: string): void }): JSX.Element {
-  return <TextField label={text({ club }).club.clubName} maxLength={2 * MAX_CLUB_NAME_LENGTH} {...props} />;
+  return <TextField label={text({ club }).club.clubName} maxLength={MAX_CLUB_NAME_LENGTH} {...props} />;
 }
 
 export function FoundClub(): JSX.Element {

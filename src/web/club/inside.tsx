@@ -1,10 +1,10 @@
 // A member's screens. The club's connection outlasts every move between them.
 import type { ComponentType, JSX } from "preact";
-import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { type Club, parseClubInvitation } from "../../client/index.ts";
 import { clubAddress } from "../../protocol/push-message.ts";
 import { online } from "../../text/en/page/online.ts";
-import { language, text } from "../platform/language.ts";
+import { text } from "../platform/language.ts";
 import { navigate } from "../platform/router.ts";
 import { useWaking } from "../platform/waking.ts";
 import { useBusyTab } from "../push/busy-tab.ts";
@@ -21,7 +21,7 @@ import { League } from "./league.tsx";
 import { Members } from "./members.tsx";
 import { Seasons } from "./seasons.tsx";
 import { ClubSettings } from "./settings.tsx";
-import { gameInPlay, running, type Visit, visitOf } from "./visit.ts";
+import { gameInPlay, running, useVisit, type Visit } from "./visit.ts";
 import "./club.css";
 
 /** Each screen, by the part of the address after the club's code. Any other shows `Front`. */
@@ -39,7 +39,7 @@ const PLACES = new Map<string, ComponentType<{ visit: Visit; args: string[] }>>(
 
 export function Inside({ club, typed, place }: { club: Club; typed: string; place: string[] }): JSX.Element {
   const state = useTableState(club);
-  const visit = useMemo(() => visitOf(club, state, typed), [state, language.value]);
+  const visit = useVisit(club, state, typed);
   const [name = "", ...args] = place;
 
   useWaking(club);

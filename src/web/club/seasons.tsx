@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { SeasonView } from "../../client/index.ts";
 import { club } from "../../text/en/page/club.ts";
+import { clubResults } from "../../text/en/page/club-results.ts";
 import { clubRounds } from "../../text/en/page/club-rounds.ts";
 import { download } from "../platform/download.ts";
 import { text } from "../platform/language.ts";
@@ -49,12 +50,17 @@ function Season({ visit, season }: VisitProps & { season: SeasonView }): JSX.Ele
   const { number, beganAt, closedAt, standings, games } = season;
 
   async function exportResults(): Promise<void> {
-    const [{ resultsCsv }, played] = await Promise.all([
-      reloadIfStale(import("../../club/csv.ts")),
+    const [{ resultsWorkbook }, played] = await Promise.all([
+      reloadIfStale(import("./results-workbook.ts")),
       visit.club.gamesOfSeason(number),
     ]);
-    const csv = resultsCsv(played, (id) => visit.person(id).name);
-    download(`detonator-season-${number}.csv`, csv, "text/csv");
+    const results = {
+      standings,
+      // A game that has ended since the press is not in these standings.
+      games: played.filter((game) => game.number <= games[1]),
+      nameOf: (id: string | null): string => visit.person(id).name,
+    };
+    download(`detonator-season-${number}.xlsx`, await resultsWorkbook(results, text({ clubResults }).clubResults));
   }
 
   return (
@@ -66,7 +72,7 @@ function Season({ visit, season }: VisitProps & { season: SeasonView }): JSX.Ele
         {standings.length > 0 ? <Standings visit={visit} standings={standings} /> : <p>{t.noStandings}</p>}
         <small>{t.pointsRule}</small>
       </section>
-      {games[1] >= games[0] && <Action label={t.exportCsv} run={exportResults} />}
+      {games[1] >= games[0] && <Action label={t.exportResults} run={exportResults} />}
     </>
   );
 }

@@ -10,6 +10,8 @@ import "./standings.css";
 
 const MOST_STEPS = 5;
 
+const longestWord = (name: string): number => Math.max(...name.split(" ").map((word) => [...word].length));
+
 interface StandingsProps extends VisitProps {
   standings: RankedStanding[];
 }
@@ -71,7 +73,7 @@ export function Podium({ visit, standings, title }: StandingsProps & { title: st
       <h2>{title}</h2>
       <ol>
         {placed.slice(0, MOST_STEPS).map(({ id, place, points }) => (
-          <li key={id} data-place={place}>
+          <li key={id} data-place={place} style={{ "--longest-word": longestWord(visit.person(id).name) }}>
             <Face person={visit.person(id)} />
             <span class="step">
               <b class="display" role="img" aria-label={t.clubRounds.place(place)}>

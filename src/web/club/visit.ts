@@ -1,6 +1,9 @@
+import { useMemo } from "preact/hooks";
 import type { Club, MemberView, OnlineClubState, TournamentView } from "../../client/index.ts";
+import { namesInClub } from "../../club/names.ts";
 import { club as clubText } from "../../text/en/page/club.ts";
-import { text } from "../platform/language.ts";
+import { players } from "../../text/en/shared/setup.ts";
+import { language, text } from "../platform/language.ts";
 import { navigate } from "../platform/router.ts";
 import { type Animal, BOT_PORTRAITS } from "../ui/portrait.tsx";
 
@@ -12,6 +15,7 @@ export interface Person {
 /** What every screen of a club is given. */
 export interface Visit {
   club: Club;
+  /** Its members have the names that the page shows. */
   state: OnlineClubState;
   /** Missing only for the moment between being removed and being told. */
   self: MemberView | undefined;
@@ -28,8 +32,17 @@ export interface VisitProps {
 }
 
 /** `typed` is the code as the address has it. Any other spelling would open the club afresh. */
-export function visitOf(club: Club, state: OnlineClubState, typed: string): Visit {
+export function useVisit(club: Club, stored: OnlineClubState, typed: string): Visit {
+  const { former } = text({ players }).players;
+  // Comparing 2,000 names takes 20 ms, too long to repeat whenever someone comes or goes.
+  const everyName = JSON.stringify([stored.members.map(({ id, name }) => [id, name]), stored.former]);
+  const nameOf = useMemo(() => namesInClub(stored, former), [everyName, former]);
+  return useMemo(() => visitOf(club, stored, typed, nameOf), [stored, language.value]);
+}
+
+function visitOf(club: Club, stored: OnlineClubState, typed: string, nameOf: (id: string) => string): Visit {
   const t = text({ club: clubText });
+  const state = { ...stored, members: stored.members.map((member) => ({ ...member, name: nameOf(member.id) })) };
   const people = new Map<string, Person>([...state.former, ...state.members].map((each) => [each.id, each]));
   const path = (place?: string): string => (place ? `c/${typed}/${place}` : `c/${typed}`);
   return {
@@ -40,7 +53,7 @@ export function visitOf(club: Club, state: OnlineClubState, typed: string): Visi
     person: (id) =>
       id === null
         ? { name: t.club.bot, portrait: BOT_PORTRAITS[0] }
-        : (people.get(id) ?? { name: t.club.stranger, portrait: "mouse" }),
+        : { name: nameOf(id), portrait: people.get(id)?.portrait ?? "mouse" },
     href: (place) => `#/${path(place)}`,
     go: (place, how) => navigate(path(place), how),
   };

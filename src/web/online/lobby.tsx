@@ -11,6 +11,7 @@ import { ActionBar } from "../ui/action-bar.tsx";
 import { announce } from "../ui/announcer.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
 import { Chair, Chairs } from "../ui/chairs.tsx";
+import { Confirm } from "../ui/dialog.tsx";
 import { Segments, Select } from "../ui/fields.tsx";
 import { Page } from "../ui/page.tsx";
 import { PLAYER_COUNTS } from "../ui/player-counts.ts";
@@ -33,7 +34,7 @@ export function Lobby({ table, state, title, onSit, findsSeat }: LobbyProps & Ta
   const t = text({ online, setup });
   const { request, problem } = useRequest();
   const changes = useLobbyChanges(table);
-  const [dialog, setDialog] = useState<"seatLink" | "askForSeat" | null>(null);
+  const [dialog, setDialog] = useState<"seatLink" | "askForSeat" | "leave" | null>(null);
   const close = (): void => setDialog(null);
   const { seat, host, seats } = state;
   const freeSeats = seats.filter((each) => !each).length;
@@ -89,7 +90,7 @@ export function Lobby({ table, state, title, onSit, findsSeat }: LobbyProps & Ta
         {seat !== null && (
           <div class="buttons lobby-exits">
             <Button onClick={() => setDialog("seatLink")}>{t.online.otherDevice}</Button>
-            <Button onClick={() => request(() => table.leave())}>{t.online.leave}</Button>
+            <Button onClick={() => setDialog("leave")}>{t.online.leave}</Button>
           </div>
         )}
         {seat === null && findsSeat && (
@@ -112,6 +113,15 @@ export function Lobby({ table, state, title, onSit, findsSeat }: LobbyProps & Ta
       </div>
       {dialog === "seatLink" && <SeatLinkDialog table={table} onClose={close} />}
       {dialog === "askForSeat" && <AskForSeatDialog code={table.code} onClose={close} />}
+      {dialog === "leave" && (
+        <Confirm
+          title={t.online.leaveTitle}
+          message={t.online.leaveLobbyText}
+          action={t.online.leave}
+          onConfirm={() => request(() => table.leave())}
+          onClose={close}
+        />
+      )}
     </Page>
   );
 }

@@ -152,7 +152,13 @@ export function OnlineGame({
               key={gameId(record)}
               record={{
                 ...record,
-                played: { at: Date.now(), seat, online: true, excused: seats[seat ?? -1]?.excused },
+                played: {
+                  at: Date.now(),
+                  seat,
+                  online: true,
+                  excused: seats[seat ?? -1]?.excused,
+                  portraits: seats.map((each) => each?.portrait ?? null),
+                },
               }}
             >
               {reactButton}

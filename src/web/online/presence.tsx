@@ -52,7 +52,7 @@ export function Presence({ state, seat }: { state: OnlineState; seat: number }):
     <>
       {(status || seconds !== null) && (
         <span class="presence" data-absent={status !== null} data-hurry={seconds !== null && seconds <= HURRY_SECONDS}>
-          {[status, seconds !== null && t.online.secondsShort(seconds)].filter(Boolean).join(" · ")}
+          {[status, seconds !== null && t.online.timeLeft(seconds)].filter(Boolean).join(" · ")}
         </span>
       )}
       {reaction && (

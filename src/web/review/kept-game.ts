@@ -1,7 +1,7 @@
 import { parseJson } from "../../rules/record/json.ts";
 import { checkRecord } from "../../rules/record/record.ts";
-import { type Match, matchFromChecked } from "../../table/match.ts";
-import type { KeptRecord } from "../../table/played.ts";
+import { type Match, matchFromChecked, withPortraits } from "../../table/match.ts";
+import { type KeptRecord, playedOf } from "../../table/played.ts";
 import { recordText } from "../archive/archive.ts";
 
 export interface KeptGame {
@@ -15,5 +15,6 @@ export async function keptGame(id: string): Promise<KeptGame | null> {
   if (!text) return null;
   // No limit of size applies: what the page adds can take a record past the one for files.
   const checked = checkRecord(parseJson(text));
-  return { record: checked.record, match: matchFromChecked(checked) };
+  const { portraits = [] } = playedOf(checked.record);
+  return { record: checked.record, match: withPortraits(matchFromChecked(checked), portraits) };
 }

@@ -1,6 +1,6 @@
 import { type RungId, rungOf } from "../../bots/levels.ts";
 import { BOT_NAMES } from "../../table/names.ts";
-import { PORTRAITS, type Portrait } from "../../table/profile.ts";
+import { PORTRAITS } from "../../table/profile.ts";
 import type { Player } from "../../table/table.ts";
 
 /** In the order of the bots' names. */
@@ -12,7 +12,7 @@ const hashOf = (name: string): number =>
   [...name.trim().toLowerCase()].reduce((hash, letter) => (hash * 31 + (letter.codePointAt(0) as number)) % 65_521, 0);
 
 /** A portrait for each seat, and none twice. A bot has its own, and a person who chose none gets one by their name. */
-export function portraitsOf(players: readonly (Player & { portrait?: Portrait | null })[]): Animal[] {
+export function portraitsOf(players: readonly Player[]): Animal[] {
   const own = players.map<Animal | undefined>(({ name, bot, portrait }) =>
     bot ? (rungOf(bot) ?? BOT_PORTRAITS[BOT_NAMES.indexOf(name)]) : (portrait ?? undefined),
   );

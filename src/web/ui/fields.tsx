@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
-import { MAX_NAME_LENGTH } from "../../table/names.ts";
+import { isTooLong, MAX_NAME_LENGTH } from "../../table/names.ts";
+import { common } from "../../text/en/page/common.ts";
+import { text } from "../platform/language.ts";
 import "./fields.css";
 
 interface SwitchProps {
@@ -31,12 +33,20 @@ interface TextFieldProps {
   label: string;
   value: string;
   placeholder?: string;
+  /** In characters, and by default that of a name. The field says so when the text is longer. */
   maxLength?: number;
   onInput(text: string): void;
 }
 
-export function TextField({ label, value, placeholder, maxLength, onInput }: TextFieldProps): JSX.Element {
+export function TextField({
+  label,
+  value,
+  placeholder,
+  maxLength = MAX_NAME_LENGTH,
+  onInput,
+}: TextFieldProps): JSX.Element {
   const id = useId();
+  const tooLong = isTooLong(value, maxLength);
   return (
     <div class="field">
       <label for={id}>{label}</label>
@@ -46,11 +56,17 @@ export function TextField({ label, value, placeholder, maxLength, onInput }: Tex
         autocomplete="off"
         spellcheck={false}
         // The browser counts UTF-16 units, of which a code point may take two.
-        maxLength={maxLength ?? 2 * MAX_NAME_LENGTH}
+        maxLength={2 * maxLength}
+        aria-invalid={tooLong}
         placeholder={placeholder}
         value={value}
         onInput={(event) => onInput(event.currentTarget.value)}
       />
+      {tooLong && (
+        <small class="bad" role="alert">
+          {text({ common }).common.tooLong(maxLength)}
+        </small>
+      )}
     </div>
   );
 }

@@ -7,13 +7,14 @@ import { text } from "../platform/language.ts";
 
 /** Default names are stored in English, here and on a server, and shown in the page's language. */
 export const UNNAMED: string = playersText.player;
-const DEFAULT_NAME = new RegExp(`^${UNNAMED}(?=( \\d+)?$)`);
+const DEFAULT_NAME = new RegExp(`^(${UNNAMED}|${playersText.former})(?=( \\d+)?$)`);
 
 function translated({ name, bot }: Player): string {
   const t = text({ players: playersText });
   const rung = rungOf(bot);
   if (rung) return name.replace(playersText.rungNames[rung], t.players.rungNames[rung]);
-  return bot ? (t.players.botNames[BOT_NAMES.indexOf(name)] ?? name) : name.replace(DEFAULT_NAME, t.players.player);
+  if (bot) return t.players.botNames[BOT_NAMES.indexOf(name)] ?? name;
+  return name.replace(DEFAULT_NAME, (stem) => (stem === UNNAMED ? t.players.player : t.players.former));
 }
 
 /** The names of a table's players, wherever they came from, as the page shows them. */

@@ -24,7 +24,6 @@ export const club = {
   andMore: (count: number): string => `+${count.toLocaleString("en")}`,
   you: "you",
   bot: "Bot",
-  stranger: "Former member",
   more: "Show more",
   search: "Find a name",
   nobodyFound: "Nobody has that name.",
@@ -58,7 +57,7 @@ export const club = {
   noStandings: "Standings begin with the first game between people, with no bot dealt in.",
   pointsRule: "A win is worth as many points as its table has seats. Ties go to fewer cards left per game.",
   points: (count: number): string => counted(count, "point"),
-  exportCsv: "Export results (CSV)",
+  exportResults: "Export results (Excel)",
 
   ratings: "Ratings",
   members: (count: number): string => counted(count, "member"),

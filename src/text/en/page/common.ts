@@ -7,6 +7,7 @@ export const common = {
   loading: "Loading…",
   loadFailed: "This part could not be loaded. Check your connection.",
   retry: "Try again",
+  tooLong: (most: number): string => `The limit is ${most} characters.`,
   copy: "Copy",
   copied: "Copied",
 };

@@ -2,6 +2,7 @@ import { shared } from "../shared/index.ts";
 import { choice } from "./choice.ts";
 import { club } from "./club.ts";
 import { clubOrganising } from "./club-organising.ts";
+import { clubResults } from "./club-results.ts";
 import { clubRounds } from "./club-rounds.ts";
 import { common } from "./common.ts";
 import { daily } from "./daily.ts";
@@ -54,6 +55,7 @@ const page = {
   learn,
   myGames,
   club,
+  clubResults,
   clubRounds,
   clubOrganising,
   choice,

@@ -1,3 +1,4 @@
+import { duration } from "../grammar.ts";
 import { refusals } from "../refusals.ts";
 
 export const online = {
@@ -59,6 +60,7 @@ export const online = {
   clock: "Time for a turn",
   seconds: (count: number): string => `${count} seconds`,
   secondsShort: (count: number): string => `${count} s`,
+  timeLeft: duration,
   dealWithBots: (count: number): string => `Deal, adding ${count === 1 ? "a bot" : `${count} bots`}`,
   waitingForHost: (name: string): string => `Waiting for ${name} to deal.`,
   noHost: "Nobody is seated. The first to sit down is the host.",
@@ -114,6 +116,7 @@ export const online = {
   leaveClubText: "A bot takes your cards. You come last in this game, which counts for your rating in the club.",
   leaveArrangedText:
     "A bot takes your cards. You score nothing and come last in this game, which counts for your rating if all were people.",
+  leaveLobbyText: "You give up your seat, and someone else can take it.",
   leaveAfterText: "A bot takes your seat, and the table drops off your list.",
   notDone: "That did not work",
   react: "Reactions",
@@ -133,6 +136,5 @@ export const online = {
     unreachable: "The server cannot be reached. Online play needs a connection, and a page served by Detonator itself.",
     "bad-code":
       "That is not a table's code, a club's code or a link. The first has six letters and digits, and the second twelve.",
-    "bad-name": "Type your name first.",
   },
 };

@@ -22,6 +22,8 @@ export const houseRules: Record<HouseRule, { name: string; note: string }> = {
 export const players = {
   you: "You",
   player: "Player",
+  /** Someone who has been erased. Logs and records store the English. */
+  former: "Former player",
   /** What bots are called where their level is shown beside the name. Records store the English ones. */
   botNames: ["Sparky", "Flint", "Ember", "Cinder"] as readonly string[],
   rungNames: {

@@ -5,7 +5,9 @@ const count = (number: number, thing: string): string => `${number} ${thing}${nu
 
 export const club = {
   cannotEnter: (url: string, why: string): string => `Cannot open the club at ${url}. ${why}`,
-  askName: (club: string): string => `Welcome to ${club}. What should the others call you?`,
+  askName: (club: string, most: number): string =>
+    `Welcome to ${club}. What should the others call you? (up to ${most} characters)`,
+  askNameAgain: (most: number): string => `A name needs 1 to ${most} characters. Try again:`,
   needsName: "The first time, give your name with --name, or a code from another device with --sign-in.",
   keyRefused: (name: string): string =>
     `The server no longer knows this computer as ${name}. Give a code from another device with --sign-in, or start afresh with --name.`,

@@ -1,7 +1,7 @@
 // The table, drawn or told in lines.
 import type { Effect } from "../../../rules/core.ts";
 import type { Person } from "../../types.ts";
-import { countCards, does } from "../grammar.ts";
+import { countCards, does, duration } from "../grammar.ts";
 
 export const screen = {
   logo: "DETONATOR",
@@ -35,7 +35,7 @@ export const screen = {
     `Press Enter to go back${awaited ? " to the table, which is waiting for you" : ""}.`,
   waitingFor: (name: string): string => `Waiting for ${name}.`,
   mayJumpIn: "You may jump in with your 7.",
-  secondsLeft: (seconds: number): string => `(${seconds} s left)`,
+  secondsLeft: (seconds: number): string => `(${duration(seconds)} left)`,
 
   deal: (dealer: Person, starter: string): string => `${does(dealer, "deal")}. ${starter} starts the pile.`,
   middle: (deck: number, pile: number, top: string | null): string =>

@@ -24,7 +24,6 @@ export const club: typeof english = {
   andMore: (count) => `+${count.toLocaleString("ru")}`,
   you: "вы",
   bot: "Бот",
-  stranger: "Бывший участник",
   more: "Показать ещё",
   search: "Найти по имени",
   nobodyFound: "Никого с таким именем нет.",
@@ -59,7 +58,7 @@ export const club: typeof english = {
   pointsRule:
     "Победа даёт столько очков, сколько мест за столом. При равенстве выше тот, у кого в среднем оставалось меньше карт.",
   points: (count) => counted(count, "очко", "очка", "очков"),
-  exportCsv: "Скачать результаты (CSV)",
+  exportResults: "Скачать результаты (Excel)",
 
   ratings: "Рейтинги",
   members: (count) => counted(count, "участник", "участника", "участников"),

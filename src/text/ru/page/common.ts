@@ -9,6 +9,7 @@ export const common: typeof english = {
   loading: "Загрузка…",
   loadFailed: "Эта часть не загрузилась. Проверьте соединение.",
   retry: "Повторить",
+  tooLong: (most) => `Можно не больше ${most} знаков.`,
   copy: "Копировать",
   copied: "Скопировано",
 };

@@ -1,5 +1,5 @@
 import type { online as english } from "../../en/page/online.ts";
-import { counted } from "../grammar.ts";
+import { counted, duration } from "../grammar.ts";
 import { refusals } from "../refusals.ts";
 
 export const online: typeof english = {
@@ -60,6 +60,7 @@ export const online: typeof english = {
   clock: "Время на ход",
   seconds: (count) => counted(count, "секунда", "секунды", "секунд"),
   secondsShort: (count) => `${count} с`,
+  timeLeft: duration,
   dealWithBots: (count) => `Сдать, добавив ${count === 1 ? "бота" : `${count} ботов`}`,
   waitingForHost: (name) => `Ждём, когда ${name} начнёт партию.`,
   noHost: "За столом никого. Кто сядет первым, станет хозяином.",
@@ -114,6 +115,7 @@ export const online: typeof english = {
   leaveClubText: "Ваши карты возьмёт бот. Вы займёте последнее место, и это учтётся в клубном рейтинге.",
   leaveArrangedText:
     "Ваши карты возьмёт бот. Вы не получите очков и займёте последнее место; если все за столом люди, это учтётся в рейтинге.",
+  leaveLobbyText: "Вы освободите место, и его сможет занять кто-то другой.",
   leaveAfterText: "Ваше место займёт бот, а стол исчезнет из вашего списка.",
   notDone: "Не получилось",
   react: "Реакции",
@@ -132,6 +134,5 @@ export const online: typeof english = {
     ...refusals,
     unreachable: "Сервер недоступен. Для игры по сети нужны связь и страница, открытая с сервера «Детонатора».",
     "bad-code": "Это не код и не ссылка. В коде стола шесть букв и цифр, а в коде клуба двенадцать.",
-    "bad-name": "Сначала введите имя.",
   },
 };

@@ -25,6 +25,7 @@ export const houseRules: typeof english.houseRules = {
 export const players: typeof english.players = {
   you: "Вы",
   player: "Игрок",
+  former: "Бывший игрок",
   botNames: ["Запал", "Кремень", "Уголёк", "Фитиль"],
   rungNames: {
     chick: "Цыпа",

@@ -4,7 +4,8 @@ import { counted } from "../grammar.ts";
 
 export const club: typeof english = {
   cannotEnter: (url, why) => `Не удаётся открыть клуб на ${url}. ${why}`,
-  askName: (club) => `Добро пожаловать в клуб «${club}». Как вас называть?`,
+  askName: (club, most) => `Добро пожаловать в клуб «${club}». Как вас называть? (до ${most} знаков)`,
+  askNameAgain: (most) => `В имени должно быть от 1 до ${most} знаков. Попробуйте ещё раз:`,
   needsName: "В первый раз укажите имя через --name или код с другого устройства через --sign-in.",
   keyRefused: (name) =>
     `Сервер больше не узнаёт на этом компьютере игрока ${name}. Укажите код с другого устройства через --sign-in или начните заново через --name.`,

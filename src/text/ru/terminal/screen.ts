@@ -1,5 +1,5 @@
 import type { screen as english } from "../../en/terminal/screen.ts";
-import { counted } from "../grammar.ts";
+import { counted, duration } from "../grammar.ts";
 import { narration } from "../shared/narration.ts";
 
 const cards = (count: number): string => counted(count, "карта", "карты", "карт");
@@ -31,7 +31,7 @@ export const screen: typeof english = {
   leavePage: (awaited) => `Нажмите Enter, чтобы вернуться${awaited ? " к столу: вас ждут" : ""}.`,
   waitingFor: (name) => `Ходит ${name}.`,
   mayJumpIn: "Можно сыграть 7 вне очереди.",
-  secondsLeft: (seconds) => `(осталось ${seconds} с)`,
+  secondsLeft: (seconds) => `(осталось ${duration(seconds)})`,
 
   deal: narration.deal,
   middle: (deck, pile, top) => `Колода: ${deck}. Стопка${top ? `: ${cards(pile)}, сверху ${top}` : " пуста"}.`,
