@@ -1,3 +1,4 @@
+import { percentBeside } from "../../src/coach/grades.ts";
 import { weighMoves } from "../../src/coach/weigh.ts";
 import { rankOf } from "../../src/rules/cards.ts";
 import { play, timeline } from "../../src/rules/game.ts";
@@ -44,7 +45,7 @@ test("a review opens on a sum that adds up, and on the player's own moments", as
   expect((await page.locator('.chart [data-kind="choice"]').getAttribute("d")).match(/M/g)).toHaveLength(3);
 
   await button(page, "Show the move").first().click();
-  const percents = ({ options }) => options.map(({ chance }) => `${Math.round(chance * 100)}%`);
+  const percents = ({ options }) => options.map(({ chance }) => `${percentBeside(options[0].chance, chance)}%`);
   await expect(page.locator(".options li > b")).toHaveText(percents(mine[0]));
   await expect(page.locator(".stepper")).toContainText(/Blunder −\d+ points\..* Better: /);
   await expectAccessible(page, "review");
