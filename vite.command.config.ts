@@ -16,7 +16,7 @@ const markAsCommonJs: Plugin = {
 export default defineConfig({
   plugins: [markAsCommonJs],
   // What is not in `dependencies` is never installed, so it is bundled, with its licence. That is how openskill is kept
-  // from installing some 150 packages, a few of which refuse Android. The server's others stay outside, for hosts to update.
+  // from installing some 160 packages, a few of which refuse Android. The server's others stay outside, for hosts to update.
   ssr: {
     noExternal: true,
     external: Object.keys(manifest.dependencies).filter((name) => !NEEDED_AT_START.includes(name)),
