@@ -15,11 +15,13 @@ const markAsCommonJs: Plugin = {
 
 export default defineConfig({
   plugins: [markAsCommonJs],
-  // What is not in `dependencies` is never installed, so it is bundled, with its licence. That is how openskill is kept
+  // A package in `devDependencies` is not installed, so it is bundled, with its licence. That is how openskill is kept
   // from installing some 160 packages, a few of which refuse Android. The server's others stay outside, for hosts to update.
   ssr: {
     noExternal: true,
-    external: Object.keys(manifest.dependencies).filter((name) => !NEEDED_AT_START.includes(name)),
+    external: Object.keys({ ...manifest.dependencies, ...manifest.optionalDependencies }).filter(
+      (name) => !NEEDED_AT_START.includes(name),
+    ),
   },
   build: {
     ssr: true,

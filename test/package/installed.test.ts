@@ -112,6 +112,12 @@ describe.each([
     expect(warnings).not.toMatch(/EBADENGINE|gyp/);
   });
 
+  test("no package that it must have refuses a system, such as Android", () => {
+    const { packages } = JSON.parse(readFileSync(join(folder, "package-lock.json"), "utf8"));
+    const restricted = Object.entries(packages).filter(([, { os, cpu, optional }]) => (os || cpu) && !optional);
+    expect(restricted.map(([name]) => name)).toEqual([]);
+  });
+
   test("openskill comes bundled with its licence, and none of its packages is installed", () => {
     const { packages } = JSON.parse(readFileSync(join(folder, "package-lock.json"), "utf8"));
     expect(Object.keys(packages).filter((name) => /openskill|@stdlib|ramda/.test(name))).toEqual([]);
