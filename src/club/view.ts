@@ -2,7 +2,7 @@
 import type { EXTERNAL, Level } from "../bots/levels.ts";
 import type { Rules } from "../rules/house-rules.ts";
 import type { Profile } from "../table/profile.ts";
-import type { ClubGame } from "./game.ts";
+import type { ClubGame, Occasion } from "./game.ts";
 import { isCurrent, type Member, type MemberFlags } from "./members.ts";
 import { isProvisional, ratingOf } from "./rating.ts";
 import { type RankedStanding, ranked } from "./standings.ts";
@@ -28,7 +28,7 @@ export interface TournamentView extends Pick<Tournament, "number" | "round" | "t
   finished: boolean;
   /** Best first. */
   standings: RankedStanding[];
-  /** When bots will finish the round's games, but for time that the server was down. Null between rounds. */
+  /** When bots will finish the round's games. Downtime puts it off. Null between rounds. */
   roundEndsAt: number | null;
   /** Null unless it is between rounds. */
   nextRoundAt: number | null;
@@ -57,6 +57,8 @@ export interface ClubPresent {
   /** How many are waiting for quick play. */
   waiting: number;
   tables: ListedTable[];
+  /** By how many milliseconds downtime has put off the end of the round, or of the break. */
+  delays?: Record<Occasion, number>;
 }
 
 export interface ClubView {
@@ -113,8 +115,8 @@ export function viewOfClub(state: ClubState, present: ClubPresent, clockOffset: 
     former: state.members.flatMap(({ id, name, portrait, status }) =>
       status === "member" ? [] : { id, name, portrait, status },
     ),
-    night: state.night && viewOfTournament(state.night, clockOffset),
-    league: state.league && viewOfTournament(state.league, clockOffset),
+    night: state.night && viewOfTournament(state.night, clockOffset + (present.delays?.night ?? 0)),
+    league: state.league && viewOfTournament(state.league, clockOffset + (present.delays?.league ?? 0)),
     season: viewOfSeason(state.season, null),
     tables: present.tables.filter((table) => table.status === "playing" || attended(table)),
     recentGames: state.recentGames,

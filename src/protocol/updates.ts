@@ -51,7 +51,7 @@ const tableInfo = v.strictObject({
   spectators: count,
   /** 0 in the lobby. */
   round: count,
-  result: v.nullable(v.strictObject({ winner: v.nullable(seat) })),
+  result: v.nullable(v.strictObject({ winner: v.nullable(seat), passedOver: v.optional(seat) })),
   /** For this deal and the next: the hash of its secret, the entry that drew it, and that of the viewer's share. */
   commitment: v.nullable(v.string()),
   promise: v.nullable(v.string()),

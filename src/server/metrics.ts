@@ -4,7 +4,7 @@ import type { AddressInfo } from "node:net";
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 import type { BotPool } from "./bots/pool.ts";
 import { listen, localUrl } from "./http/index.ts";
-import { holderOf } from "./log/holders.ts";
+import { holderOf } from "./log/seat.ts";
 import type { ServerNode } from "./node.ts";
 import { committed, moveAnswered, pushed, refused } from "./signals.ts";
 
@@ -55,14 +55,14 @@ function addGauges(registry: Registry, { node: { rooms, clubs }, bots, connectio
   gauge(
     "people",
     "People who are connected at a seat or in a club.",
-    () => new Set([...rooms.all.flatMap(({ attendance }) => attendance.holders), ...clubs.here.map(holderOf)]).size,
+    () => new Set([...rooms.all.flatMap(({ attendance }) => attendance.people), ...clubs.here.map(holderOf)]).size,
   );
   gauge("spectators", "Connections that watch a table.", () =>
-    rooms.all.reduce((sum, { attendance }) => sum + attendance.spectators, 0),
+    rooms.all.reduce((sum, { attendance }) => sum + (attendance.spectators ?? 0), 0),
   );
   gauge("tables", "Tables in memory.", () => rooms.all.length);
   gauge("games", "Games under way at those tables.", () => rooms.all.filter(({ isInPlay }) => isInPlay).length);
-  gauge("clubs", "Clubs in memory.", () => clubs.size);
+  gauge("clubs", "Clubs in memory.", () => clubs.all.length);
   gauge("bots_waiting", "Bots that wait for a thread.", () => bots.waiting);
 }
 

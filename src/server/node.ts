@@ -51,14 +51,14 @@ export function createNode({
     think,
     tempo,
     tell: (code, notice) => tell?.("table", code, notice),
-    onClubNews: (id) => clubs.stir(id),
+    onClubNews: (id) => clubs.noteTableNews(id),
   });
   const clubs: Clubs = new Clubs({
     store: new ClubStore(db, store.health),
     logger,
     isPublic,
     tell: tell && ((id, notice) => tell("club", id, notice)),
-    lastOutage: () => rooms.lastOutage(),
+    clock: store.outages.clock,
     onDeparture: (id) => departed(id),
   });
   const { departed, hear, ...playerServices } = createPlayerServices({

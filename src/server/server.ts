@@ -16,7 +16,7 @@ import {
 import type { Metrics } from "./metrics.ts";
 import { createNode, type NodeOptions } from "./node.ts";
 import type { PushTrial } from "./push/index.ts";
-import { expireTables, type OnMigration, openDatabase } from "./store/index.ts";
+import { expireTables, LOBBY_LIFE, type OnMigration, openDatabase } from "./store/index.ts";
 import { Upkeep } from "./upkeep.ts";
 
 export interface ServerOptions {
@@ -50,7 +50,7 @@ const TIDY_EVERY = 4000;
 const SWEEP_EVERY = 3_600_000;
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { logger, publicUrl, pushTrial, trustProxy: proxies = 0, tempo = USUAL_TEMPO } = options;
+  const { logger, publicUrl, pushTrial, expireDays, trustProxy: proxies = 0, tempo = USUAL_TEMPO } = options;
   const { db, adapter } = await openDatabase(options.database, logger, options.onMigration);
   const bots = new BotPool();
   const think = options.think ?? ((bot, view) => bots.think(bot, view));
@@ -73,6 +73,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   let sockets: SocketServer | undefined;
   let metrics: Metrics | undefined;
   try {
+    // No deadline is known until the clock has the stored outages. If this fails, the upkeep tries again.
+    await store.outages.sync().catch(() => {});
     if (options.metrics) {
       const { serveMetrics } = await import("./metrics.ts");
       const connections = (): number => sockets?.engine.clientsCount ?? 0;
@@ -102,15 +104,17 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   }
 
   const upkeep = new Upkeep(node, adapter ? "cluster" : "alone");
-  upkeep.repeat(TIDY_EVERY, () => {
-    limits?.forgetRested();
+  const findLan = (): void => {
     lan = lanUrls(listening);
-  });
+  };
+  upkeep.repeat(TIDY_EVERY, [() => limits?.forgetRested(), findLan]);
   const expire = async (): Promise<void> => {
-    const tables = await expireTables(db, Date.now(), options.expireDays);
+    // A player can miss a lobby's end, so downtime does not count for it. The host's retention goes by the calendar.
+    const startedSince = expireDays === undefined ? undefined : Date.now() - expireDays * 86_400_000;
+    const tables = await expireTables(db, store.outages.clock.dateAgo(LOBBY_LIFE), startedSince);
     if (tables > 0) logger.info({ tables }, "tables expired");
   };
-  upkeep.repeat(SWEEP_EVERY, expire, 1000);
+  upkeep.repeat(SWEEP_EVERY, [expire], 1000);
 
   return {
     url: localUrl(listening),

@@ -6,6 +6,7 @@ import { IllegalMoveError, RecordError } from "../rules/errors.ts";
 import { createGame, type Game, play, winnerOf } from "../rules/game.ts";
 import type { Rules } from "../rules/house-rules.ts";
 import type { Move } from "../rules/moves.ts";
+import { cardsLeft } from "../rules/position.ts";
 import { automaticMoves } from "../rules/record/automatic.ts";
 import { carryOver } from "../rules/record/carry-over.ts";
 import { checkRecord, type GameRecord, recordOf } from "../rules/record/record.ts";
@@ -28,6 +29,8 @@ export interface Match {
   readonly earlierScore: readonly number[];
   readonly game: Game;
   readonly resigned: readonly number[];
+  /** Once a game at a club's table is over. */
+  readonly clubScoring?: GameRecord["clubScoring"];
   readonly assisted: boolean;
   /** How many moves were left after the latest take-back. */
   readonly takenBackTo?: number;
@@ -79,16 +82,29 @@ export function startMatch(setup: MatchSetup, previous?: Match): Match {
 }
 
 /**
- * The one source of who won, for screens, scores and history alike. Who gave up has lost: if the bot that took
- * their cards goes out first, nobody wins.
+ * The one source of who won, for screens, scores, clubs and history alike. Whoever gave up has lost. If the bot that took
+ * their cards goes out first, nobody wins. But at a club's table the win then passes to the remaining person with the
+ * fewest cards, and so it does when someone who is absent goes out.
  */
-export function resultOf({ game, players, resigned }: Match): TableState["result"] {
-  const winner = winnerOf(game);
-  if (winner !== null) return { winner: resigned.includes(winner) ? null : winner };
-  if (resigned.length === 0) return null;
-  const left = [...players.keys()].filter((seat) => !resigned.includes(seat));
-  if (left.length === 1) return { winner: left[0] };
-  return left.every((seat) => players[seat].bot) ? { winner: null } : null;
+export function resultOf(match: Match): TableState["result"] {
+  const { game, players, resigned, clubScoring } = match;
+  const first = firstOut(match);
+  if (first === undefined) return null;
+  const isGone = (seat: number): boolean => resigned.includes(seat) || (clubScoring?.absent.includes(seat) ?? false);
+  if (first === null || !isGone(first)) return { winner: first };
+  if (!clubScoring) return { winner: null };
+  const stayed = [...players.keys()].filter((seat) => !players[seat].bot && !isGone(seat));
+  const [winner = null] = stayed.sort((one, other) => cardsLeft(game.position, one) - cardsLeft(game.position, other));
+  return { winner, passedOver: first };
+}
+
+/** The seat that went out, or the only one not given up. Null if only bots remain, and undefined while the game goes on. */
+function firstOut({ game, players, resigned }: Match): number | null | undefined {
+  const wentOut = winnerOf(game);
+  if (wentOut !== null || resigned.length === 0) return wentOut ?? undefined;
+  const remaining = [...players.keys()].filter((seat) => !resigned.includes(seat));
+  if (remaining.length === 1) return remaining[0];
+  return remaining.every((seat) => players[seat].bot) ? null : undefined;
 }
 
 export function scoreOf(match: Match): number[] {
@@ -145,7 +161,7 @@ export function stateFor(match: Match, viewer: number | null): TableState {
 }
 
 export function matchRecord(match: Match): GameRecord {
-  const { game, players, botSeeds, botsVersion, assisted, resigned, attempt, source } = match;
+  const { game, players, botSeeds, botsVersion, assisted, resigned, clubScoring, attempt, source } = match;
   const automatic = automaticSoFar(match);
   const names = players.map(({ name }) => name);
   const record = {
@@ -154,6 +170,7 @@ export function matchRecord(match: Match): GameRecord {
     ...(botsVersion && { botsVersion }),
     ...(assisted && { assisted }),
     ...(resigned.length > 0 && { resigned: [...resigned] }),
+    ...(clubScoring && { clubScoring }),
     ...(automatic.length > 0 && { automatic }),
     ...(attempt && { attempt }),
   };
@@ -180,6 +197,7 @@ export function matchFromChecked({ record, game }: ReturnType<typeof checkRecord
     assisted: record.assisted ?? false,
     ...(automaticMoves(record)?.length && { automatic: record.automatic }),
     // Records may hold fields of their users' own, under these names too.
+    ...(Array.isArray(record.clubScoring?.absent) && { clubScoring: record.clubScoring }),
     ...(typeof record.botsVersion === "string" && { botsVersion: record.botsVersion }),
     ...("attempt" in record && typeof record.attempt === "string" && { attempt: record.attempt }),
   };

@@ -30,9 +30,10 @@ export interface TableState {
   view: View;
   /**
    * Null while the game goes on. There is no winner when every person gave up, or when the seat that went out
-   * first (`view.winner`) had been given up to a bot.
+   * first (`view.winner`) had been given up to a bot. At a club's table, `passedOver` is a seat that came first and
+   * could not win, because its player had left or was absent.
    */
-  result: { winner: number | null } | null;
+  result: { winner: number | null; passedOver?: number } | null;
   /** The viewer's own move, shown but not yet confirmed. */
   pending: Move | null;
 }

@@ -185,6 +185,6 @@ test("tables expire on PostgreSQL as on SQLite", async () => {
   const later = Date.now() + 8 * 86_400_000;
   await expireTables(db, later);
   expect((await tableStatuses(urls[1], tables)).map(({ status }) => status)).toEqual(["gone", "my-turn"]);
-  await expireTables(db, later, 7);
+  await expireTables(db, later, later);
   for (const table of tables) await until(table, ({ closedBecause }) => closedBecause === "table-gone");
 });

@@ -187,7 +187,7 @@ test("a club's tables never expire, until the club has gone", async () => {
   await close();
   const expired = async () => {
     const { db } = await openDatabase(database, pino({ enabled: false }));
-    return expireTables(db, Date.now() + 30 * 86_400_000, 1).finally(() => db.destroy());
+    return expireTables(db, Date.now() + 1000, Date.now() + 1000).finally(() => db.destroy());
   };
   expect(await expired()).toBe(0);
   const again = await server({ database });

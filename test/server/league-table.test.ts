@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { Kysely } from "kysely";
 import { pino } from "pino";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { HEARTBEAT_EVERY, Rooms } from "../../src/server/room/index.ts";
-import { Store } from "../../src/server/store/index.ts";
+import { opening, Rooms } from "../../src/server/room/index.ts";
+import { expireTables, LOBBY_LIFE, Store } from "../../src/server/store/index.ts";
 import { migrate } from "../../src/server/store/migrate.ts";
 import { sqliteDialect } from "../../src/server/store/sqlite.ts";
 import { USUAL_TEMPO } from "../../src/table/bot-turn.ts";
@@ -27,20 +27,23 @@ async function league(limits) {
   async function start() {
     node.store = new Store(db, logger);
     node.rooms = new Rooms({ store: node.store, logger, think, tempo: USUAL_TEMPO, tell() {}, onClubNews() {} });
-    await node.rooms.downtime.heartbeat();
+    await node.store.outages.sync();
   }
   /** Goes second by second, as upkeep does. */
   node.run = async (seconds) => {
     for (let second = 0; second < seconds; second++) {
+      await node.store.outages.sync();
       node.rooms.tick();
       await Promise.all([node.rooms.takeOver(), wait(1000)]);
     }
   };
-  /** Time in which the server is up, and has nothing in memory. */
+  /** Time in which the server is up, and has nothing in memory. A new node does not see it pass, and finds a heartbeat. */
   node.skip = async (ms) => {
-    await node.run(HEARTBEAT_EVERY / 1000 + 2);
+    await node.run(32);
+    expect(node.rooms.all).toEqual([]);
     vi.setSystemTime(Date.now() + ms);
-    await node.rooms.downtime.heartbeat();
+    await node.store.outages.heartbeat();
+    await start();
   };
   node.restart = async (downFor) => {
     node.rooms.close();
@@ -65,8 +68,8 @@ async function league(limits) {
 
 test("a table that waits for days is neither held nor read, and a missed turn brings a stand-in", async () => {
   const node = await league({ turnSeconds: 30 * 86_400, gameSeconds: 60 * 86_400 });
-  const [read, due] = [vi.spyOn(node.store, "read"), vi.spyOn(node.store, "find")];
   await node.skip(30 * DAY - 60_000);
+  const [read, due] = [vi.spyOn(node.store, "read"), vi.spyOn(node.store, "find")];
   await node.run(10);
   expect([read.mock.calls, due.mock.calls, vi.getTimerCount()]).toEqual([[], [], 0]);
   await node.run(25);
@@ -96,4 +99,32 @@ test("a turn and the game get back just the time for which the server was down",
   await node.run(2);
   const lost = 10 * DAY + HOUR;
   expect([east.moves(), east.state().deadline, east.state().endsAt]).toEqual([0, deadline + lost, endsAt + lost]);
+});
+
+test("a computer that sleeps for two days takes no turn, and the next start still knows of it", async () => {
+  const node = await league({ turnSeconds: 86_400, gameSeconds: 14 * 86_400 });
+  const { deadline } = (await node.enter("east")).state();
+  vi.setSystemTime(Date.now() + 2 * DAY);
+  await node.run(10);
+  await node.store.outages.heartbeat();
+  await node.restart(0);
+  await node.run(10);
+  const east = await node.enter("east");
+  expect(east.moves()).toBe(0);
+  expect(east.state().deadline - deadline).toBeCloseTo(2 * DAY, -4);
+});
+
+test("a lobby expires after a week of the service's time, however long the server was stopped", async () => {
+  const node = await league({ turnSeconds: 86_400, gameSeconds: 14 * 86_400 });
+  await node.store.create("CCCCCCCCCCCCCCCCCCCC", { event: opening("north", "North", {}), at: Date.now() });
+  const expire = () =>
+    Promise.all([expireTables(node.db, node.store.outages.clock.dateAgo(LOBBY_LIFE)), wait(100)]).then(
+      ([count]) => count,
+    );
+  await node.restart(9 * DAY);
+  expect(await expire()).toBe(0);
+  vi.setSystemTime(Date.now() + 7 * DAY);
+  await node.store.outages.heartbeat();
+  await node.restart(0);
+  expect(await expire()).toBe(1);
 });

@@ -7,7 +7,7 @@ import { tableStatuses } from "../../src/client/index.ts";
 import { applyEntry, EMPTY_ROOM } from "../../src/server/log/state.ts";
 import { opening } from "../../src/server/room/lobby.ts";
 import { Rooms } from "../../src/server/room/rooms.ts";
-import { expireTables } from "../../src/server/store/expiry.ts";
+import { expireTables, LOBBY_LIFE } from "../../src/server/store/expiry.ts";
 import { openDatabase } from "../../src/server/store/open.ts";
 import { sqliteDialect } from "../../src/server/store/sqlite.ts";
 import { Store } from "../../src/server/store/store.ts";
@@ -99,7 +99,8 @@ test("lobbies expire after an idle week, and started games only when the operato
   await playOut([playing], 1);
   const db = new Kysely({ dialect: sqliteDialect(database) });
   const statusesAfter = async (days, expireDays) => {
-    await expireTables(db, Date.now() + days * DAY, expireDays);
+    const now = Date.now() + days * DAY;
+    await expireTables(db, now - LOBBY_LIFE, expireDays && now - expireDays * DAY);
     return (await tableStatuses(url, [lobby, playing])).map(({ status }) => status);
   };
   expect(await statusesAfter(6)).toEqual(["lobby", "waiting"]);

@@ -6,6 +6,7 @@ import { createBot } from "../../src/index.ts";
 import { refusal } from "../../src/protocol/errors.ts";
 import { DEFAULT_SETTINGS } from "../../src/protocol/settings.ts";
 import { secureSeed } from "../../src/rules/random.ts";
+import { ServiceClock } from "../../src/server/clock.ts";
 import { gameEnded } from "../../src/server/log/game-end.ts";
 import { applyEntry, EMPTY_ROOM } from "../../src/server/log/state.ts";
 import { opening } from "../../src/server/room/lobby.ts";
@@ -19,13 +20,22 @@ export const DAY = 86_400_000;
 
 export function worldOf(event, think = async (_, view) => medium.choose(view)) {
   const entries = [{ event, at: Date.now() }];
-  const world = { entries, ends: [], faults: [], nodes: [], down: false, attempts: 0, lastOutage: -1, node };
+  let down = false;
+  // Nothing reads this clock every second, so a long gap is not a frozen process.
+  const clock = new ServiceClock({ isDown: () => down, maxGap: Number.POSITIVE_INFINITY });
+  const world = { entries, ends: [], faults: [], nodes: [], attempts: 0, clock, node, setDown };
+
+  /** The database fails or comes back, and the nodes notice, as their polls do. */
+  function setDown(isDown) {
+    down = isDown;
+    clock.now();
+    for (const room of world.nodes) room.tick();
+  }
 
   function node() {
-    const room = new Room(entries.reduce(applyEntry, EMPTY_ROOM), {
-      steady: () => performance.now(),
+    const room = new Room({ id: 1, code: "AAAAAA" }, entries.reduce(applyEntry, EMPTY_ROOM), {
+      clock,
       date: () => Date.now(),
-      lastOutage: () => world.lastOutage,
       tempo: USUAL_TEMPO,
       think,
       after(ms, callback) {
@@ -34,10 +44,7 @@ export function worldOf(event, think = async (_, view) => medium.choose(view)) {
       },
       async append(before, { event, at }, after) {
         world.attempts++;
-        if (world.down) {
-          world.lastOutage = performance.now();
-          throw refusal("unavailable");
-        }
+        if (down) throw refusal("unavailable");
         if (before.length !== entries.length) return false;
         entries.push(parseEntry({ event: formatEvent(event), at }));
         world.ends.push(...[gameEnded(before, after)].filter(Boolean));

@@ -6,7 +6,7 @@ import { isRunning } from "../../src/club/tournament.ts";
 import { viewOfClub } from "../../src/club/view.ts";
 import { secureSeed } from "../../src/rules/random.ts";
 import { gameEnded } from "../../src/server/log/game-end.ts";
-import { holderOf, playerOf } from "../../src/server/log/holders.ts";
+import { holderOf, playerOf } from "../../src/server/log/seat.ts";
 import { applyEntry, EMPTY_ROOM } from "../../src/server/log/state.ts";
 import { ClubStore } from "../../src/server/store/clubs/club-store.ts";
 import { parseEntry } from "../../src/server/store/events.ts";

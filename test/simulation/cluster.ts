@@ -10,19 +10,7 @@ import { Upkeep } from "../../src/server/upkeep.ts";
 import { USUAL_TEMPO } from "../../src/table/bot-turn.ts";
 import { sleep } from "./lot.ts";
 
-const QUERIES = [
-  "create",
-  "find",
-  "read",
-  "lastEntryIds",
-  "append",
-  "dueOutside",
-  "clearDue",
-  "noteAlive",
-  "downtime",
-  "gameIds",
-  "games",
-];
+const QUERIES = ["create", "find", "read", "lastEntryIds", "append", "dueOutside", "clearDue", "gameIds", "games"];
 const CLUB_QUERIES = ["find", "load", "read", "append", "clubsOf", "due", "results", "tables"];
 const never = new Promise(() => {});
 
@@ -65,6 +53,7 @@ export class Cluster {
     });
     Object.assign(node, parts);
     this.#spoil(node.store, QUERIES, node);
+    this.#spoil(node.store.outages, ["sync"], node);
     this.#spoil(node.clubs.store, CLUB_QUERIES, node);
     node.upkeep = new Upkeep(node, "cluster");
     this.nodes.push(node);
@@ -87,7 +76,7 @@ export class Cluster {
   };
 
   #spoil(store, queries, node) {
-    const fail = () => store.health.guard(Promise.reject(new Error("The disk is full.")));
+    const fail = () => node.store.health.guard(Promise.reject(new Error("The disk is full.")));
     for (const name of queries) {
       const query = store[name].bind(store);
       store[name] = async (...given) => {

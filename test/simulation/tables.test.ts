@@ -80,7 +80,7 @@ async function expectAllKept(world, place) {
   const entries = world.entriesOf(place);
   expect(rows.map(parseEntry)).toEqual(entries);
   for (const { event } of entries)
-    if (["move", "withdraw", "restart-turn", "stand-in", "release"].includes(event.kind)) totals.add(event.kind);
+    if (["move", "withdraw", "stand-in", "release"].includes(event.kind)) totals.add(event.kind);
 
   const ends = [];
   entries.reduce((before, entry) => {

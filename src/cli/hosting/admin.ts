@@ -84,7 +84,7 @@ const TOOLS = {
     const table = code && (await admin.table(code));
     if (!table) throw new DetonatorError("no-such-table", t.admin.noSuchTable(typed));
     // Its club's round would wait for it for ever.
-    if (table.state.limits) throw new DetonatorError("arranged-table", t.admin.arrangedTable);
+    if (!table.state.kind.hosted) throw new DetonatorError("arranged-table", t.admin.arrangedTable);
     const names = table.state.seats.flatMap((seat) => seat?.name ?? []);
     confirm(options, t.admin.aTable(shortCode(code), names.join(", ")));
     await admin.store.deleteTables([table.id]);

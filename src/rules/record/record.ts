@@ -37,6 +37,8 @@ export interface GameRecord {
   assisted?: boolean;
   /** The seats that gave up. */
   resigned?: number[];
+  /** The game was played at a club's table, where neither those who gave up nor those `absent` at the end can win. */
+  clubScoring?: { absent: readonly number[] };
   /** The numbers, from 1, of the moves that a clock or a stand-in made. Anything else under this name is kept and ignored. */
   automatic?: number[];
 }

@@ -3,7 +3,7 @@ import type { ClubEntry } from "../../club/entries.ts";
 import type { ClubState } from "../../club/state.ts";
 import type { ClubPresent } from "../../club/view.ts";
 import type { Update } from "../../protocol/updates.ts";
-import type { RosterReport } from "./roster.ts";
+import type { PresenceReport } from "../presence.ts";
 
 export interface ClubViewer {
   readonly playerId: string;
@@ -39,13 +39,11 @@ export class ClubAudience {
     return this.#sent.size;
   }
 
-  get report(): RosterReport {
+  get report(): PresenceReport {
     const people = this.viewers.filter(({ screen }) => !screen);
     return {
-      here: [...new Set(people.map(({ playerId }) => playerId))],
-      waiting: people.flatMap(({ playerId, waitingSince }) =>
-        waitingSince === null ? [] : [[playerId, waitingSince]],
-      ),
+      people: [...new Set(people.map(({ playerId }) => playerId))],
+      queue: people.flatMap(({ playerId, waitingSince }) => (waitingSince === null ? [] : [[playerId, waitingSince]])),
     };
   }
 

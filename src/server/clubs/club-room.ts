@@ -2,24 +2,26 @@
 import type { ClubEntry, ClubEvent } from "../../club/entries.ts";
 import { isCurrent } from "../../club/members.ts";
 import { countGames } from "../../club/results.ts";
-import { applyClubEntry, type ClubState, memberOf, quickTableOf } from "../../club/state.ts";
+import { applyClubEntry, type ClubState, memberOf, quickTableOf, roundDueAt } from "../../club/state.ts";
 import type { ClubCommand } from "../../protocol/club-requests.ts";
 import { refusal } from "../../protocol/errors.ts";
-import { after } from "../after.ts";
+import { MIN_PLAYERS } from "../../rules/deal.ts";
+import { after, type ServiceClock } from "../clock.ts";
 import { Journal, type LogKind, type Step } from "../journal.ts";
+import { Presence, type PresenceReport } from "../presence.ts";
+import type { LiveRoom } from "../registry.ts";
 import type { ClubStore } from "../store/index.ts";
 import { ClubAudience, type ClubViewer } from "./audience.ts";
 import { decide } from "./commands.ts";
-import { Roster, type RosterReport } from "./roster.ts";
 import { tablesOpenedBy } from "./rounds.ts";
-import { Schedule } from "./schedule.ts";
+import { delayOf, dueEvent, type Moment, nextTaskAt, waitingMembers } from "./schedule.ts";
 
 /** What a club's room tells its rooms on other nodes. Any notice may be lost. */
 export interface ClubNotice {
   /** The log, or one of the club's tables, has changed. */
   stored?: true;
   tables?: true;
-  roster?: RosterReport;
+  presence?: PresenceReport;
   /** The sender would like to know who is connected elsewhere. */
   asking?: true;
 }
@@ -28,8 +30,7 @@ export interface ClubServices {
   store: ClubStore;
   /** Null where there are no other nodes. */
   tell: ((notice: ClubNotice) => void) | null;
-  /** The last moment, on the steady clock, at which this node could not have let anyone in. */
-  lastOutage(): number;
+  clock: ServiceClock;
   /** Someone is no longer a member. */
   onDeparture(clubId: string): void;
   onError(error: unknown): void;
@@ -43,27 +44,30 @@ const CLUB_LOG: LogKind<ClubState, ClubEvent, ClubEntry> = {
   attempts: 500,
 };
 
+/** A little more than the time between two ticks. */
+const TICK = 1500;
 /** How long a roll call waits for other nodes, at least and at most. */
 const ROLL_CALL = { step: 100, longest: 1000 };
 
-export class ClubRoom {
+export class ClubRoom implements LiveRoom<ClubNotice> {
   isGone = false;
   #advancing = false;
   /** Someone has come or gone since the other nodes were last told. */
   #recounted = false;
   #cancelFlush: (() => void) | null = null;
-  #cancelBreak = (): void => {};
+  #cancelTimer = (): void => {};
+  #breakBeganAt = 0;
+  #queueReadyAt = Number.POSITIVE_INFINITY;
+  #clockVersion = 0;
   readonly #services: ClubServices;
   readonly #journal: Journal<ClubState, ClubEvent, ClubEntry>;
   readonly #audience = new ClubAudience(() => this.state);
-  readonly #roster = new Roster(() => this.#audience.report);
-  readonly #schedule: Schedule;
+  readonly #presence: Presence;
 
   constructor(state: ClubState, services: ClubServices) {
     const { store } = services;
-    const openedAt = performance.now();
     this.#services = services;
-    this.#schedule = new Schedule(this.#roster, store, () => Math.max(openedAt, services.lastOutage()));
+    this.#presence = new Presence(services.clock.now());
     this.#journal = new Journal(
       CLUB_LOG,
       state,
@@ -73,8 +77,9 @@ export class ClubRoom {
         read: (first) => store.read(state.id, first),
         load: () => store.load(state.id),
       },
-      { changed: (_, step, entries) => this.#follow(step, entries), gone: () => this.close() },
+      { changed: (before, step, entries) => this.#follow(before, step, entries), gone: () => this.close() },
     );
+    this.#noteBreak();
     services.tell?.({ asking: true });
   }
 
@@ -86,19 +91,23 @@ export class ClubRoom {
     return this.#audience.size === 0;
   }
 
+  get isBusy(): boolean {
+    return roundDueAt(this.state) !== null;
+  }
+
   /** The players who are connected to this node. */
   get attendance(): string[] {
-    return this.#audience.report.here;
+    return this.#presence.local.people;
   }
 
   isHere(playerId: string): boolean {
-    return this.#roster.here.has(playerId);
+    return this.#presence.isPresent(playerId);
   }
 
   commit(
     choose: (state: ClubState, here: ReadonlySet<string>) => ClubEvent | null | Promise<ClubEvent | null>,
   ): Promise<void> {
-    return this.#journal.commit((state) => choose(state, this.#roster.here));
+    return this.#journal.commit((state) => choose(state, this.#presence.people));
   }
 
   async command(viewer: ClubViewer, command: ClubCommand): Promise<void> {
@@ -155,23 +164,23 @@ export class ClubRoom {
     this.#advance();
   }
 
-  hear(node: string, { stored, tables, roster, asking }: ClubNotice): void {
+  hear(node: string, { stored, tables, presence, asking }: ClubNotice): void {
     if (stored) this.refresh().catch(this.#services.onError);
     if (tables && !this.isEmpty) this.refreshTables().catch(this.#services.onError);
     if (asking) this.report();
-    if (!roster) return;
-    this.#roster.hear(node, roster, performance.now());
+    if (!presence) return;
+    this.#presence.setRemote(node, presence, this.#services.clock.now());
     this.#flushSoon();
   }
 
-  /** To be called every REPORT_EVERY milliseconds. */
   report(): void {
-    if (!this.isEmpty) this.#services.tell?.({ roster: this.#audience.report });
+    if (!this.isEmpty) this.#services.tell?.({ presence: this.#presence.local });
   }
 
-  /** To be called about once a second. */
   tick(): void {
-    if (this.#roster.dropSilentNodes(performance.now())) this.#flushSoon();
+    const { clock } = this.#services;
+    if (this.#presence.dropExpiredReports(clock.now()) || this.#clockVersion !== clock.version) this.#flushSoon();
+    this.#clockVersion = clock.version;
     this.#advance();
   }
 
@@ -179,12 +188,13 @@ export class ClubRoom {
   close(): void {
     this.isGone = true;
     this.#cancelFlush?.();
-    this.#cancelBreak();
+    this.#cancelTimer();
     for (const viewer of this.#audience.viewers) this.#audience.dismiss(viewer);
   }
 
-  #follow(step: Step, entries: ClubEntry[]): void {
+  #follow(before: ClubState, step: Step, entries: ClubEntry[]): void {
     const { state } = this;
+    if (state.night?.roundEndedAt !== before.night?.roundEndedAt) this.#noteBreak();
     this.#audience.owe(step === "back" ? null : entries);
     if (step === "own") this.#services.tell?.({ stored: true });
     const events = entries.map(({ event }) => event);
@@ -205,19 +215,35 @@ export class ClubRoom {
       const { playerId, waitingSince } = viewer;
       if (waitingSince !== null && quickTableOf(this.state, playerId, waitingSince)) viewer.waitingSince = null;
     }
+    this.#recount();
     this.#flushAll();
   }
 
+  /** The date is put on the service's clock once, so that setting the system's time afterwards does not move it. */
+  #noteBreak(): void {
+    this.#breakBeganAt = this.#services.clock.fromDate(this.state.night?.roundEndedAt ?? 0);
+  }
+
+  #moment(): Moment {
+    const { clock } = this.#services;
+    const now = clock.now();
+    const isReady = waitingMembers(this.state, this.#presence).length >= MIN_PLAYERS;
+    this.#queueReadyAt = isReady ? Math.min(this.#queueReadyAt, now) : Number.POSITIVE_INFINITY;
+    return { now, clock, presence: this.#presence, breakBeganAt: this.#breakBeganAt, queueReadyAt: this.#queueReadyAt };
+  }
+
+  /** Stores what is due or, if that comes before the next tick, sets the timer for it. */
   #advance(): void {
     if (this.isGone || this.#advancing) return;
-    this.#cancelBreak();
-    const left = this.#schedule.breakLeft(this.state);
-    if (left !== null && left > 0) this.#cancelBreak = after(left, () => this.#advance());
-    if (!this.#schedule.due(this.state)) return;
+    this.#cancelTimer();
+    const moment = this.#moment();
+    const wait = nextTaskAt(this.state, moment) - moment.now;
+    if (wait > 0 && wait < TICK) this.#cancelTimer = after(Math.ceil(wait), () => this.#advance());
+    if (wait > 0) return;
     this.#advancing = true;
     // After a failure, the next tick tries again.
     void this.#callRoll()
-      .then(() => this.commit((state) => this.#schedule.due(state)?.() ?? null))
+      .then(() => this.commit((state) => dueEvent(state, this.#moment(), this.#services.store)))
       .catch(this.#services.onError)
       .finally(() => {
         this.#advancing = false;
@@ -227,21 +253,29 @@ export class ClubRoom {
   /** Someone may just have come in by another node, whose word of it is still on its way. */
   async #callRoll(): Promise<void> {
     if (!this.#services.tell) return;
-    const calledAt = performance.now();
+    const { clock } = this.#services;
+    const calledAt = clock.now();
     this.#services.tell({ asking: true });
     do await new Promise<void>((resolve) => after(ROLL_CALL.step, resolve));
-    while (!this.#roster.heardFromAll(calledAt) && performance.now() - calledAt < ROLL_CALL.longest);
+    while (!this.#presence.heardFromAll(calledAt) && clock.now() - calledAt < ROLL_CALL.longest);
   }
 
   #recount(): void {
+    this.#presence.setLocal(this.#audience.report, this.#services.clock.now());
     // Later arrivals are reported with the next flush. The first tells the other nodes to expect an answer from this one.
-    if (this.#audience.size <= 1) this.#services.tell?.({ roster: this.#audience.report });
+    if (this.#audience.size <= 1) this.#services.tell?.({ presence: this.#presence.local });
     this.#recounted = true;
     this.#flushSoon();
   }
 
   #notePresent(): void {
-    this.#audience.setPresent({ here: [...this.#roster.here], waiting: this.#schedule.waiting(this.state).length });
+    const { state } = this;
+    const { clock } = this.#services;
+    this.#audience.setPresent({
+      here: [...this.#presence.people],
+      waiting: waitingMembers(state, this.#presence).length,
+      delays: { night: delayOf(state, "night", clock), league: delayOf(state, "league", clock) },
+    });
   }
 
   /** The more there are to tell, the more news is saved up, so that a crowd coming in costs no more than it must. */

@@ -1,16 +1,17 @@
 // The clubs that this node has in memory.
 import type { Logger } from "pino";
 import type { ClubEvent } from "../../club/entries.ts";
-import { applyClubEntry, type ClubState, EMPTY_CLUB, memberOf, roundDueAt } from "../../club/state.ts";
+import { applyClubEntry, type ClubState, EMPTY_CLUB, memberOf } from "../../club/state.ts";
 import { newClubCode, OPEN_CLUB_CODE } from "../../protocol/codes.ts";
-import { OnlineError, refusal } from "../../protocol/errors.ts";
+import { refusal } from "../../protocol/errors.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import type { Profile } from "../../table/profile.ts";
+import { Registry } from "../registry.ts";
 import type { ClubStore } from "../store/index.ts";
 import { type ClubNotice, ClubRoom, type ClubServices } from "./club-room.ts";
 import { following, joining } from "./joining.ts";
 
-export interface ClubsServices extends Pick<ClubServices, "store" | "lastOutage" | "onDeparture"> {
+export interface ClubsServices extends Pick<ClubServices, "store" | "clock" | "onDeparture"> {
   logger: Logger;
   /** Null where there are no other nodes. */
   tell: ((id: string, notice: ClubNotice) => void) | null;
@@ -19,29 +20,23 @@ export interface ClubsServices extends Pick<ClubServices, "store" | "lastOutage"
 }
 
 const OPEN_CLUB_ID = "0".repeat(16);
-const IDLE_LIFE = 30_000;
 
-export class Clubs {
+/** Its rooms are kept by the club's id. */
+export class Clubs extends Registry<ClubRoom, ClubNotice> {
   readonly store: ClubStore;
-  /** By id. `usedAt` is on the steady clock. */
-  readonly #held = new Map<string, { room: ClubRoom; usedAt: number }>();
   /** The clubs whose tables have news that is about to be read. */
-  readonly #astir = new Set<string>();
-  #closed = false;
+  readonly #withNews = new Set<string>();
   readonly #services: ClubsServices;
 
   constructor(services: ClubsServices) {
+    super(services.logger);
     this.#services = services;
     this.store = services.store;
   }
 
-  get size(): number {
-    return this.#held.size;
-  }
-
   /** The players who have a club open on this node. */
   get here(): string[] {
-    return [...this.#held.values()].flatMap(({ room }) => room.attendance);
+    return this.all.flatMap((room) => room.attendance);
   }
 
   /** The club that has or had a code, up to date, or null if there is none. */
@@ -82,7 +77,7 @@ export class Clubs {
 
   /** Whether a member has the club open, as far as this node knows without loading it. */
   isHere(clubId: string, playerId: string): boolean {
-    return this.#held.get(clubId)?.room.isHere(playerId) ?? false;
+    return this.cached(clubId)?.isHere(playerId) ?? false;
   }
 
   /** The clubs that a player is in. */
@@ -104,54 +99,30 @@ export class Clubs {
   }
 
   /** This node has stored something at one of the club's tables. */
-  stir(id: string): void {
-    if (this.#astir.has(id)) return;
-    this.#astir.add(id);
+  noteTableNews(id: string): void {
+    if (this.#withNews.has(id)) return;
+    this.#withNews.add(id);
     // The tables of one commit are read together.
     setImmediate(() => {
-      this.#astir.delete(id);
+      this.#withNews.delete(id);
       this.#services.tell?.(id, { tables: true });
       this.#attend(id).catch((error) => this.#failed(id, error));
     });
   }
 
   hear(node: string, id: string, notice: ClubNotice): void {
-    this.#held.get(id)?.room.hear(node, notice);
+    this.cached(id)?.hear(node, notice);
   }
 
-  /** To be called every second. Lets idle clubs go. */
-  tick(): void {
-    const now = performance.now();
-    for (const [id, held] of this.#held) {
-      const { room } = held;
-      room.tick();
-      if (!room.isEmpty || roundDueAt(room.state) !== null) held.usedAt = now;
-      if (!room.isGone && now - held.usedAt < IDLE_LIFE) continue;
-      room.close();
-      this.#held.delete(id);
-    }
-  }
-
-  /** Takes on the games and rounds that are waiting, whichever node they arose on. */
   async takeOver(): Promise<void> {
     for (const id of await this.store.due(Date.now())) await this.#attend(id).catch((error) => this.#failed(id, error));
   }
 
-  /** Renews this node's reports, and compares attended clubs with the store, which makes up for lost notices. */
   async compare(): Promise<void> {
-    const attended = [...this.#held].filter(([, { room }]) => !room.isEmpty);
-    for (const [, { room }] of attended) room.report();
-    for (const [id, { room }] of attended) {
-      await Promise.all([room.refresh(), room.refreshTables()]).catch((error) => this.#failed(id, error));
+    for (const room of this.all.filter(({ isEmpty }) => !isEmpty)) {
+      await Promise.all([room.refresh(), room.refreshTables()]).catch((error) => this.#failed(room.state.id, error));
       await new Promise(setImmediate);
     }
-  }
-
-  /** To be called once no player is connected. */
-  close(): void {
-    this.#closed = true;
-    for (const { room } of this.#held.values()) room.close();
-    this.#held.clear();
   }
 
   #isServed(id: string): boolean {
@@ -159,7 +130,7 @@ export class Clubs {
   }
 
   async #attend(id: string): Promise<void> {
-    if (this.#closed) return;
+    if (this.closed) return;
     const room = await this.#byId(id);
     if (!room) return this.store.discardResults(id);
     await room.attend();
@@ -184,29 +155,20 @@ export class Clubs {
     return (await this.#byId(event.id)) as ClubRoom;
   }
 
-  async #byId(id: string): Promise<ClubRoom | null> {
-    const held = this.#held.get(id);
-    if (held && !held.room.isGone) {
-      held.usedAt = performance.now();
-      await held.room.refresh().catch((error) => (held.room.isGone ? null : Promise.reject(error)));
-      return held.room.isGone ? null : held.room;
-    }
-    const state = await this.store.load(id);
-    if (!state) return null;
-    if (this.#closed) throw refusal("unavailable");
-    if (this.#held.get(id) !== held) return this.#byId(id);
+  #byId(id: string): Promise<ClubRoom | null> {
     const { tell } = this.#services;
-    const room = new ClubRoom(state, {
-      ...this.#services,
-      tell: tell && ((notice) => tell(id, notice)),
-      onError: (error) => this.#failed(id, error),
+    return this.get(id, async () => {
+      const state = await this.store.load(id);
+      const services: ClubServices = {
+        ...this.#services,
+        tell: tell && ((notice) => tell(id, notice)),
+        onError: (error) => this.#failed(id, error),
+      };
+      return state && (() => new ClubRoom(state, services));
     });
-    this.#held.set(id, { room, usedAt: performance.now() });
-    return room;
   }
 
-  #failed(club: string, err: unknown): void {
-    // The store has logged its own failures.
-    if (!(err instanceof OnlineError)) this.#services.logger.error({ club, err }, "club failed");
+  #failed(club: string, error: unknown): void {
+    this.logFailure({ club }, error, "club failed");
   }
 }

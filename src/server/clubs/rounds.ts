@@ -9,7 +9,7 @@ import { newCode } from "../../protocol/codes.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../protocol/settings.ts";
 import { secureSeed } from "../../rules/random.ts";
 import type { RoomEvent, Seated, TimeLimits } from "../log/entries.ts";
-import { holderOf } from "../log/holders.ts";
+import { holderOf } from "../log/seat.ts";
 import type { ClubStore, NewTable } from "../store/index.ts";
 
 const QUICK_PLAY = { rules: DEFAULT_SETTINGS.rules, turnSeconds: 30, roundSeconds: 30 * 60 };

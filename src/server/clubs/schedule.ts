@@ -1,84 +1,89 @@
-// What a club is owed without anyone asking: its next round, and tables for those who wait.
+// What a club is owed without anyone asking: its next round, and tables for those who wait. As for a table, these are
+// pure functions of the log and of who is connected, behind the room's one timer.
 import type { ClubEvent } from "../../club/entries.ts";
+import type { Occasion } from "../../club/game.ts";
 import { type ClubState, memberOf, quickTableOf } from "../../club/state.ts";
-import { nextRoundAt, type Tournament } from "../../club/tournament.ts";
+import { isRunning, nextRoundAt } from "../../club/tournament.ts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../../rules/deal.ts";
+import type { ServiceClock } from "../clock.ts";
+import type { Presence } from "../presence.ts";
 import type { ClubStore } from "../store/index.ts";
-import type { Roster } from "./roster.ts";
 import { entrantsOf, finishedLastRound, nextRound, pairings } from "./rounds.ts";
 
-/** After a restart, a round waits this long for the last round's players to connect again. */
-const RECONNECTING = 8000;
+/** What is true of a club now and is not in its log. All times here are on the service's clock. */
+export interface Moment {
+  now: number;
+  clock: Pick<ServiceClock, "deadline">;
+  presence: Presence;
+  /** When the night's latest round ended. */
+  breakBeganAt: number;
+  /** Since when enough people for a table have been waiting for quick play. */
+  queueReadyAt: number;
+}
+
+const NEVER = Number.POSITIVE_INFINITY;
 /** A night that nobody attends ends after this long. */
 const DESERTED = 10 * 60_000;
-/** Two or three who wait for quick play are kept this long, in case of a fourth. */
+/** Two or three who wait for quick play are kept this long, in case a fourth comes. */
 const GATHERING = 3000;
 
-export class Schedule {
-  /** On the steady clock: since when each thing has been so. */
-  readonly #since = new Map<string, number>();
-  readonly #roster: Roster;
-  readonly #store: ClubStore;
-  /** Since when this node has been able to see who is here. */
-  readonly #watchingSince: () => number;
+/** Members who are in the queue for quick play, and have no table yet. */
+export function waitingMembers(state: ClubState, presence: Presence): string[] {
+  const unseated = ([id, since]: [string, number]): unknown => memberOf(state, id) && !quickTableOf(state, id, since);
+  return [...presence.queue].filter(unseated).map(([id]) => id);
+}
 
-  constructor(roster: Roster, store: ClubStore, watchingSince: () => number) {
-    this.#roster = roster;
-    this.#store = store;
-    this.#watchingSince = watchingSince;
-  }
+interface Task {
+  at(state: ClubState, moment: Moment): number;
+  event(state: ClubState, moment: Moment, store: ClubStore): ClubEvent | Promise<ClubEvent>;
+}
 
-  /** Members who are in the queue for quick play, and have no table yet. */
-  waiting(state: ClubState): string[] {
-    const unseated = ([id, since]: [string, number]): unknown => memberOf(state, id) && !quickTableOf(state, id, since);
-    return [...this.#roster.waiting].filter(unseated).map(([id]) => id);
-  }
+/** To add a timer, add a task. If it must run with nobody connected, `roundDueAt` in `club/state.ts` must know of it. */
+const TASKS: Task[] = [
+  // A night's break is over. If no player has come back, the night ends, and is not played out by bots.
+  {
+    at(state, { clock, presence, breakBeganAt }) {
+      const { night } = state;
+      if (!night || nextRoundAt(night) === null) return NEVER;
+      const breakEnd = clock.deadline(breakBeganAt, night.settings.breakSeconds * 1000);
+      if (entrantsOf(state, "night", presence.people).length > 0) return breakEnd;
+      return clock.deadline(Math.max(breakEnd, ...state.members.map(({ id }) => presence.changedAt(id))), DESERTED);
+    },
+    async event(state, { presence: { people } }, store) {
+      const expected = entrantsOf(state, "night", people).length > 0 ? await finishedLastRound(state, store) : [];
+      return nextRound(state, "night", new Set([...people, ...expected]));
+    },
+  },
+  // A league's round is over.
+  {
+    at: ({ league }, { now }) => (nextRoundAt(league) === null ? NEVER : now),
+    event: (state, { presence }) => nextRound(state, "league", presence.people),
+  },
+  // Enough people are waiting for quick play.
+  {
+    at(state, { now, presence, queueReadyAt }) {
+      const { length } = waitingMembers(state, presence);
+      return length >= MAX_PLAYERS ? now : length >= MIN_PLAYERS ? queueReadyAt + GATHERING : NEVER;
+    },
+    event: (state, { presence }) => ({ kind: "quick-play", tables: pairings(waitingMembers(state, presence), null) }),
+  },
+];
 
-  /** Makes the event that is due now. Null if none is. */
-  due(state: ClubState): (() => ClubEvent | Promise<ClubEvent>) | null {
-    const { here } = this.#roster;
-    const night = this.#nightIsDue(state, here);
-    const waiting = this.waiting(state);
-    const gathered = this.#lasted("gathering", waiting.length >= MIN_PLAYERS) >= GATHERING;
-    if (night) return () => this.#nextRoundOfNight(state, here);
-    if (nextRoundAt(state.league) !== null) return () => nextRound(state, "league", here);
-    if (gathered || waiting.length >= MAX_PLAYERS)
-      return () => ({ kind: "quick-play", tables: pairings(waiting, null) });
-    return null;
-  }
+export const nextTaskAt = (state: ClubState, moment: Moment): number =>
+  Math.min(...TASKS.map((task) => task.at(state, moment)));
 
-  /** Milliseconds until the break is over, which a system clock that was set back cannot lengthen. Null outside one. */
-  breakLeft({ night }: ClubState): number | null {
-    const at = nextRoundAt(night);
-    const lasted = this.#lasted("break", at !== null);
-    return night && at !== null ? Math.min(at - Date.now(), night.settings.breakSeconds * 1000 - lasted) : null;
-  }
+/** The event that the server owes the club now, if any. */
+export async function dueEvent(state: ClubState, moment: Moment, store: ClubStore): Promise<ClubEvent | null> {
+  return TASKS.find((task) => task.at(state, moment) <= moment.now)?.event(state, moment, store) ?? null;
+}
 
-  async #nextRoundOfNight(state: ClubState, here: ReadonlySet<string>): Promise<ClubEvent> {
-    // A night to which no player has come back ends, and is not played out by bots.
-    const deserted = entrantsOf(state, "night", here).length === 0;
-    const expected = deserted ? [] : await finishedLastRound(state, this.#store);
-    return nextRound(state, "night", new Set([...here, ...expected]));
-  }
-
-  #nightIsDue(state: ClubState, here: ReadonlySet<string>): boolean {
-    const over = (this.breakLeft(state) ?? 1) <= 0;
-    const deserted = over && entrantsOf(state, "night", here).length === 0;
-    const desertedFor = this.#lasted("deserted", deserted);
-    if (!over || deserted) return desertedFor >= DESERTED;
-    const { tables, roundBeganAt } = state.night as Tournament;
-    const allBack = tables.every(({ players }) => players.every((id) => id === null || here.has(id)));
-    const watched = performance.now() - this.#watchingSince();
-    return allBack || watched >= Math.min(RECONNECTING, Math.abs(Date.now() - roundBeganAt));
-  }
-
-  /** For how long something has been so without a pause, or -1 if it is not so. */
-  #lasted(what: string, isSo: boolean): number {
-    if (!isSo) {
-      this.#since.delete(what);
-      return -1;
-    }
-    if (!this.#since.has(what)) this.#since.set(what, performance.now());
-    return performance.now() - (this.#since.get(what) as number);
-  }
+/** By how many milliseconds downtime has put off the end of a tournament's round or break. */
+export function delayOf(state: ClubState, occasion: Occasion, clock: ServiceClock): number {
+  const tournament = state[occasion];
+  if (!isRunning(tournament)) return 0;
+  const { roundBeganAt, roundEndedAt, settings } = tournament;
+  const start = clock.fromDate(roundEndedAt ?? roundBeganAt);
+  const wait = (roundEndedAt === null ? settings.roundSeconds : settings.breakSeconds) * 1000;
+  const delay = clock.deadline(start, wait) - start - wait;
+  return delay === NEVER ? 0 : Math.round(delay);
 }

@@ -4,7 +4,7 @@ import { checkName } from "../../protocol/names.ts";
 import type { JoinRequest } from "../../protocol/requests.ts";
 import { hashText } from "../../rules/random.ts";
 import type { Profile } from "../../table/profile.ts";
-import { holderOf } from "../log/holders.ts";
+import { holderOf } from "../log/seat.ts";
 import { seatOf } from "../log/state.ts";
 import type { Bearer, Pass } from "../players/index.ts";
 import { type LoadedTable, opening } from "../room/index.ts";

@@ -20,10 +20,10 @@ export class TableVisit implements Viewer {
 
   /** Whether it is the next move of a game that a club arranged. The club has paid for those, and a school makes many. */
   isOnTheClub(request: Request): boolean {
-    const { limits, match } = this.room.state;
+    const { kind, match } = this.room.state;
     return (
       request.type === "move" &&
-      limits !== null &&
+      !kind.hosted &&
       match?.round === request.round &&
       match.game.moveCount === request.after
     );

@@ -18,41 +18,34 @@ export interface TimeLimits {
   gameSeconds: number;
 }
 
-/** What any event at an arranged table may also say. */
-interface Circumstances {
-  /** It ends the game, and these are the seats of all who are absent. */
-  away?: number[];
-  /** The server was out of action for some of this turn, which begins again and costs the game no time. */
-  afterOutage?: true;
-}
-
 export interface MoveEvent extends Move {
   kind: "move";
   /** Who made a person's move, if they did not. */
   by?: "clock" | "stand-in";
   /** The clock made the move, with the player away. */
   absent?: true;
-  /** At an arranged table: the clock made the move, and a stand-in plays from now on. */
+  /** The clock made the move, and a stand-in plays from now on. */
   standIn?: "away" | "idle";
   /** It settled the game, and these moves finish it. */
   rest?: string;
 }
 
-export type RoomEvent = Happening & Circumstances;
+/** At an arranged table, the event that ends the game lists in `away` the seats of all who are absent. */
+export type RoomEvent = PlainEvent & { away?: number[] };
 
 /** `key` is the holder of a seat. */
-type Happening =
+type PlainEvent =
   | { kind: "open"; settings: Settings; secret: string; key: string; name: string; portrait?: Portrait; club?: string }
   /** Opens a table in place of `open`, with everyone seated and no host. Null is a seat for a bot. */
   | { kind: "arrange"; settings: Settings; secret: string; people: (Seated | null)[]; club: string; limits: TimeLimits }
-  /** Once there has been a deal, it takes a seat that was left, from the next deal on. `external`: a program plays it. */
+  /** Once there has been a deal, it takes a bot's seat or one that was left, from the next deal on. `external`: a program plays it. */
   | { kind: "sit"; seat: number; key: string; name: string; portrait?: Portrait; external?: true }
   | { kind: "bot"; seat: number; level: Level; name: string }
   | { kind: "free"; seat: number }
   /** `kept` lists the old seat that each new one was. */
   | { kind: "configure"; settings: Settings; kept: number[] }
   | { kind: "share"; seat: number; share: string }
-  /** `names` has one name a seat, for the bots that fill the empty ones. */
+  /** `names` has one name a seat, for the bots that fill those that are empty or were left. */
   | { kind: "deal"; dealer: DealerChoice; names: string[]; botSeed: string; botsVersion?: string; nextSecret: string }
   | MoveEvent
   /** The game's time is up, and the medium bot makes these moves for everyone. */
@@ -63,10 +56,8 @@ type Happening =
   | { kind: "leave"; seat: number }
   /** The seat is no longer its holder's, but they have not given up: a stand-in plays on. */
   | { kind: "release"; seat: number }
-  /** Gives a slow arranged game the milliseconds of downtime that fell in this turn, and in the game as a whole. */
-  | { kind: "extend"; turn: number; game: number }
-  /** The turn begins again, because the server was out of action for some of it. */
-  | { kind: "restart-turn" }
+  /** Older releases gave downtime back with these two. The service's clock does that now, so they change nothing. */
+  | { kind: "extend" | "restart-turn" }
   /** A secret has been seen, so the next deal gets a new one. `inPlay`: the game under way is called off. */
   | { kind: "withdraw"; secret: string; inPlay?: true };
 

@@ -3,6 +3,7 @@ import { distinctName } from "../../table/names.ts";
 import { ERASED_NAME, PORTRAITS, type Portrait } from "../../table/profile.ts";
 import type { LogEntry, RoomEvent } from "./entries.ts";
 import { type GameEnd, gameEnded } from "./game-end.ts";
+import { cardHolder, isAbandoned, type Seat } from "./seat.ts";
 import { applyEntry, EMPTY_ROOM, type RoomState } from "./state.ts";
 
 interface Named {
@@ -41,7 +42,9 @@ export class Eraser {
   event(event: RoomEvent, before: RoomState | null): RoomEvent {
     if (event.kind === "arrange") return { ...event, people: event.people.map((each) => each && this.#person(each)) };
     if (event.kind !== "deal") return "key" in event ? this.#person(event) : event;
-    const names = event.names.map((name, seat) => (before ? (before.seats[seat]?.name ?? name) : this.name(name)));
+    const names = event.names.map((name, seat) =>
+      before ? this.#nameAtDeal(name, before.seats[seat]) : this.name(name),
+    );
     return { ...event, names };
   }
 
@@ -62,6 +65,12 @@ export class Eraser {
       return event;
     });
     return { events, games };
+  }
+
+  /** A seat that was left is dealt under a bot's name or, in older logs, under the leaver's. */
+  #nameAtDeal(name: string, seat: Seat | null): string {
+    if (!seat || !isAbandoned(seat)) return seat?.name ?? name;
+    return this.#holders.has(cardHolder(seat) as string) ? this.name(name) : name;
   }
 
   #person<Person extends Named>(person: Person): Person {

@@ -4,7 +4,7 @@ import type { GameRecord } from "../../rules/record/record.ts";
 import { gameId } from "../../table/game-id.ts";
 import { matchRecord, resultOf } from "../../table/match.ts";
 import type { Player } from "../../table/table.ts";
-import { matchInPlay, type RoomState, roundOf } from "./state.ts";
+import { endsGame, type RoomState } from "./state.ts";
 
 export interface Finisher extends Player {
   /** Whom the seat was dealt to, even if they left. Null for a bot. */
@@ -27,17 +27,15 @@ export interface GameEnd {
 
 /** The game that one entry ended, if it ended one. */
 export function gameEnded(before: RoomState, after: RoomState): GameEnd | null {
-  const { match, deal, seats } = after;
-  // If enough people leave an arranged table before the deal, the game is over as it is dealt.
-  const open = deal === before.deal ? matchInPlay(before) : roundOf(after) > roundOf(before);
-  const result = match && open && resultOf(match);
+  const { match, deal, absentAtEnd } = after;
+  const result = match && endsGame(before, after) && resultOf(match);
   if (!match || !deal || !result) return null;
   const record = matchRecord(match);
   const players = match.players.map((player, seat) => ({
     ...player,
     holder: deal.holders[seat],
     resigned: match.resigned.includes(seat),
-    excused: seats[seat]?.absent ?? false,
+    excused: absentAtEnd.includes(seat),
     cardsLeft: cardsLeft(match.game.position, seat),
   }));
   const { round } = match;

@@ -1,4 +1,5 @@
-// What the entries of a log add up to. Stored logs are replayed through here, so the meaning of an event must never change.
+// A table's state, as the entries of its log add up to it. Stored logs are replayed through here, so an event must always
+// lead to the same cards and moves.
 
 import { isLevel } from "../../bots/levels.ts";
 import { type DealSource, seedOf } from "../../protocol/fair-deal.ts";
@@ -16,9 +17,22 @@ import {
   startMatch,
 } from "../../table/match.ts";
 import { remainingMoves } from "../../table/run-out.ts";
-import { type Allowance, allowanceAfter } from "./allowance.ts";
 import { type EntryId, entryId, type LogEntry, type MoveEvent, type RoomEvent, type TimeLimits } from "./entries.ts";
-import { bot, dealtIn, heldByBot, type Occupant, person, vacated } from "./occupant.ts";
+import {
+  botSeat,
+  cardHolder,
+  dealtIn,
+  hasStandIn,
+  isAbandoned,
+  isAbsent,
+  isHeldByProgram,
+  PLAYING,
+  personSeat,
+  type Seat,
+  type SeatStatus,
+  vacated,
+} from "./seat.ts";
+import { TABLE_KINDS, type TableKind } from "./table-kind.ts";
 
 /** What a deal will be made from. */
 export interface NextDeal {
@@ -44,24 +58,28 @@ export interface RoomState {
   readonly length: number;
   /** The time of the last entry. */
   readonly changedAt: number;
+  readonly kind: TableKind;
   readonly settings: Settings;
   /** Null for an empty seat, which only a lobby has. */
-  readonly seats: readonly (Occupant | null)[];
+  readonly seats: readonly (Seat | null)[];
   /** Who is host whenever they are here. */
   readonly owner: string | null;
+  /** When the owner last opened, dealt or moved. */
+  readonly ownerActedAt: number;
   readonly next: NextDeal;
   readonly match: Match | null;
   readonly deal: CurrentDeal | null;
   /** The table just before this deal: to recognise a resent last move, and to go back to if the game is called off. */
-  readonly beforeDeal: Pick<RoomState, "settings" | "seats" | "match" | "deal"> | null;
-  /** Before an arranged table is dealt: when it began to wait for shares. */
+  readonly beforeDeal: Pick<RoomState, "settings" | "seats" | "match" | "deal" | "absentAtEnd"> | null;
+  /** Once a game is over: the seats of the people who were absent as it ended. */
+  readonly absentAtEnd: readonly number[];
+  /** Before an arranged table is dealt, this is when it began to wait for shares. */
   readonly turnBeganAt: number;
+  readonly dealtAt: number;
   /** The id of the club whose table it is. */
   readonly club: string | null;
-  /** Only at a table that the club arranged, where the server deals one game. */
-  readonly limits: TimeLimits | null;
-  /** Once such a table is dealt. */
-  readonly allowance: Allowance | null;
+  /** Those that a club set. Other tables have only the turn clock of their settings. */
+  readonly timeLimits: TimeLimits | null;
 }
 
 const nextDeal = (secret: string, promise: EntryId): NextDeal => ({ secret, promise, shares: {}, replacement: false });
@@ -69,17 +87,20 @@ const nextDeal = (secret: string, promise: EntryId): NextDeal => ({ secret, prom
 export const EMPTY_ROOM: RoomState = {
   length: 0,
   changedAt: 0,
+  kind: TABLE_KINDS.friends,
   settings: DEFAULT_SETTINGS,
   seats: [],
   owner: null,
+  ownerActedAt: 0,
   next: nextDeal("", entryId(0, 0)),
   match: null,
   deal: null,
   beforeDeal: null,
+  absentAtEnd: [],
   turnBeganAt: 0,
+  dealtAt: 0,
   club: null,
-  limits: null,
-  allowance: null,
+  timeLimits: null,
 };
 
 export const lastEntryId = ({ length, changedAt }: RoomState): EntryId => entryId(length - 1, changedAt);
@@ -104,16 +125,33 @@ export function playingSeatOf(state: RoomState, holder: string | null): number |
 export const holdersFrom = ({ seats }: RoomState, first: number): string[] =>
   seats.flatMap((_, gap) => seats[(first + gap) % seats.length]?.holder ?? []);
 
-/** Those of them who may be host. A bot would never deal. */
+/** Those of them who may be host. A program would never deal. */
 export const hostsFrom = (state: RoomState, first: number): string[] =>
   holdersFrom(state, first).filter(
-    (holder) => !state.seats.some((seated) => seated?.holder === holder && heldByBot(seated)),
+    (holder) => !state.seats.some((seated) => seated?.holder === holder && isHeldByProgram(seated)),
   );
 
 /** Throws IllegalMoveError for a move that the rules forbid. All else is checked before it becomes an event. */
 export function applyEntry(state: RoomState, entry: LogEntry): RoomState {
   const next = { ...state, ...changesBy(state, entry), length: state.length + 1, changedAt: entry.at };
-  return next.limits ? { ...next, ...arrangedChanges(state, next, entry) } : next;
+  return endsGame(state, next) ? withOutcome(next, entry.event) : next;
+}
+
+/** If enough people leave an arranged table before the deal, its game is over as it is dealt. */
+export function endsGame(before: RoomState, after: RoomState): boolean {
+  if (!after.match || !resultOf(after.match)) return false;
+  return after.deal === before.deal ? matchInPlay(before) !== null : roundOf(after) > roundOf(before);
+}
+
+/** Notes who was absent as the game ended. At a club's table the winner depends on it, so the match is told too. */
+function withOutcome(state: RoomState, { away }: RoomEvent): RoomState {
+  const absent = away ?? [...state.seats.keys()].filter((seat) => isAbsent(state.seats[seat] as Seat));
+  const match = state.match as Match;
+  return {
+    ...state,
+    absentAtEnd: absent,
+    match: state.kind.clubScoring ? { ...match, clubScoring: { absent } } : match,
+  };
 }
 
 /** A new entry, and the state after it. The rest of a game goes into the move that settles it, so both are stored or neither. */
@@ -131,42 +169,51 @@ const withEveryRule = (settings: Settings): Settings => ({
   rules: everyRule((name) => settings.rules[name] ?? false),
 });
 
-const amended = ({ seats }: RoomState, seat: number, change: Partial<Occupant>): RoomState["seats"] =>
-  seats.with(seat, { ...(seats[seat] as Occupant), ...change });
+const amended = ({ seats }: RoomState, seat: number, change: Partial<Seat>): RoomState["seats"] =>
+  seats.with(seat, { ...(seats[seat] as Seat), ...change });
 
 function changesBy(state: RoomState, { event, at }: LogEntry): Partial<RoomState> {
   switch (event.kind) {
     case "move": {
-      const seats = seatsAfterMove(state, event);
-      const automatic = (move: Move): boolean =>
-        Boolean(seats[move.seat]?.standIn || (move === event && (event.by || event.absent)));
+      const mover = state.seats[event.seat] as Seat;
+      const status = statusAfterMove(state, mover.status, event);
+      const seats = status === mover.status ? state.seats : amended(state, event.seat, { status });
+      const byPlayer = !event.by && !event.absent;
+      const automatic = (move: Move): boolean => hasStandIn(seats[move.seat] as Seat) || (move === event && !byPlayer);
       const match = [event, ...parseMoves(event.rest ?? "")].reduce(
         (match, move) => (automatic(move) ? playAutomatically : playInMatch)(match, move),
         state.match as Match,
       );
-      return { match, turnBeganAt: at, seats };
+      const ownerActedAt = byPlayer && mover.holder === state.owner ? at : state.ownerActedAt;
+      return { match, turnBeganAt: at, seats, ownerActedAt };
     }
     case "finish":
       return { match: parseMoves(event.moves).reduce(playAutomatically, state.match as Match) };
     case "open": {
       const { settings, secret, key: holder } = event;
-      const seats = Array.from({ length: settings.seats }, (_, seat) => (seat === 0 ? person(event, holder) : null));
+      const seats = Array.from({ length: settings.seats }, (_, seat) =>
+        seat === 0 ? personSeat(event, holder) : null,
+      );
       return {
+        kind: event.club ? TABLE_KINDS.club : TABLE_KINDS.friends,
         settings: withEveryRule(settings),
         seats,
         owner: holder,
+        ownerActedAt: at,
         club: event.club ?? null,
         next: nextDeal(secret, entryId(state.length, at)),
       };
     }
     case "arrange": {
       const { settings, secret, people, club, limits } = event;
-      const seats = people.map((seated) => seated && person(seated, seated.key));
+      const seats = people.map((seated) => seated && personSeat(seated, seated.key));
       return {
+        kind: TABLE_KINDS.arranged,
         settings: withEveryRule(settings),
         seats,
         club,
-        limits,
+        timeLimits: limits,
+        turnBeganAt: at,
         next: nextDeal(secret, entryId(state.length, at)),
       };
     }
@@ -175,12 +222,12 @@ function changesBy(state: RoomState, { event, at }: LogEntry): Partial<RoomState
       return {
         seats: state.match
           ? amended(state, seat, { holder, newcomer: { name, portrait, ...(external && { external }) } })
-          : state.seats.with(seat, person(event, holder)),
+          : state.seats.with(seat, personSeat(event, holder)),
         owner: state.owner ?? (external ? null : holder),
       };
     }
     case "bot":
-      return { seats: state.seats.with(event.seat, bot(event.name, event.level)) };
+      return { seats: state.seats.with(event.seat, botSeat(event.name, event.level)) };
     case "free":
       return { seats: state.seats.with(event.seat, null), owner: ownerWithout(state, event.seat) };
     case "configure": {
@@ -199,70 +246,53 @@ function changesBy(state: RoomState, { event, at }: LogEntry): Partial<RoomState
       return { next: { ...state.next, shares: Object.fromEntries(shares) } };
     }
     case "deal":
-      return { ...dealt(state, event), next: nextDeal(event.nextSecret, entryId(state.length, at)), turnBeganAt: at };
-    case "stand-in":
       return {
-        seats: amended(state, event.seat, {
-          standIn: true,
-          idle: event.idle ?? false,
-          absent: !isLevel(state.seats[event.seat]?.bot),
-        }),
+        ...dealt(state, event),
+        next: nextDeal(event.nextSecret, entryId(state.length, at)),
+        turnBeganAt: at,
+        dealtAt: at,
+        ownerActedAt: at,
       };
-    case "return":
+    case "stand-in": {
+      const reason = isLevel(state.seats[event.seat]?.bot) ? "bot-failed" : event.idle ? "idle" : "away";
+      return { seats: amended(state, event.seat, { status: { type: "stand-in", reason } }) };
+    }
+    case "return": {
+      // The time for which the bot held the turn is not theirs.
+      const takesTurn = hasStandIn(state.seats[event.seat] as Seat) && state.match?.game.position.turn === event.seat;
       return {
-        seats: amended(state, event.seat, {
-          standIn: false,
-          idle: false,
-          ...(matchInPlay(state) && { absent: false }),
-        }),
-        // The time for which the bot held the turn is not theirs.
-        turnBeganAt:
-          state.seats[event.seat]?.standIn && state.match?.game.position.turn === event.seat ? at : state.turnBeganAt,
+        seats: amended(state, event.seat, { status: PLAYING }),
+        turnBeganAt: takesTurn ? at : state.turnBeganAt,
       };
+    }
     case "leave":
-      return {
-        ...givenUp(state, event.seat, { standIn: false, absent: false }),
-        match: state.match && resign(state.match, event.seat),
-      };
+      return { ...givenUp(state, event.seat, false), match: state.match && resign(state.match, event.seat) };
     case "release":
-      return givenUp(state, event.seat);
+      return givenUp(state, event.seat, hasStandIn(state.seats[event.seat] as Seat));
     case "extend":
-      return { turnBeganAt: state.turnBeganAt + event.turn };
     case "restart-turn":
-      return { turnBeganAt: at };
+      return {};
     case "withdraw":
       return {
         ...(event.inPlay && calledOff(state)),
+        ...((event.inPlay || !state.match) && { turnBeganAt: at }),
         next: { ...nextDeal(event.secret, entryId(state.length, at)), replacement: true },
       };
   }
 }
 
-function arrangedChanges(before: RoomState, after: RoomState, entry: LogEntry): Partial<RoomState> {
-  const { event, at } = entry;
-  const { turnSeconds, gameSeconds } = after.limits as TimeLimits;
-  if (!after.match) return after.next.promise === before.next.promise ? {} : { allowance: null, turnBeganAt: at };
-  const { away } = event;
-  const turnBeganAt = event.afterOutage ? at : after.turnBeganAt;
-  return {
-    turnBeganAt,
-    seats: away ? after.seats.map((seated, seat) => seated && { ...seated, absent: away.includes(seat) }) : after.seats,
-    allowance: before.allowance
-      ? allowanceAfter(before.allowance, entry, turnBeganAt - before.turnBeganAt, turnSeconds)
-      : { left: Math.round(gameSeconds * 1000), creditedAt: at, late: [] },
-  };
+function statusAfterMove({ kind }: RoomState, status: SeatStatus, { by, absent, standIn }: MoveEvent): SeatStatus {
+  if (standIn) return { type: "stand-in", reason: standIn };
+  if (status.type === "left") return status;
+  // Where stand-ins come by themselves, a move of one's own ends one. The oldest logs do not mark a stand-in's moves.
+  if (status.type === "stand-in") return !kind.hosted && !by && status.reason !== "bot-failed" ? PLAYING : status;
+  if (by !== "clock" && !absent) return PLAYING;
+  const away = absent === true || (status.type === "timed-out" && status.away);
+  return status.type === "timed-out" && status.away === away ? status : { type: "timed-out", away };
 }
 
-function seatsAfterMove(state: RoomState, { seat, by, absent, standIn }: MoveEvent): RoomState["seats"] {
-  if (standIn) return amended(state, seat, { standIn: true, idle: standIn === "idle", absent: true });
-  if (absent) return amended(state, seat, { absent: true });
-  // Whoever makes a move of their own is back.
-  const back = state.limits && !by && state.seats[seat]?.standIn;
-  return back ? amended(state, seat, { standIn: false, idle: false, absent: false }) : state.seats;
-}
-
-const givenUp = (state: RoomState, seat: number, change?: Partial<Occupant>): Partial<RoomState> => ({
-  seats: state.seats.with(seat, { ...vacated(state.seats[seat] as Occupant), ...change }),
+const givenUp = (state: RoomState, seat: number, standIn: boolean): Partial<RoomState> => ({
+  seats: state.seats.with(seat, vacated(state.seats[seat] as Seat, standIn)),
   owner: ownerWithout(state, seat),
 });
 
@@ -271,36 +301,50 @@ function ownerWithout(state: RoomState, seat: number): string | null {
   return going === state.owner ? (hostsFrom(state, seat).find((holder) => holder !== going) ?? null) : state.owner;
 }
 
+/** A bot takes the place of someone who has left. But a club's round deals them in all the same, and they rank last. */
+export const getsNewBot = ({ kind }: RoomState, seat: Seat): boolean => kind.hosted && isAbandoned(seat);
+
 function dealt(state: RoomState, event: RoomEvent & { kind: "deal" }): Partial<RoomState> {
   const { dealer, names, botSeed, botsVersion } = event;
-  const arranged = state.limits !== null;
-  const seats = state.seats.map((seated, seat) => (seated ? dealtIn(seated, arranged) : bot(names[seat], STAND_IN)));
+  const seats = state.seats.map((seat, index) =>
+    seat && !getsNewBot(state, seat) ? dealtIn(seat) : botSeat(names[index], STAND_IN),
+  );
   const sent = seats.map(({ holder }) => (holder === null ? undefined : state.next.shares[holder]));
-  const holders = seats.map(({ holder, leaver }) => holder ?? ((arranged && leaver) || null));
+  const holders = seats.map(cardHolder);
   const source = { secret: state.next.secret, shares: sent.map((each) => each?.share ?? "") };
   const players = seats.map(({ name, bot }) => ({ name, bot }));
   const setup = { players, rules: state.settings.rules, dealer, botSeed, seed: seedOf(source) };
   const match = startMatch(setup, state.match ?? undefined);
-  const earlierScore = match.earlierScore.map((score, seat) => (state.seats[seat]?.newcomer ? 0 : score));
-  const resigned = [...seats.keys()].filter((seat) => arranged && seats[seat].left);
+  // Wins stay with a name. In older logs, a bot played on under the name of whoever had left.
+  const earlierScore = match.earlierScore.map((score, seat) =>
+    state.seats[seat]?.newcomer || state.seats[seat]?.name !== seats[seat].name ? 0 : score,
+  );
+  const resigned = [...seats.keys()].filter((seat) => seats[seat].status.type === "left");
   return {
     settings: { ...state.settings, dealer },
     seats,
     deal: { source, promise: state.next.promise, receipts: sent.map((each) => each?.receipt ?? null), holders },
     match: { ...match, botsVersion, earlierScore, resigned },
-    beforeDeal: { settings: state.settings, seats: state.seats, match: state.match, deal: state.deal },
+    absentAtEnd: [],
+    beforeDeal: {
+      settings: state.settings,
+      seats: state.seats,
+      match: state.match,
+      deal: state.deal,
+      absentAtEnd: state.absentAtEnd,
+    },
   };
 }
 
-/** The table as it was before the deal, but whoever has left since stays gone. */
+/** The table as it was before the deal, but whoever has left or come since stays so. */
 function calledOff(state: RoomState): Partial<RoomState> {
   const before = state.beforeDeal as NonNullable<RoomState["beforeDeal"]>;
-  const seats = before.seats.map((seated, seat) => {
-    const now = state.seats[seat];
-    if (!seated || !now?.left) return seated;
-    const { holder, newcomer } = now;
-    if (before.match || state.limits) return { ...vacated(seated), holder, newcomer, standIn: false };
-    return newcomer ? person(newcomer, holder as string) : null;
+  const isLobby = state.kind.hosted && !before.match;
+  const seats = before.seats.map((seat, index) => {
+    const { status, holder, newcomer } = state.seats[index] as Seat;
+    if (status.type !== "left" && !newcomer) return seat;
+    if (!seat || isLobby) return newcomer ? personSeat(newcomer, holder as string) : null;
+    return { ...vacated(seat, false), holder, newcomer };
   });
   return { ...before, seats, beforeDeal: null };
 }

@@ -1,7 +1,7 @@
 // Erasing a player. Their keys go at once. All else can be done again, and any node takes it on after a crash.
 import type { Logger } from "pino";
 import { OnlineError } from "../../protocol/errors.ts";
-import { after } from "../after.ts";
+import { after } from "../clock.ts";
 import type { Clubs } from "../clubs/index.ts";
 import type { Rooms } from "../room/index.ts";
 import type { Erasure, ErasureStore, PlayerSeat, SeatStore } from "../store/index.ts";
@@ -100,7 +100,7 @@ export class Erasures {
       if (found) await rooms.reload(code);
       // Leaving can end a game, whose record is made from the room, so it comes after the room has the new name.
       for (const { holder } of seats.filter(({ openUntil }) => Number(openUntil) > 0)) {
-        await (await rooms.find(code))?.room.command({ holder, send: () => {} }, { type: "leave" });
+        await (await rooms.find(code))?.room.command({ holder }, { type: "leave" });
       }
     } catch (error) {
       this.#passOver(error);

@@ -4,7 +4,7 @@ import { refusal } from "../../protocol/errors.ts";
 import type { ShownCode } from "../../protocol/player-replies.ts";
 import { CODE_LIFE, SEAT_CODE_LENGTH } from "../../protocol/player-requests.ts";
 import { hashText } from "../../rules/random.ts";
-import { holderOf } from "../log/holders.ts";
+import { holderOf } from "../log/seat.ts";
 import { seatOf } from "../log/state.ts";
 import type { LoadedTable } from "../room/index.ts";
 import type { Identity, SeatStore, StoredTable, TokenStore } from "../store/index.ts";

@@ -3,8 +3,8 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { arranging, enter, playToEnd, wait, worldOf } from "../../../test/server/wound-room.ts";
 import { MAX_ARRANGED_SPECTATORS } from "../../protocol/settings.ts";
 import { USUAL_TEMPO } from "../../table/bot-turn.ts";
+import { RECONNECT_TIME } from "../clock.ts";
 import { applyEntry, EMPTY_ROOM } from "../log/state.ts";
-import { GRACE } from "./absence.ts";
 import { statusOf } from "./describe.ts";
 
 beforeEach(() => vi.useFakeTimers());
@@ -24,8 +24,9 @@ async function dealt(limits = {}) {
 
 async function restart(world, downFor) {
   for (const room of world.nodes.splice(0)) room.close();
+  world.setDown(true);
   await wait(downFor);
-  world.lastOutage = performance.now();
+  world.setDown(false);
   world.room = world.node();
   world.room.wake();
   await wait(0);
@@ -132,15 +133,15 @@ test.each([true, false])("the end waits to see whether a dropped connection come
   const world = await dealt({ gameSeconds: 15 });
   await wait(14_000);
   world.east.exit();
-  await wait(GRACE - 1);
+  await wait(RECONNECT_TIME - 1);
   if (back) enter(world.room, "east");
   await wait(1);
   expect(excused(world)).toEqual([[false, !back]]);
 });
 
 test.each([
-  [GRACE - 1, false],
-  [GRACE, true],
+  [RECONNECT_TIME - 1, false],
+  [RECONNECT_TIME, true],
 ])("at an end that nobody planned, %i ms away is absent: %s", async (ms, absent) => {
   const world = await dealt();
   world.east.exit();
@@ -149,8 +150,8 @@ test.each([
   expect(excused(world)).toEqual([[false, absent]]);
 });
 
-test.each([2000, 3_600_000])("after %i ms of downtime people get the turn and the time back", async (ms) => {
-  const world = await dealt({ gameSeconds: 15 });
+test.each([2000, 3_600_000])("after %i ms of downtime people get that time back", async (ms) => {
+  const world = await dealt({ gameSeconds: 18 });
   await wait(5000);
   await world.north.play();
   await wait(3000);
@@ -158,7 +159,7 @@ test.each([2000, 3_600_000])("after %i ms of downtime people get the turn and th
   const end = Date.now() + 10_000;
   await wait(6000);
   const [north] = [enter(world.room, "north"), enter(world.room, "east")];
-  expect(north.state()).toMatchObject({ endsAt: end, deadline: end + 10_000 });
+  expect(north.state()).toMatchObject({ endsAt: end, deadline: end + 7000 });
   await wait(4000);
   expect(excused(world)).toEqual([[false, false]]);
 });
@@ -173,19 +174,19 @@ test("downtime during a bot's turn is given back too", async () => {
 
 test("so is an outage of the database that ends with a person's move", async () => {
   const world = await dealt();
-  world.down = true;
+  world.setDown(true);
   await wait(10_000);
   await expect(world.north.play()).rejects.toMatchObject({ code: "unavailable" });
-  world.down = false;
+  world.setDown(false);
   await world.north.play();
   expect(world.east.state().endsAt).toBe(Date.now() + 600_000);
 });
 
-test("setting the system's time forward costs the game a turn's length at most", async () => {
+test("setting the system's time forward costs the game nothing", async () => {
   const { north } = await dealt();
   vi.setSystemTime(Date.now() + 3_600_000);
   await north.play();
-  expect(north.state().endsAt).toBe(Date.now() + 580_000);
+  expect(north.state().endsAt).toBe(Date.now() + 600_000);
 });
 
 test("someone at another node is not absent, and two nodes finish the game once", async () => {

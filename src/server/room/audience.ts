@@ -2,8 +2,8 @@
 
 import type { TableInfo, Timers, Update } from "../../protocol/updates.ts";
 import { EMPTY_ROOM, playingSeatOf, type RoomState } from "../log/state.ts";
+import type { PresenceReport } from "../presence.ts";
 import { cardNews, infoDiffers, revelation } from "./describe.ts";
-import type { PresenceReport } from "./presence.ts";
 
 export interface Viewer {
   /** Whose seat they have. Null for a spectator. */
@@ -13,7 +13,8 @@ export interface Viewer {
 
 /** What there is to tell beside the changes to the log. */
 export interface News {
-  presence?: boolean;
+  /** Who is connected, a timer or what the players may do has changed. */
+  live?: boolean;
   /** The log does not follow from the one shown by a single step. */
   whole?: boolean;
   reaction?: Update["reaction"];
@@ -43,7 +44,7 @@ export class Audience {
   get presence(): PresenceReport {
     const holders = [...this.viewers].map(({ holder }) => holder);
     const seated = holders.filter((holder) => holder !== null);
-    return { holders: [...new Set(seated)], spectators: holders.length - seated.length };
+    return { people: [...new Set(seated)], spectators: holders.length - seated.length };
   }
 
   /** Tells everyone, but for a newcomer, what has changed since they were last told. */
@@ -51,11 +52,8 @@ export class Audience {
     const before = news.whole ? EMPTY_ROOM : this.#shown;
     this.#shown = state;
     const changed =
-      before.match !== state.match ||
-      before.turnBeganAt !== state.turnBeganAt ||
-      before.allowance !== state.allowance ||
-      infoDiffers(before, state);
-    if (!changed && !news.presence && !news.reaction) return;
+      before.match !== state.match || before.turnBeganAt !== state.turnBeganAt || infoDiffers(before, state);
+    if (!changed && !news.live && !news.reaction) return;
     this.#version++;
     const others = [...this.viewers].filter((viewer) => viewer !== newcomer);
     if (others.length > 0) this.#send(others, before, news);
@@ -72,7 +70,7 @@ export class Audience {
 
   #send(viewers: Viewer[], before: RoomState, news: News): void {
     const state = this.#shown;
-    const info = news.presence || infoDiffers(before, state) ? this.#present.info() : null;
+    const info = news.live || infoDiffers(before, state) ? this.#present.info() : null;
     const addCards = cardNews(before, state);
     const revealed = revelation(before, state);
     const timers = this.#present.timers();

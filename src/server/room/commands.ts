@@ -11,10 +11,10 @@ import { secureSeed } from "../../rules/random.ts";
 import { winnerIfSettled } from "../../rules/settled.ts";
 import { refusalDetails } from "../../text/en/refusals.ts";
 import type { RoomEvent } from "../log/entries.ts";
-import { heldByBot, type Occupant } from "../log/occupant.ts";
+import { hasStandIn, isHeldByProgram, type Seat } from "../log/seat.ts";
 import { matchInPlay, type RoomState, roundOf, seatOf } from "../log/state.ts";
 import { configuring, dealing, occupantAt, seatingBot } from "./lobby.ts";
-import { hostOf, isReleasable, type Moment, standInAt } from "./patience.ts";
+import { hostOf, type Moment, releasableAt, standInAt } from "./schedule.ts";
 
 interface Asker extends Moment {
   /** Null for a spectator. */
@@ -29,7 +29,8 @@ export function decide(state: RoomState, command: Command, asker: Asker): RoomEv
     if (command.type === "leave") return null;
     throw refusal("not-seated");
   }
-  const { newcomer, standIn } = state.seats[seat] as Occupant;
+  const seated = state.seats[seat] as Seat;
+  const { newcomer } = seated;
   switch (command.type) {
     case "move":
       if (newcomer) throw refusal("not-seated");
@@ -37,21 +38,21 @@ export function decide(state: RoomState, command: Command, asker: Asker): RoomEv
       return moving(state, command);
     case "share": {
       // A device takes any bot's share for the server's own meddling with the deal.
-      if (heldByBot(state.seats[seat] as Occupant)) return null;
+      if (isHeldByProgram(seated)) return null;
       const { round, commitment, replaces } = command;
       const held = state.next.shares[asker.holder as string];
       const current = round === roundOf(state) + 1 && (!commitment || commitment === commitmentTo(state.next.secret));
-      const wanted = current && !(state.limits && state.match) && (!held || held.receipt === replaces);
+      const wanted = current && (state.kind.hosted || !state.match) && (!held || held.receipt === replaces);
       return wanted ? { kind: "share", seat, share: command.share } : null;
     }
     case "leave":
-      return { kind: newcomer ? "release" : state.match || state.limits ? "leave" : "free", seat };
+      return { kind: newcomer ? "release" : state.match || !state.kind.hosted ? "leave" : "free", seat };
     case "release":
       return releasing(state, command.seat, asker);
     case "stand-in":
       return standingIn(state, command.seat, asker);
     case "return":
-      return standIn && !newcomer ? { kind: "return", seat } : null;
+      return hasStandIn(seated) && !newcomer ? { kind: "return", seat } : null;
   }
 
   if (command.type === "deal" && command.round <= roundOf(state)) return null;
@@ -99,19 +100,19 @@ function moving(state: RoomState, { round, after, move }: Command & { type: "mov
 
 function standingIn(state: RoomState, seat: number, moment: Moment): RoomEvent | null {
   const seated = occupantAt(state, seat);
-  if (seated?.standIn) return null;
-  if (state.limits) throw refusal("not-host");
-  const from = standInAt(state, moment);
-  if (from === null || moment.now < from || seat !== state.match?.game.position.turn)
+  if (seated && hasStandIn(seated)) return null;
+  if (!state.kind.hosted) throw refusal("not-host");
+  if (moment.now < standInAt(state, moment) || seat !== state.match?.game.position.turn) {
     throw tooSoon(state, refusalDetails.notTheirTurn);
+  }
   return { kind: "stand-in", seat, ...(moment.presence.isPresent(seated?.holder as string) && { idle: true }) };
 }
 
 function releasing(state: RoomState, seat: number, moment: Moment): RoomEvent | null {
-  if (state.limits) throw refusal("not-host");
+  if (!state.kind.hosted) throw refusal("not-host");
   if (!state.match) throw refusal("not-started");
   if (!occupantAt(state, seat)?.holder) return null;
-  if (!isReleasable(state, seat, moment)) throw tooSoon(state, refusalDetails.notReleasable);
+  if (moment.now < releasableAt(state, seat, moment)) throw tooSoon(state, refusalDetails.notReleasable);
   return { kind: "release", seat };
 }
 

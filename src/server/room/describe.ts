@@ -2,47 +2,43 @@
 
 import { commitmentTo } from "../../protocol/fair-deal.ts";
 import type { TableStatus } from "../../protocol/replies.ts";
-import type { TableInfo, Update } from "../../protocol/updates.ts";
+import type { TableInfo, Timers, Update } from "../../protocol/updates.ts";
 import { turnOf } from "../../rules/game.ts";
 import { historyOf } from "../../rules/history.ts";
 import { handCards } from "../../rules/position.ts";
 import { viewFor } from "../../rules/view.ts";
 import { matchRecord, resultOf, scoreOf } from "../../table/match.ts";
-import { playerOf } from "../log/holders.ts";
+import { cardHolder, hasStandIn, playerOf } from "../log/seat.ts";
 import { matchInPlay, playingSeatOf, type RoomState, roundOf, seatOf } from "../log/state.ts";
 import { openSeat } from "./lobby.ts";
-import type { Waiting } from "./patience.ts";
-import type { Presence } from "./presence.ts";
+import { gameEndsAt, hostOf, type Moment, releasableAt, standInAt, turnEndsAt } from "./schedule.ts";
 
 /** Describes the table to a seat's holder, or to a spectator. */
-export function tableInfo(
-  state: RoomState,
-  presence: Presence,
-  { host, releasable }: Waiting,
-): (holder: string | null) => TableInfo {
+export function tableInfo(state: RoomState, moment: Moment): (holder: string | null) => TableInfo {
+  const { presence, now } = moment;
   const { match, deal, next } = state;
   const result = match && resultOf(match);
   const score = match && scoreOf(match);
   const shared = {
-    host,
+    host: hostOf(state, moment),
     club: state.club,
-    arranged: state.limits !== null,
+    arranged: !state.kind.hosted,
     canSit: openSeat(state) !== null,
     settings: state.settings,
     seats: state.seats.map(
       (seated, seat) =>
         seated && {
           name: seated.name,
-          id: seated.bot ? null : playerOf(seated.leaver ?? seated.holder),
+          id: seated.bot ? null : playerOf(cardHolder(seated)),
           portrait: (!seated.bot && seated.portrait) || null,
           bot: seated.bot,
           score: score?.[seat] ?? 0,
           resigned: match?.resigned.includes(seat) ?? false,
           away: seated.holder !== null && !presence.isPresent(seated.holder),
-          standIn: seated.standIn,
-          left: seated.left,
-          excused: result !== null && seated.absent,
-          releasable: releasable.includes(seat),
+          standIn: hasStandIn(seated),
+          left: seated.status.type === "left",
+          excused: state.absentAtEnd.includes(seat),
+          releasable: now >= releasableAt(state, seat, moment),
           newcomer: seated.newcomer?.name ?? null,
         },
     ),
@@ -62,6 +58,16 @@ export function tableInfo(
     const nextReceipt = holder === null ? null : (next.shares[holder]?.receipt ?? null);
     return { ...shared, seat, nextSeat, receipt, nextReceipt };
   };
+}
+
+/** Undefined if no timer runs. While the service is down, none does. */
+export function timersOf(state: RoomState, moment: Moment): Timers | undefined {
+  const [deadline, standIn, end] = [turnEndsAt, standInAt, gameEndsAt].map((timeOf) => {
+    const time = timeOf(state, moment);
+    return Number.isFinite(time) ? Math.round(time - moment.now) : null;
+  });
+  if (end !== null) return { deadline, standIn, end };
+  return deadline === null && standIn === null ? undefined : { deadline, standIn };
 }
 
 /** The secret of a deal and its record, if a game has ended between the two. */
@@ -101,7 +107,8 @@ export function statusOf(code: string, state: RoomState, holder: string): TableS
   if (seat === null) return { code, status: "gone", seat, names: [] };
   const names = state.seats.map((seated) => seated?.newcomer?.name ?? seated?.name ?? null);
   // Neither has a game to play yet, nor anything to do about it.
-  if (state.seats[seat]?.newcomer || (state.limits && !state.match)) return { code, status: "waiting", seat, names };
+  if (state.seats[seat]?.newcomer || (!state.kind.hosted && !state.match))
+    return { code, status: "waiting", seat, names };
   const match = matchInPlay(state);
   if (!match) return { code, status: state.match ? "over" : "lobby", seat, names };
   return { code, status: turnOf(match.game) === seat ? "my-turn" : "waiting", seat, names };

@@ -1,8 +1,6 @@
 // The tables that a node has in memory, as its sockets and its upkeep see them.
 export type { Viewer } from "./audience.ts";
 export { statusOf } from "./describe.ts";
-export { HEARTBEAT_EVERY } from "./downtime.ts";
 export { opening } from "./lobby.ts";
-export { REPORT_EVERY, REPORT_LIFE } from "./presence.ts";
 export type { Notice, Room } from "./room.ts";
 export { type LoadedTable, Rooms, type RoomsServices } from "./rooms.ts";

@@ -8,17 +8,17 @@ import { checkName } from "../../protocol/names.ts";
 import { DEFAULT_SETTINGS, type Settings, type SettingsChange } from "../../protocol/settings.ts";
 import { everyRule } from "../../rules/house-rules.ts";
 import { secureSeed } from "../../rules/random.ts";
-import { botsVersionFor } from "../../table/match.ts";
+import { botsVersionFor, STAND_IN } from "../../table/match.ts";
 import { BOT_NAMES, distinctName } from "../../table/names.ts";
 import type { Portrait } from "../../table/profile.ts";
 import type { DealerChoice } from "../../table/table.ts";
 import { refusalDetails } from "../../text/en/refusals.ts";
 import type { RoomEvent } from "../log/entries.ts";
-import type { Occupant } from "../log/occupant.ts";
-import { type RoomState, seatOf } from "../log/state.ts";
+import { isAbandoned, type Seat } from "../log/seat.ts";
+import { getsNewBot, type RoomState, seatOf } from "../log/state.ts";
 
 /** What a player's key adds to a name. `club` counts only for the person who opens the table. */
-export interface Belonging {
+export interface SitterDetails {
   portrait?: Portrait;
   club?: string;
   /** A program plays the seat. */
@@ -29,7 +29,7 @@ export function opening(
   holder: string,
   name: string,
   change: SettingsChange,
-  { portrait, club }: Belonging = {},
+  { portrait, club }: SitterDetails = {},
 ): RoomEvent {
   return {
     kind: "open",
@@ -42,10 +42,19 @@ export function opening(
   };
 }
 
-/** The seat that a newcomer would get: an empty one or, where someone is still there to play with, one that was left. */
-export function openSeat({ seats, limits, owner }: RoomState): number | null {
-  const seat = limits ? -1 : seats.findIndex((seated) => !seated || (seated.left && !seated.holder && owner));
-  return seat === -1 ? null : seat;
+/**
+ * The seat that a newcomer would get: an empty one or, from the next deal, one that was left or else a bot's. After the
+ * deal, someone must still be there to play with.
+ */
+export function openSeat({ seats, kind, match, owner }: RoomState): number | null {
+  if (!kind.hosted || (match && !owner)) return null;
+  const isSpare = (seat: Seat | null): boolean => match !== null && !seat?.holder;
+  const wishes: ((seat: Seat | null) => boolean)[] = [
+    (seat) => !seat || isAbandoned(seat),
+    (seat) => isSpare(seat) && seat?.bot === STAND_IN,
+    isSpare,
+  ];
+  return wishes.map((fits) => seats.findIndex(fits)).find((seat) => seat !== -1) ?? null;
 }
 
 /** Null if the person has a seat already, or there is none to be had. */
@@ -53,7 +62,7 @@ export function sitting(
   state: RoomState,
   holder: string,
   name: string,
-  { portrait, external }: Belonging = {},
+  { portrait, external }: SitterDetails = {},
 ): RoomEvent | null {
   const seat = openSeat(state);
   if (seat === null || seatOf(state, holder) !== null) return null;
@@ -94,7 +103,9 @@ export function configuring(state: RoomState, change: SettingsChange): RoomEvent
 export function dealing(state: RoomState, dealer: DealerChoice): RoomEvent {
   if (dealer !== "lot") occupantAt(state, dealer);
   const names: string[] = [];
-  for (const seated of state.seats) names.push(seated?.name ?? botName([...namesOf(state.seats), ...names]));
+  for (const seat of state.seats) {
+    names.push(seat && !getsNewBot(state, seat) ? seat.name : botName([...namesOf(state.seats), ...names]));
+  }
   const botsVersion = botsVersionFor(state.seats);
   return {
     kind: "deal",
@@ -106,7 +117,7 @@ export function dealing(state: RoomState, dealer: DealerChoice): RoomEvent {
   };
 }
 
-export function occupantAt({ seats }: RoomState, seat: number): Occupant | null {
+export function occupantAt({ seats }: RoomState, seat: number): Seat | null {
   if (seat >= seats.length) throw refusal("bad-settings", refusalDetails.onlySeats(seats.length));
   return seats[seat];
 }

@@ -2,6 +2,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { DAY, enter, playToEnd, table, wait } from "../../../test/server/wound-room.ts";
 import { PATIENCE } from "../../protocol/settings.ts";
+import { BOT_NAMES } from "../../table/names.ts";
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
@@ -61,12 +62,35 @@ test("leaving and sitting down again undoes no resignation, and a newcomer can t
   await north.ask({ type: "leave" });
   await room.sit("north", "North");
   const back = enter(room, "north");
-  expect(back.state()).toMatchObject({ seat: null, canSit: false });
+  expect(back.state()).toMatchObject({ seat: null, nextSeat: 0 });
   await back.ask({ type: "leave" });
   await playToEnd(east);
   expect(ends[0].players[0]).toMatchObject({ holder: "north", resigned: true });
   await east.ask({ type: "deal", round: 2 });
   expect(east.state()).toMatchObject({ canSit: true, seats: [{ bot: "medium", newcomer: null }, {}, {}] });
+});
+
+test("from the next deal, the bot in a seat that was left has a bot's name, and none of the leaver's wins", async () => {
+  const { north, east } = await table({});
+  await east.ask({ type: "leave" });
+  await north.ask({ type: "deal", round: 2 });
+  await playToEnd(north);
+  const { seats, record } = north.state();
+  expect(BOT_NAMES).toContain(seats[1].name);
+  expect(seats[1]).toMatchObject({ bot: "medium", left: false, resigned: false });
+  expect(record.players).toEqual(["North", seats[1].name]);
+});
+
+test("someone who arrives just after the deal takes a bot's seat at the next one", async () => {
+  const { room, north, east } = await table({ seats: 3 });
+  await room.sit("west", "West");
+  const west = enter(room, "west");
+  expect(west.state()).toMatchObject({ seat: null, nextSeat: 2, canSit: false });
+  expect(north.state().seats[2]).toMatchObject({ bot: "medium", newcomer: "West", left: false });
+  await Promise.all([playToEnd(north), east.ask({ type: "leave" })]);
+  expect(west.updates.filter(({ hand, view }) => hand || (view && view.seat !== null))).toEqual([]);
+  await north.ask({ type: "deal", round: 2 });
+  expect(west.state()).toMatchObject({ seat: 2, seats: [{}, {}, { name: "West", bot: null, score: 0 }] });
 });
 
 test("a slow game's seat can go to the bot after a week on one turn, on a node that has just loaded it", async () => {

@@ -3,7 +3,8 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { DAY, enter, medium, playToEnd, table, wait } from "../../../test/server/wound-room.ts";
 import { PATIENCE } from "../../protocol/settings.ts";
 import { USUAL_TEMPO } from "../../table/bot-turn.ts";
-import { REPORT_EVERY } from "./presence.ts";
+import { RECONNECT_TIME } from "../clock.ts";
+import { REPORT_EVERY } from "../presence.ts";
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
@@ -29,27 +30,73 @@ test("reconnecting does not wind the clock back", async () => {
   expect(enter(room, "north").state().deadline).toBe(deadline);
 });
 
-test("an outage costs nobody their turn", async () => {
-  const world = await table({ pace: "clock" });
-  world.down = true;
-  await wait(300_000);
-  await expect(world.north.play()).rejects.toMatchObject({ code: "unavailable" });
-  world.down = false;
-  await wait(29_999);
-  expect(world.north.moves()).toBe(0);
-  expect(world.north.state().deadline).toBeGreaterThan(Date.now());
-  await wait(5001);
-  expect(world.north.moves()).toBe(1);
+test.each([
+  [0, 300_000, 30_000],
+  [10_000, 5000, 20_000],
+  [29_000, 5000, RECONNECT_TIME],
+])("after %i ms of a turn, an outage of %i ms leaves %i ms of it", async (used, outage, left) => {
+  const { north, setDown } = await table({ pace: "clock" });
+  await wait(used);
+  setDown(true);
+  expect(north.state().deadline).toBeNull();
+  await wait(outage);
+  await expect(north.play()).rejects.toMatchObject({ code: "unavailable" });
+  setDown(false);
+  expect(north.state().deadline).toBe(Date.now() + left);
+  await wait(left - 1);
+  expect(north.moves()).toBe(0);
+  await wait(1);
+  expect(north.moves()).toBe(1);
 });
 
-test("an outage that ends before the deadline does not count against the clock either", async () => {
-  const world = await table({ pace: "clock" });
-  world.down = true;
-  await wait(25_000);
-  await expect(world.north.play()).rejects.toMatchObject({ code: "unavailable" });
-  world.down = false;
-  await wait(30_000);
-  expect(world.north.moves()).toBe(0);
+test("a laptop that sleeps for two days takes nobody's turn", async () => {
+  const { room, north } = await table({ pace: "clock" });
+  await wait(10_000);
+  room.tick();
+  vi.setSystemTime(Date.now() + 2 * DAY);
+  room.tick();
+  expect([north.moves(), north.state().deadline]).toEqual([0, Date.now() + 20_000]);
+});
+
+test("nine days of downtime do not count towards a slow game's week", async () => {
+  const { north, east, setDown } = await table({ pace: "slow" });
+  north.exit();
+  await wait(DAY);
+  setDown(true);
+  await wait(9 * DAY);
+  setDown(false);
+  await wait(6 * DAY - 1);
+  await expect(east.ask({ type: "stand-in", seat: 0 })).rejects.toMatchObject({ code: "slow-game" });
+  await wait(1);
+  expect(east.state().seats[0].standInAt).toBe(Date.now());
+  await east.ask({ type: "stand-in", seat: 0 });
+});
+
+test("with a turn clock, the stand-in that is promised for someone who has gone does come", async () => {
+  const { north, east } = await table({ pace: "clock", clockSeconds: 50 });
+  north.exit();
+  const promised = Date.now() + PATIENCE;
+  for (const _ of [1, 2]) {
+    expect(east.state().seats[0]).toMatchObject({ standInAt: promised, standIn: false });
+    await wait(50_000);
+    await east.play();
+  }
+  await wait(50_000);
+  expect(east.state().seats[0].standIn).toBe(true);
+  await east.play();
+  await wait(USUAL_TEMPO.afterBlast);
+  expect(east.moves()).toBe(7);
+});
+
+test("whoever opens a table whose host has been gone for days can deal", async () => {
+  const world = await table({ pace: "slow" }, undefined, false);
+  world.nodes.pop().close();
+  await wait(3 * DAY);
+  const room = world.node();
+  const east = enter(room, "east");
+  expect(east.state().host).toBe(1);
+  await east.ask({ type: "deal", round: 1 });
+  expect(enter(room, "north").state().host).toBe(0);
 });
 
 test("a player whose move was lost by the store gets a whole turn to make it again", async () => {
@@ -64,9 +111,11 @@ test("a player whose move was lost by the store gets a whole turn to make it aga
 });
 
 test.each([-3_600_000, 3_600_000])("stepping the system's time by %i ms does not move a turn clock", async (step) => {
-  const { north } = await table({ pace: "clock" });
+  const { room, north } = await table({ pace: "clock" });
   await wait(10_000);
+  room.tick();
   vi.setSystemTime(Date.now() + step);
+  room.tick();
   await wait(19_999);
   expect(north.moves()).toBe(0);
   await wait(1);
@@ -80,23 +129,24 @@ test("while nothing can be stored, a player's return is tried again by one loop 
   world.north.exit();
   await wait(PATIENCE);
   await world.east.ask({ type: "stand-in", seat: 0 });
-  Object.assign(world, { down: true, attempts: 0 });
+  world.setDown(true);
+  world.attempts = 0;
   const tabs = [1, 2, 3].map(() => enter(world.room, "north"));
   await wait(60_000);
   expect(world.attempts).toBeLessThan(20);
-  world.down = false;
+  world.setDown(false);
   await wait(5000);
   expect(tabs[0].state().seats[0].standIn).toBe(false);
-  expect(vi.getTimerCount()).toBe(0);
+  const { attempts } = world;
+  await wait(DAY);
+  expect([world.attempts, vi.getTimerCount()]).toEqual([attempts, 0]);
 });
 
 test("someone who is connected but never moves can be played for, and takes the seat back by asking", async () => {
   const { room, north, east } = await table({});
   await wait(PATIENCE / 2 - 1);
-  room.tick();
   expect(east.state().seats[0].standInAt).toBeNull();
   await wait(1);
-  room.tick();
   expect(north.state().seats[0]).toMatchObject({ away: false, standInAt: Date.now() + PATIENCE / 2 });
   await expect(east.ask({ type: "stand-in", seat: 0 })).rejects.toMatchObject({ code: "too-soon" });
   await wait(PATIENCE / 2);
@@ -113,11 +163,9 @@ test("the host stays host through a short absence, and a deputy cannot take a sl
   const { room, north, east } = await table({ pace: "slow" }, undefined, false);
   north.exit();
   await wait(PATIENCE - 1);
-  room.tick();
   expect(east.state().host).toBe(0);
   await expect(east.ask({ type: "deal", round: 1 })).rejects.toMatchObject({ code: "not-host" });
   await wait(1);
-  room.tick();
   expect(east.state().host).toBe(1);
   await expect(east.ask({ type: "free", seat: 0, name: "North" })).rejects.toMatchObject({ code: "slow-game" });
   await expect(east.ask({ type: "configure", settings: { pace: "relaxed" } })).rejects.toMatchObject({
@@ -181,7 +229,7 @@ test.each(["relaxed", "clock"])("a %s game finished without a player does not co
   await wait(0);
   expect(back.state().seats).toMatchObject([{ excused: true, standIn: false }, { excused: false }]);
   await back.ask({ type: "deal", round: 2 });
-  expect(room.state.seats[0].absent).toBe(false);
+  expect(back.state().seats[0]).toMatchObject({ excused: false, standIn: false });
 });
 
 test("a bot that hangs is played for, and the fault is reported", async () => {

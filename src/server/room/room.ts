@@ -1,14 +1,16 @@
-// One table on one node: its log, the people connected to it, and whatever is due to happen by itself.
+// One table on one node: its log, the people connected to it, its bots and its timer.
 
 import { refusal } from "../../protocol/errors.ts";
 import type { Command } from "../../protocol/requests.ts";
-import { MAX_ARRANGED_SPECTATORS, MAX_SPECTATORS, type Reaction } from "../../protocol/settings.ts";
-import type { TableInfo, Timers, Update } from "../../protocol/updates.ts";
+import type { Reaction } from "../../protocol/settings.ts";
+import type { Update } from "../../protocol/updates.ts";
+import type { ServiceClock } from "../clock.ts";
 import { Journal, type JournalServices, type LogKind, type Step } from "../journal.ts";
 import { dueAt, isFarOff } from "../log/due.ts";
 import type { EntryId, LogEntry, RoomEvent } from "../log/entries.ts";
 import {
   applyEntry,
+  endsGame,
   entryFor,
   lastEntryId,
   matchInPlay,
@@ -17,16 +19,15 @@ import {
   roundOf,
   seatOf,
 } from "../log/state.ts";
-import { notingAbsence, returning } from "./absence.ts";
+import { Presence, type PresenceReport } from "../presence.ts";
+import type { LiveRoom } from "../registry.ts";
+import type { StoredTable } from "../store/index.ts";
 import { Audience, type News, type Viewer } from "./audience.ts";
-import { Autopilot, type AutopilotServices } from "./autopilot.ts";
-import { BackOff } from "./back-off.ts";
+import { BotPlayer, type BotPlayerServices } from "./bot-player.ts";
 import { decide } from "./commands.ts";
-import { tableInfo } from "./describe.ts";
-import { type Belonging, sitting } from "./lobby.ts";
-import { calmUntil, type Moment, sameWaiting, standInAt, type Waiting, waitingAt } from "./patience.ts";
-import { Presence, type PresenceReport } from "./presence.ts";
-import { arrangedEntryFor, limitsOf, Timekeeper, type TimekeeperServices } from "./timekeeper.ts";
+import { tableInfo, timersOf } from "./describe.ts";
+import { type SitterDetails, sitting } from "./lobby.ts";
+import { absentSeats, dueEvent, type Moment, nextOfferAt, nextTaskAt, START_TIMES, turnEndsAt } from "./schedule.ts";
 
 /** What a room tells the same table's rooms on other nodes. Any notice may be lost. */
 export interface Notice {
@@ -37,41 +38,45 @@ export interface Notice {
   reaction?: Update["reaction"];
 }
 
-export interface RoomServices extends AutopilotServices, TimekeeperServices, JournalServices<RoomState, LogEntry> {
+export interface RoomServices extends BotPlayerServices, JournalServices<RoomState, LogEntry> {
+  clock: ServiceClock;
   tell(notice: Notice): void;
   /** Something failed that no player had asked for. */
   onError(error: unknown): void;
 }
 
+const NEVER = Number.POSITIVE_INFINITY;
 /** What is due later than this does not keep a room in memory. */
 const NEAR = 60_000;
+/** If a turn ran out longer ago than this, no node was timing it. */
+const UNTIMED = 10_000;
+/** Well within what `setTimeout` can hold. */
+const LONGEST_TIMER = 86_400_000;
+const RETRY_DELAY = { first: 500, longest: 5000 };
 
-export class Room {
-  #gone = false;
-  /** Whether this node runs the bots and the clock. A room that was only asked for a status does not. */
+export class Room implements LiveRoom<Notice> {
+  readonly table: StoredTable;
+  isGone = false;
+  /** Whether this node runs the bots and the timer. A room that was only asked for a status does not. */
   #awake = false;
-  /** On the steady clock. */
-  #turnBegan: number;
-  #wentBackAt = Number.NEGATIVE_INFINITY;
-  /** What was last shown of the things that change with time alone. */
-  #shown: Waiting = { host: null, standInAt: null, releasable: [] };
-  /** Until then none of them needs a look, which spares a tick thousands of looks. */
-  #calmUntil = 0;
-  /** How many spectators everyone was last told of. */
-  #spectators = 0;
+  #timer: { at: number; cancel(): void } | null = null;
+  /** After a failed commit, the server stores nothing of its own until this time. */
+  #retry = { at: 0, delay: RETRY_DELAY.first };
+  #nextOfferAt = NEVER;
+  /** What the viewers were last told. */
+  #shown = { spectators: 0, clockVersion: 0 };
+  readonly #starts: Moment["starts"] = { turnBeganAt: 0, dealtAt: 0, changedAt: 0, ownerActedAt: 0 };
   readonly #services: RoomServices;
   readonly #journal: Journal<RoomState, RoomEvent, LogEntry>;
   readonly #presence: Presence;
   readonly #audience: Audience;
-  readonly #autopilot: Autopilot;
-  readonly #timekeeper: Timekeeper | null;
-  readonly #backOff: BackOff;
+  readonly #bots: BotPlayer;
 
-  constructor(state: RoomState, services: RoomServices) {
+  constructor(table: StoredTable, state: RoomState, services: RoomServices) {
+    this.table = table;
     this.#services = services;
-    this.#turnBegan = this.#onSteadyClock(state.turnBeganAt);
     const log: LogKind<RoomState, RoomEvent, LogEntry> = {
-      entryFor: state.limits ? (latest, event, at) => arrangedEntryFor(latest, event, at, this.#moment()) : entryFor,
+      entryFor: (latest, event, at) => this.#entryFor(latest, event, at),
       apply: applyEntry,
       missing: () => refusal("no-such-table"),
       attempts: 10,
@@ -80,15 +85,14 @@ export class Room {
       changed: (before, step) => this.#follow(before, step),
       gone: () => this.close(),
     });
-    this.#presence = new Presence(services.steady());
-    this.#audience = new Audience(state, { info: () => this.#info(), timers: () => this.#timers() });
-    this.#autopilot = new Autopilot({ ...services, lastOutage: () => this.#lastOutage() }, (event, stillWanted) =>
-      this.#commitUnasked((latest) => (stillWanted(latest) ? notingAbsence(latest, event, this.#presence) : null)),
-    );
-    this.#timekeeper =
-      state.limits &&
-      new Timekeeper(services, { moment: () => this.#moment(), commit: (choose) => this.#commitUnasked(choose) });
-    this.#backOff = new BackOff(services.after, () => this.#changed({}));
+    this.#presence = new Presence(services.clock.now());
+    this.#audience = new Audience(state, {
+      info: () => tableInfo(this.state, this.#moment()),
+      timers: () => timersOf(this.state, this.#moment()),
+    });
+    this.#bots = new BotPlayer(services, (choose) => this.#commitUnasked(choose));
+    this.#noteStarts(null);
+    this.#shown.clockVersion = services.clock.version;
   }
 
   get state(): RoomState {
@@ -108,10 +112,15 @@ export class Room {
     return this.#audience.presence;
   }
 
-  /** This node is seeing to a bot's move or a clock. */
   get isBusy(): boolean {
-    const due = this.#awake ? dueAt(this.state) : null;
-    return due !== null && (!isFarOff(this.state) || due < this.#services.date() + NEAR);
+    if (!this.#awake || dueAt(this.state) === null) return false;
+    return (this.farDueAt ?? 0) < this.#services.date() + NEAR;
+  }
+
+  /** The date at which a slow game next needs a node, downtime included. Null if it is not known to be waiting so. */
+  get farDueAt(): number | null {
+    const at = isFarOff(this.state) ? nextTaskAt(this.state, this.#moment()) : NEVER;
+    return at === NEVER ? null : this.#services.clock.toDate(at);
   }
 
   isPresent(holder: string): boolean {
@@ -119,44 +128,44 @@ export class Room {
   }
 
   /** Gives a person a seat, if there is one. */
-  sit(holder: string, name: string, belonging?: Belonging): Promise<void> {
-    return this.#journal.commit((state) => sitting(state, holder, name, belonging));
+  sit(holder: string, name: string, details?: SitterDetails): Promise<void> {
+    return this.#journal.commit((state) => sitting(state, holder, name, details));
   }
 
   enter(viewer: Viewer): void {
-    if (this.#gone) throw refusal("no-such-table");
+    if (this.isGone) throw refusal("no-such-table");
     if (viewer.holder !== null && seatOf(this.state, viewer.holder) === null) throw refusal("bad-token");
-    const room = this.state.limits ? MAX_ARRANGED_SPECTATORS : MAX_SPECTATORS;
-    if (viewer.holder === null && this.#presence.spectators >= room) throw refusal("too-many-spectators");
+    if (viewer.holder === null && this.#presence.spectators >= this.state.kind.maxSpectators) {
+      throw refusal("too-many-spectators");
+    }
     const asking = this.isEmpty;
-    if (asking || !this.state.limits) this.tick();
-    this.#awake = true;
+    if (asking) this.tick();
+    this.#wakeUp();
     this.#audience.viewers.add(viewer);
-    this.#changed({ presence: this.#recount(asking) }, viewer);
+    this.#changed({ live: this.#recount(asking) }, viewer);
     this.#audience.showWhole(viewer);
   }
 
   exit(viewer: Viewer): void {
-    if (this.#audience.viewers.delete(viewer)) this.#changed({ presence: this.#recount() });
+    if (this.#audience.viewers.delete(viewer)) this.#changed({ live: this.#recount() });
   }
 
   /** Takes on whatever is due, with nobody connected. */
   wake(): void {
-    this.#awake = true;
-    this.#changed({ presence: this.#recount(true) });
+    this.#wakeUp();
+    this.#changed({ live: this.#recount(true) });
   }
 
   /** Ends the room on this node. Whoever is still in it is told that the table is gone. */
   close(): void {
-    this.#gone = true;
+    this.isGone = true;
     this.#awake = false;
     for (const viewer of this.#audience.viewers) this.#audience.dismiss(viewer, "table-gone");
-    this.#rest();
-    this.#backOff.reset();
+    this.#plan();
   }
 
   /** Resolves once the change is stored and shown. */
-  command({ holder }: Viewer, command: Command): Promise<void> {
+  command({ holder }: Pick<Viewer, "holder">, command: Command): Promise<void> {
     return this.#journal.commit((state) => decide(state, command, { holder, ...this.#moment() }));
   }
 
@@ -169,7 +178,7 @@ export class Room {
   }
 
   sync(viewer: Viewer, version: number): void {
-    if (!this.#audience.viewers.has(viewer)) this.#audience.dismiss(viewer, this.#gone ? "table-gone" : "unseated");
+    if (!this.#audience.viewers.has(viewer)) this.#audience.dismiss(viewer, this.isGone ? "table-gone" : "unseated");
     else if (version !== this.#audience.version) this.#audience.showWhole(viewer);
   }
 
@@ -178,7 +187,7 @@ export class Room {
     return this.#journal.reload();
   }
 
-  /** Follows the store, unless the room has just that last entry by the time its turn comes. */
+  /** Catches up with the database, unless `stored` is the room's last entry by the time that it gets to do so. */
   refresh(stored?: EntryId): Promise<unknown> {
     return this.#journal.refresh((state) => lastEntryId(state) === stored);
   }
@@ -188,120 +197,123 @@ export class Room {
     if (reaction) this.#audience.show(this.state, { reaction });
     if (!presence) return;
     if (asking) this.report();
-    const cameOrWent = this.#presence.setElsewhere(node, presence, this.#services.steady());
-    if (cameOrWent || this.#spectatorsAreNews()) this.#changed({ presence: true });
+    const cameOrWent = this.#presence.setRemote(node, presence, this.#services.clock.now());
+    if (cameOrWent || this.#spectatorsAreNews()) this.#changed({ live: true });
   }
 
-  /** To be called every REPORT_EVERY milliseconds where there are several nodes. */
   report(): void {
-    if (!this.isEmpty) this.#services.tell({ presence: this.#presence.here });
+    if (!this.isEmpty) this.#services.tell({ presence: this.#presence.local });
   }
 
-  /** To be called about once a second, to show what changes with time alone. */
+  /** Notices what no event announces: a node that has gone silent, and downtime that has moved the deadlines. */
   tick(): void {
-    const now = this.#services.steady();
-    const dropped = this.#presence.dropSilentNodes(now);
-    const watched = !this.isEmpty;
-    if (dropped || (watched && this.#spectators !== this.#presence.spectators)) this.#changed({ presence: true });
-    else if (watched && now >= this.#calmUntil) {
-      const moment = this.#moment();
-      if (!sameWaiting(this.#shown, waitingAt(this.state, moment))) this.#changed({ presence: true });
-      this.#calmUntil = calmUntil(this.state, moment);
+    const { clock } = this.#services;
+    const { spectators, clockVersion } = this.#shown;
+    const someoneWent = this.#presence.dropExpiredReports(clock.now());
+    if (someoneWent || spectators !== this.#presence.spectators || clockVersion !== clock.version) {
+      this.#changed({ live: true });
     }
   }
 
   #moment(): Moment {
-    const { steady, date } = this.#services;
-    return {
-      presence: this.#presence,
-      now: steady(),
-      date: date(),
-      turnBegan: this.#turnBegan,
-      lastOutage: this.#lastOutage(),
-    };
+    const { clock } = this.#services;
+    return { now: clock.now(), clock, starts: this.#starts, presence: this.#presence };
   }
 
-  #lastOutage(): number {
-    return Math.max(this.#services.lastOutage(), this.#wentBackAt);
+  /** Each date is put on the service's clock once, so that setting the system's time afterwards does not move it. */
+  #noteStarts(before: RoomState | null): void {
+    for (const name of START_TIMES) {
+      if (this.state[name] !== before?.[name]) this.#starts[name] = this.#services.clock.fromDate(this.state[name]);
+    }
   }
 
-  /** A stored time on the steady clock. One in the future is the work of a clock that was set back, and counts as now. */
-  #onSteadyClock(date: number): number {
-    return this.#services.steady() - Math.max(this.#services.date() - date, 0);
+  /** A table from the first release has no stored due time, so its turn begins when somebody returns. */
+  #wakeUp(): void {
+    if (this.#awake) return;
+    this.#awake = true;
+    const moment = this.#moment();
+    const wasUntimed = !isFarOff(this.state) && turnEndsAt(this.state, moment) < moment.now - UNTIMED;
+    if (wasUntimed) this.#starts.turnBeganAt = moment.now;
+  }
+
+  /** Only the room knows who is connected, so it adds the absent seats to the event that ends an arranged game. */
+  #entryFor(state: RoomState, event: RoomEvent, at: number): [LogEntry, RoomState] {
+    const [entry, next] = entryFor(state, event, at);
+    if (state.kind.hosted || !endsGame(state, next)) return [entry, next];
+    return entryFor(state, { ...event, away: absentSeats(next, this.#moment()) }, at);
   }
 
   #follow(before: RoomState, step: Step): void {
     const { state } = this;
-    // The time since a lost entry was spent on another turn, so the stored start of this one no longer holds.
-    if (step === "back") this.#wentBackAt = this.#services.steady();
-    if (state.turnBeganAt !== before.turnBeganAt) this.#turnBegan = this.#onSteadyClock(state.turnBeganAt);
+    this.#noteStarts(before);
+    // The time since a lost entry was spent on another turn, so the player gets this one afresh.
+    if (step === "back" && state.turnBeganAt !== before.turnBeganAt) {
+      this.#starts.turnBeganAt = this.#services.clock.now();
+    }
     if (step === "own") {
-      this.#backOff.reset();
+      this.#retry = { at: 0, delay: RETRY_DELAY.first };
       this.#services.tell({ stored: lastEntryId(state) });
     } else if (this.isEmpty) this.#awake = false; // Another node is at work. Should it stop, the stored time falls due.
 
     const unseated = (viewer: Viewer): boolean => viewer.holder !== null && seatOf(state, viewer.holder) === null;
-    if (state.seats !== before.seats) this.#calmUntil = 0;
     const going = state.seats === before.seats ? [] : [...this.#audience.viewers].filter(unseated);
     for (const viewer of going) this.#audience.dismiss(viewer, "unseated");
     const whole = step === "leap" || step === "back" || roundOf(state) < roundOf(before);
-    this.#changed({ whole, presence: going.length > 0 && this.#recount() });
+    this.#changed({ whole, live: going.length > 0 && this.#recount() });
   }
 
   #changed(news: News, newcomer?: Viewer): void {
+    if (news.live) this.#shown = { spectators: this.#presence.spectators, clockVersion: this.#services.clock.version };
+    this.#audience.show(this.state, news, newcomer);
+    this.#plan();
+  }
+
+  /** Starts or stops the bots, and sets the timer to the next thing that is due. */
+  #plan(): void {
     const { state } = this;
-    const acting = this.#awake && !this.#backOff.isWaiting;
-    if (acting) {
-      this.#autopilot.follow(state, this.#turnBegan);
-      this.#timekeeper?.follow(state);
-    } else this.#rest();
-    if (news.presence || news.whole) this.#calmUntil = 0;
-    if (news.presence) this.#spectators = this.#presence.spectators;
-    this.#audience.show(state, news, newcomer);
-    if (acting && returning(state, this.#presence)) this.#commitUnasked((latest) => returning(latest, this.#presence));
+    const moment = this.#moment();
+    const retryAt = this.#retry.at > moment.now ? this.#retry.at : null;
+    if (this.#awake && retryAt === null) this.#bots.plan(state);
+    else this.#bots.stop();
+
+    this.#nextOfferAt = this.isEmpty ? NEVER : nextOfferAt(state, moment);
+    const at = this.#awake ? Math.min(retryAt ?? nextTaskAt(state, moment), this.#nextOfferAt) : NEVER;
+    // A timer that fires early only plans again, which is cheaper than setting a new one at every move.
+    if (this.#timer && this.#timer.at <= at && at !== NEVER) return;
+    this.#timer?.cancel();
+    const delay = Math.min(Math.ceil(at - moment.now), LONGEST_TIMER);
+    this.#timer = at === NEVER ? null : { at, cancel: this.#services.after(delay, () => this.#onTimer()) };
   }
 
-  #rest(): void {
-    this.#autopilot.stop();
-    this.#timekeeper?.stop();
+  #onTimer(): void {
+    this.#timer = null;
+    const moment = this.#moment();
+    if (moment.now >= this.#nextOfferAt) this.#audience.show(this.state, { live: true });
+    if (moment.now < Math.max(nextTaskAt(this.state, moment), this.#retry.at)) return this.#plan();
+    this.#commitUnasked((latest) => dueEvent(latest, this.#moment()));
   }
 
-  #commitUnasked(choose: (state: RoomState) => RoomEvent | null | Promise<RoomEvent | null>): void {
-    const unlessWaiting: typeof choose = (state) => (this.#backOff.isWaiting ? null : choose(state));
-    this.#journal.commit(unlessWaiting).catch((error) => {
-      this.#services.onError(error);
-      this.#rest();
-      if (!this.#gone) this.#backOff.failed();
-    });
+  /** Stores an event of the server's own. After a failure it waits, twice as long each time. */
+  #commitUnasked(choose: (state: RoomState) => RoomEvent | null): void {
+    const { clock, onError } = this.#services;
+    void this.#journal
+      .commit((state) => (this.#awake && clock.now() >= this.#retry.at ? choose(state) : null))
+      .catch((error) => {
+        onError(error);
+        const { delay } = this.#retry;
+        this.#retry = { at: clock.now() + delay, delay: Math.min(delay * 2, RETRY_DELAY.longest) };
+      })
+      .then(() => this.#plan());
   }
 
   #recount(asking = false): boolean {
     const { presence } = this.#audience;
     this.#services.tell({ presence, asking });
-    return this.#presence.setHere(presence, this.#services.steady()) || this.#spectatorsAreNews();
+    return this.#presence.setLocal(presence, this.#services.clock.now()) || this.#spectatorsAreNews();
   }
 
   /** Hundreds may come to an arranged table at once, so there their number waits for the next tick. */
   #spectatorsAreNews(): boolean {
-    return !this.state.limits && this.#spectators !== this.#presence.spectators;
-  }
-
-  #info(): (holder: string | null) => TableInfo {
-    this.#shown = waitingAt(this.state, this.#moment());
-    return tableInfo(this.state, this.#presence, this.#shown);
-  }
-
-  #timers(): Timers | undefined {
-    const { state } = this;
-    const moment = this.#moment();
-    const fromNow = (time: number | null): number | null => (time === null ? null : Math.round(time - moment.now));
-    const match = state.limits && matchInPlay(state);
-    if (match) {
-      const { turn, game } = limitsOf(state, match, moment);
-      return { deadline: fromNow(turn), standIn: null, end: fromNow(game) as number };
-    }
-    this.#shown.standInAt = standInAt(state, moment);
-    const [deadline, standIn] = [fromNow(this.#autopilot.deadline), fromNow(this.#shown.standInAt)];
-    return deadline === null && standIn === null ? undefined : { deadline, standIn };
+    return this.state.kind.hosted && this.#shown.spectators !== this.#presence.spectators;
   }
 }

@@ -6,7 +6,7 @@ import type { LogEntry, RoomEvent } from "../log/entries.ts";
 export const DEAL_PATTERN = '{%"kind":"deal"%';
 
 export const formatEvent = (event: RoomEvent): string =>
-  event.kind === "move" && !(event.by || event.absent || event.rest || event.away || event.afterOutage)
+  event.kind === "move" && !(event.by || event.absent || event.rest || event.away)
     ? formatMove(event)
     : JSON.stringify(event);
 

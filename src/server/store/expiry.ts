@@ -2,8 +2,7 @@ import type { ExpressionBuilder, Kysely } from "kysely";
 import { DEAL_PATTERN } from "./events.ts";
 import type { Schema } from "./schema.ts";
 
-const DAY = 86_400_000;
-const LOBBY_LIFE = 7 * DAY;
+export const LOBBY_LIFE: number = 7 * 86_400_000;
 /** Tables looked at in one go, between which the server gets on with play. */
 const STRIDE = 200;
 
@@ -13,10 +12,10 @@ const entriesOf = ({ selectFrom }: ExpressionBuilder<Schema, "game_tables">) =>
 const clubOf = ({ selectFrom }: ExpressionBuilder<Schema, "game_tables">) =>
   selectFrom("clubs").select("clubs.id").whereRef("clubs.id", "=", "game_tables.club_id");
 
-/** Deletes lobbies idle for a week and, only if `expireDays` is given, started tables idle for that long, but for a club's. */
-export async function expireTables(db: Kysely<Schema>, now: number, expireDays?: number): Promise<number> {
-  const lobbies = await sweep(db, 0, now - LOBBY_LIFE);
-  return lobbies + (expireDays === undefined ? 0 : await sweep(db, 1, now - expireDays * DAY));
+/** Deletes the lobbies that have been idle since one date and the started tables since another, but for a club's. */
+export async function expireTables(db: Kysely<Schema>, lobbiesSince: number, startedSince?: number): Promise<number> {
+  const lobbies = await sweep(db, 0, lobbiesSince);
+  return lobbies + (startedSince === undefined ? 0 : await sweep(db, 1, startedSince));
 }
 
 async function sweep(db: Kysely<Schema>, dealt: 0 | 1, cutoff: number): Promise<number> {

@@ -1,4 +1,4 @@
-// Whether the database works, and when it last did not.
+// Whether the database works.
 import { randomBytes } from "node:crypto";
 import type { Kysely } from "kysely";
 import type { Logger } from "pino";
@@ -14,9 +14,8 @@ const PROBE_BYTES = 32_768;
 const REFUSED_DATA = /^(2[23]...$|SQLITE_CONSTRAINT)/;
 
 export class Health {
-  /** On the steady clock. Before this node started, it could store nothing either. */
-  lastFailure: number = performance.now();
-  #failing = false;
+  /** From a failed query until the next write that succeeds. */
+  isFailing = false;
   #probed: { until: number; problem: Promise<string | null> } | null = null;
   readonly #db: Kysely<Schema>;
   readonly #logger: Logger;
@@ -34,21 +33,20 @@ export class Health {
         this.#logger.error({ cause: causeOf(error) }, "query refused");
         throw refusal("server-error");
       }
-      if (!this.#failing) {
+      if (!this.isFailing) {
         this.#logger.error({ cause: causeOf(error) }, "database failed");
         this.#probed = null;
       }
-      this.#failing = true;
-      this.lastFailure = performance.now();
+      this.isFailing = true;
       throw refusal("unavailable");
     });
   }
 
   /** A write has been committed. */
   recovered(): void {
-    if (!this.#failing) return;
+    if (!this.isFailing) return;
     this.#logger.warn("database is back");
-    this.#failing = false;
+    this.isFailing = false;
     this.#probed = null;
   }
 
@@ -73,7 +71,7 @@ export class Health {
           .execute(),
       );
     try {
-      if (this.#failing) await write(PROBE_BYTES);
+      if (this.isFailing) await write(PROBE_BYTES);
       await write(8);
       this.recovered();
       return null;

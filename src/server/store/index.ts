@@ -8,7 +8,7 @@ export { causeOf } from "./cause.ts";
 export type { Append, NewTable, StoredTable } from "./change.ts";
 export { ClubStore } from "./clubs/club-store.ts";
 export { concernsClub } from "./clubs/listing.ts";
-export { expireTables } from "./expiry.ts";
+export { expireTables, LOBBY_LIFE } from "./expiry.ts";
 export { LATEST_VERSION, type Migration, type OnMigration } from "./migrate.ts";
 export { isPostgres, openDatabase, showLocation, visitDatabase } from "./open.ts";
 export { type Erasure, ErasureStore } from "./players/erasure-store.ts";

@@ -1,36 +1,76 @@
-// When the server was out of action. A slow game is in no node's memory to notice, so it is stored.
+// The stored account of when the service was down. A slow game is in no node's memory, so every node needs it.
 import type { Kysely } from "kysely";
+import { type Outage, ServiceClock } from "../clock.ts";
+import type { Health } from "./health.ts";
 import type { Schema } from "./schema.ts";
 
+/** After a crash, the outage counts from the last heartbeat, so it is overestimated by at most this. */
+export const HEARTBEAT_EVERY = 30_000;
 /** Longer than any game may take. */
 const KEPT_FOR = 365 * 86_400_000;
 
-/** Notes that a node is at work. `afterOutage`: it cannot vouch for the time since the last such note. */
-export async function noteAlive(db: Kysely<Schema>, now: number, afterOutage: boolean): Promise<void> {
-  if (afterOutage) {
-    const { alive_at } = await db.selectFrom("detonator").select("alive_at").executeTakeFirstOrThrow();
-    if (alive_at !== null && Number(alive_at) < now) {
-      await db
+/** Keeps one node's clock and the database in step. */
+export class Outages {
+  readonly clock: ServiceClock;
+  /** The end of each stored outage that the clock has been given, by its start. Null until they are first read. */
+  #known: Map<number, number> | null = null;
+  /** On the steady clock. */
+  #lastHeartbeat = Number.NEGATIVE_INFINITY;
+  readonly #db: Kysely<Schema>;
+  readonly #health: Health;
+
+  constructor(db: Kysely<Schema>, health: Health) {
+    this.#db = db;
+    this.#health = health;
+    this.clock = new ServiceClock({ isDown: () => health.isFailing || this.#known === null });
+  }
+
+  /** To be called at the start, and then every second. */
+  async sync(): Promise<void> {
+    if (this.#health.isFailing && (await this.#health.problem())) return;
+    await this.#health.guard(this.#known ? this.#exchange(this.#known) : this.#start());
+  }
+
+  /** Notes that the service is running. */
+  async heartbeat(): Promise<void> {
+    await this.#db.updateTable("detonator").set({ alive_at: Date.now() }).execute();
+    this.#lastHeartbeat = performance.now();
+  }
+
+  async #start(): Promise<void> {
+    const { alive_at } = await this.#db.selectFrom("detonator").select("alive_at").executeTakeFirstOrThrow();
+    const now = Date.now();
+    await this.#db
+      .deleteFrom("outages")
+      .where("ended", "<", now - KEPT_FOR)
+      .execute();
+    const known = new Map<number, number>();
+    if (alive_at !== null) await this.#save([{ began: Math.min(Number(alive_at), now), ended: now }]);
+    await this.#exchange(known, 0);
+    this.#known = known;
+  }
+
+  async #exchange(known: Map<number, number>, endedAfter = Date.now() - 2 * HEARTBEAT_EVERY): Promise<void> {
+    this.clock.now();
+    await this.clock.saveOutages(async (outages) => {
+      await this.#save(outages);
+      for (const { began, ended } of outages) known.set(began, ended);
+    });
+    if (performance.now() - this.#lastHeartbeat >= HEARTBEAT_EVERY) await this.heartbeat();
+    for (const row of await this.#db.selectFrom("outages").selectAll().where("ended", ">", endedAfter).execute()) {
+      const [began, ended] = [Number(row.began), Number(row.ended)];
+      if (known.get(began) !== ended) this.clock.addOutage({ began, ended });
+      known.set(began, ended);
+    }
+  }
+
+  async #save(outages: Outage[]): Promise<void> {
+    for (const { began, ended } of outages) {
+      await this.#db
         .insertInto("outages")
-        .values({ began: Number(alive_at), ended: now })
-        .onConflict((conflict) => conflict.column("began").doUpdateSet({ ended: now }))
-        .execute();
-      await db
-        .deleteFrom("outages")
-        .where("ended", "<", now - KEPT_FOR)
+        .values({ began, ended })
+        .onConflict((conflict) => conflict.column("began").doUpdateSet({ ended }).where("outages.ended", "<", ended))
         .execute();
     }
   }
-  await db.updateTable("detonator").set({ alive_at: now }).execute();
-}
-
-/** In milliseconds. */
-export async function downtimeBetween(db: Kysely<Schema>, from: number, to: number): Promise<number> {
-  const outages = await db
-    .selectFrom("outages")
-    .selectAll()
-    .where("ended", ">", from)
-    .where("ended", "<=", to)
-    .execute();
-  return outages.reduce((sum, { began, ended }) => sum + Number(ended) - Math.max(Number(began), from), 0);
 }

@@ -12,18 +12,20 @@ import { parseEntry } from "./events.ts";
 import { gameIdsOf, gamesOf } from "./games.ts";
 import { GroupCommit } from "./group-commit.ts";
 import { Health } from "./health.ts";
-import { downtimeBetween, noteAlive } from "./outages.ts";
+import { Outages } from "./outages.ts";
 import type { Schema } from "./schema.ts";
 
 /** Every method rejects with "unavailable" when the database fails. */
 export class Store {
   readonly health: Health;
+  readonly outages: Outages;
   readonly #group = new GroupCommit((appends) => this.health.guard(this.#appendAll(appends)));
   readonly #db: Kysely<Schema>;
   readonly #logger: Logger;
 
   constructor(db: Kysely<Schema>, logger: Logger) {
     this.health = new Health(db, logger);
+    this.outages = new Outages(db, this.health);
     this.#db = db;
     this.#logger = logger;
   }
@@ -120,14 +122,6 @@ export class Store {
   async notice(): Promise<string | null> {
     const query = this.#db.selectFrom("detonator").select("notice");
     return (await this.health.guard(query.executeTakeFirstOrThrow())).notice;
-  }
-
-  noteAlive(now: number, afterOutage: boolean): Promise<void> {
-    return this.health.guard(noteAlive(this.#db, now, afterOutage));
-  }
-
-  downtime(from: number, to: number): Promise<number> {
-    return this.health.guard(downtimeBetween(this.#db, from, to));
   }
 
   gameIds(table: StoredTable, holder: string): Promise<string[]> {

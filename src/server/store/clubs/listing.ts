@@ -2,7 +2,7 @@
 import type { Kysely } from "kysely";
 import type { ListedTable } from "../../../club/view.ts";
 import { STAND_IN } from "../../../table/match.ts";
-import { playerOf } from "../../log/holders.ts";
+import { playerOf } from "../../log/seat.ts";
 import { holdersFrom, matchInPlay, type RoomState } from "../../log/state.ts";
 import type { Append } from "../change.ts";
 import type { Schema } from "../schema.ts";
@@ -20,7 +20,7 @@ export const concernsClub = ({ before, after }: Append): boolean =>
 function listingOf(code: string, state: RoomState): ListedTable | null {
   const status = matchInPlay(state) ? "playing" : state.match ? "between-games" : "lobby";
   // A table that the club arranged has no seat to offer, and no second game.
-  if (holdersFrom(state, 0).length === 0 || (state.limits && status !== "playing")) return null;
+  if (holdersFrom(state, 0).length === 0 || (!state.kind.hosted && status !== "playing")) return null;
   const seats = state.seats.map((seated) => {
     const id = playerOf(seated?.holder);
     return seated && (id ? { id } : { bot: seated.bot ?? STAND_IN });

@@ -3,7 +3,7 @@
 import type { Kysely } from "kysely";
 import type { TableResult } from "../../../club/results.ts";
 import type { GameEnd } from "../../log/game-end.ts";
-import { playerOf } from "../../log/holders.ts";
+import { playerOf } from "../../log/seat.ts";
 import type { Schema } from "../schema.ts";
 
 const RESULTS_AN_ENTRY = 100;

@@ -1,6 +1,6 @@
 // Which tables each player has sat at, and which of those seats are open: a projection of the logs.
 import type { Kysely } from "kysely";
-import { playerOf } from "../../log/holders.ts";
+import { playerOf } from "../../log/seat.ts";
 import { holdersFrom, matchInPlay, type RoomState, seatOf } from "../../log/state.ts";
 import type { Append } from "../change.ts";
 import type { Schema } from "../schema.ts";
@@ -14,7 +14,7 @@ const isResting = (state: RoomState): boolean => state.match !== null && !matchI
 export function openUntil(state: RoomState, holder: string): number {
   if (seatOf(state, holder) === null) return 0;
   if (!isResting(state)) return Number.MAX_SAFE_INTEGER;
-  return state.limits ? 0 : state.changedAt + REMATCH_LIFE;
+  return state.kind.hosted ? state.changedAt + REMATCH_LIFE : 0;
 }
 
 const setOpenTimes = overRows(
