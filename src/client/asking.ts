@@ -1,8 +1,7 @@
 import type { Reply } from "../protocol/replies.ts";
-import type { Request } from "../protocol/requests.ts";
+import type { RequestOf, RequestType } from "../protocol/requests.ts";
 import { arrive } from "./arrive.ts";
-import type { Ask } from "./claims.ts";
-import { Connection } from "./connection.ts";
+import { type Ask, Connection } from "./connection.ts";
 import { serverAddress } from "./links.ts";
 import { dialler } from "./transport.ts";
 
@@ -22,8 +21,11 @@ export async function asking<Result>(url: string, job: (ask: Ask) => Promise<Res
 }
 
 /** Resends a request until it is answered, for one whose answer is the only way to what it made. */
-export const askSurely = (url: string, request: Request): Promise<Reply> =>
+export const askSurely = <Type extends RequestType>(url: string, request: RequestOf<Type>): Promise<Reply<Type>> =>
   arrive(dialler(serverAddress(url)), request, (connection, reply) => {
     connection.close();
     return reply;
   });
+
+export const askOnce = <Type extends RequestType>(url: string, request: RequestOf<Type>): Promise<Reply<Type>> =>
+  asking(url, (ask) => ask(request));

@@ -2,14 +2,13 @@
 
 import { SECRET_PATTERN } from "../protocol/codes.ts";
 import { refusal } from "../protocol/errors.ts";
-import type { FinishedGame, Reply, TableStatus } from "../protocol/replies.ts";
-import { MAX_GAMES_ASKED, type Request, type SeatClaim } from "../protocol/requests.ts";
+import type { FinishedGame, TableStatus } from "../protocol/replies.ts";
+import { MAX_GAMES_ASKED, type SeatClaim } from "../protocol/requests.ts";
 import { MAX_CLAIMS } from "../protocol/schemas.ts";
 import { refusalDetails } from "../text/en/refusals.ts";
+import type { Ask } from "./connection.ts";
 import { parseInvitation } from "./links.ts";
 import type { FinishedGamesOptions } from "./types.ts";
-
-export type Ask = (request: Request) => Promise<Reply>;
 
 export function* batches<Item>(items: readonly Item[], size: number): Generator<Item[]> {
   for (let first = 0; first < items.length; first += size) yield items.slice(first, first + size);
@@ -42,7 +41,7 @@ export async function askStatuses(ask: Ask, seats: readonly SeatClaim[]): Promis
   const possible = claims.filter((claim) => claim !== null);
   const found: TableStatus[] = [];
   for (const some of batches(possible, MAX_CLAIMS)) {
-    found.push(...((await ask({ type: "status", claims: some })).statuses ?? []));
+    found.push(...(await ask({ type: "status", claims: some })).statuses);
   }
   let next = 0;
   return claims.map((claim, index) =>
@@ -58,11 +57,11 @@ export async function askFinishedGames(
   const [have, possible] = [gamesHeld(options), possibleClaims(seats)];
   const games: FinishedGame[] = [];
   for (const claims of batches(possible, MAX_CLAIMS)) {
-    const { gameIds = [] } = await ask({ type: "game-ids", claims });
+    const { gameIds } = await ask({ type: "game-ids", claims });
     for (const [index, all] of gameIds.entries()) {
       const missing = all.filter((id) => !have(id));
       for (const ids of batches(missing, MAX_GAMES_ASKED)) {
-        games.push(...((await ask({ type: "games", ...claims[index], ids })).games ?? []));
+        games.push(...(await ask({ type: "games", ...claims[index], ids })).games);
       }
     }
   }

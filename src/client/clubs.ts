@@ -38,7 +38,7 @@ export async function joinClub(url: string, code: string, options: JoinClubOptio
 
 /** All that a link tells someone who has yet to join. */
 export const clubName = (url: string, code: string): Promise<string> =>
-  asking(url, async (ask) => (await ask({ type: "club-name", code: readClubCode(code) })).clubName as string);
+  asking(url, async (ask) => (await ask({ type: "club-name", code: readClubCode(code) })).clubName);
 
 function enter(url: string, entrance: ClubEntrance, { dealMemory }: ClubOptions): Promise<Club> {
   const address = serverAddress(url);

@@ -2,7 +2,7 @@
 
 import { OnlineError, refusal } from "../protocol/errors.ts";
 import type { Reply } from "../protocol/replies.ts";
-import { MAX_MESSAGE_BYTES, type Request } from "../protocol/requests.ts";
+import { MAX_MESSAGE_BYTES, type Request, type RequestOf, type RequestType } from "../protocol/requests.ts";
 import type { Update } from "../protocol/updates.ts";
 import { refusalDetails } from "../text/en/refusals.ts";
 import type { Dial, Transport } from "./transport.ts";
@@ -14,6 +14,9 @@ const SLOWEST_REDIAL = 1500;
 
 /** How long a request waits for a lost connection to come back. */
 export const OUTAGE_LIMIT = 30_000;
+
+/** Sends a request, and resolves with the reply of its kind. */
+export type Ask = <Type extends RequestType>(request: RequestOf<Type>) => Promise<Reply<Type>>;
 
 interface ConnectionListener {
   update(update: Update): void;
@@ -48,7 +51,7 @@ export class Connection {
   }
 
   /** Rejects with "offline" if the transport drops or no answer comes within `limit` milliseconds, which drops it. */
-  ask(request: Request, limit = ANSWER_LIMIT): Promise<Reply> {
+  ask<Type extends RequestType>(request: RequestOf<Type>, limit = ANSWER_LIMIT): Promise<Reply<Type>> {
     return new Promise((resolve, reject) => {
       if (!this.#transport) throw refusal("offline");
       checkSendable(request);
@@ -63,7 +66,7 @@ export class Connection {
         clearTimeout(timer);
         for (const update of reply.updates ?? []) this.#listener?.update(update);
         if (reply.error) reject(new OnlineError(reply.error.code, reply.error.message));
-        else resolve(reply);
+        else resolve(reply as Reply<Type>);
       });
     });
   }

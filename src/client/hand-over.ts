@@ -18,7 +18,10 @@ export async function askForSeat(
 ): Promise<{ code: string; token: string; expiresAt: number }> {
   const claim = { code: readCode(code).code, token: secureSeed() };
   const key = optionalKey(options?.key);
-  return { ...expiring(await asking(url, (ask) => ask({ type: "ask-for-seat", ...claim, key }))), token: claim.token };
+  return {
+    ...expiring((await asking(url, (ask) => ask({ type: "ask-for-seat", ...claim, key }))).shownCode),
+    token: claim.token,
+  };
 }
 
 /** Lets the device that shows the code `typed` into this seat, and so see its hand. */

@@ -2,22 +2,22 @@
 import { ID_PATTERN } from "../protocol/codes.ts";
 import { refusal } from "../protocol/errors.ts";
 import { checkName } from "../protocol/names.ts";
-import type { Account, PlayedTable, PlayerExport, PlayerOverview, ShownCode } from "../protocol/player-replies.ts";
+import type { PlayedTable, PlayerExport, PlayerOverview, ShownCode } from "../protocol/player-replies.ts";
 import {
   MAX_LABEL_LENGTH,
   MAX_OWN_GAMES_ASKED,
   PAIRING_CODE_LENGTH,
-  type PlayerRequest,
   RECOVERY_CODE_LENGTH,
 } from "../protocol/player-requests.ts";
-import type { FinishedGame, Reply } from "../protocol/replies.ts";
-import type { SeatClaim } from "../protocol/requests.ts";
+import type { FinishedGame } from "../protocol/replies.ts";
+import type { RequestOf, SeatClaim } from "../protocol/requests.ts";
 import { MAX_CLAIMS } from "../protocol/schemas.ts";
 import { secureSeed } from "../rules/random.ts";
 import { tidyLine } from "../table/names.ts";
 import type { Portrait, Profile } from "../table/profile.ts";
-import { asking, askSurely } from "./asking.ts";
-import { type Ask, batches, gamesHeld, possibleClaims } from "./claims.ts";
+import { asking, askOnce, askSurely } from "./asking.ts";
+import { batches, gamesHeld, possibleClaims } from "./claims.ts";
+import type { Ask } from "./connection.ts";
 import { readKey, readTypedCode, serverAddress } from "./links.ts";
 import { patiently } from "./patiently.ts";
 import type { FinishedGamesOptions } from "./types.ts";
@@ -46,7 +46,7 @@ export async function signIn(url: string, options: { code: string; device?: stri
 }
 
 export async function playerOverview(url: string, options: Keyed): Promise<PlayerOverview> {
-  return (await askOnce(url, { type: "overview", key: readKey(options?.key) })).overview as PlayerOverview;
+  return (await askOnce(url, { type: "overview", key: readKey(options?.key) })).overview;
 }
 
 /** The player's clubs follow. Tables keep the name that they sat down with. */
@@ -56,7 +56,7 @@ export async function updatePlayer(
 ): Promise<Profile> {
   const key = readKey(options?.key);
   const name = options.name === undefined ? undefined : checkName(options.name);
-  return (await askOnce(url, { type: "update-player", key, name, portrait: options.portrait })).profile as Profile;
+  return (await askOnce(url, { type: "update-player", key, name, portrait: options.portrait })).profile;
 }
 
 /** Seats that were taken with no key follow the player from now on. Any others are passed over. */
@@ -72,13 +72,13 @@ export async function pairingCode(
   url: string,
   options: Keyed,
 ): Promise<{ code: string; expiresAt: number; url: string }> {
-  const reply = await askOnce(url, { type: "pairing-code", key: readKey(options?.key) });
-  return { ...expiring(reply), url: reply.shownCode?.address ?? serverAddress(url) };
+  const { shownCode } = await askOnce(url, { type: "pairing-code", key: readKey(options?.key) });
+  return { ...expiring(shownCode), url: shownCode.address ?? serverAddress(url) };
 }
 
 /** A code that signs devices in until the next is made. The server cannot show it again. */
 export async function newRecoveryCode(url: string, options: Keyed): Promise<string> {
-  return (await askOnce(url, { type: "recovery-code", key: readKey(options?.key) })).recoveryCode as string;
+  return (await askOnce(url, { type: "recovery-code", key: readKey(options?.key) })).recoveryCode;
 }
 
 /** Voids a device's key with its seat tokens, and closes its connections. It may be this device. */
@@ -97,7 +97,7 @@ export async function playerGames(url: string, options: Keyed & FinishedGamesOpt
 export async function exportPlayer(url: string, options: Keyed): Promise<PlayerExport> {
   const key = readKey(options?.key);
   return asking(url, async (ask) => {
-    const account = (await ask({ type: "account", key })).account as Account;
+    const account = (await ask({ type: "account", key })).account;
     return { format: "detonator-player", version: 1, ...account, ...(await history(ask, key, () => false)) };
   });
 }
@@ -108,18 +108,15 @@ export async function deletePlayer(url: string, options: Keyed): Promise<void> {
 }
 
 /** By this device's clock. */
-export function expiring(reply: Reply): { code: string; expiresAt: number } {
-  const { code, life } = reply.shownCode as ShownCode;
+export function expiring({ code, life }: ShownCode): { code: string; expiresAt: number } {
   return { code, expiresAt: Date.now() + life };
 }
-
-const askOnce = (url: string, request: PlayerRequest): Promise<Reply> => asking(url, (ask) => ask(request));
 
 const labelOf = ({ device }: { device?: string }): string | undefined =>
   typeof device === "string" ? tidyLine(device, MAX_LABEL_LENGTH) : undefined;
 
-async function withNewKey(url: string, request: PlayerRequest & Keyed): Promise<SignedIn> {
-  return { ...((await askSurely(url, request)).profile as Profile), key: request.key };
+async function withNewKey(url: string, request: RequestOf<"create-player" | "sign-in">): Promise<SignedIn> {
+  return { ...(await askSurely(url, request)).profile, key: request.key };
 }
 
 async function history(
@@ -130,15 +127,15 @@ async function history(
   const tables: PlayedTable[] = [];
   for (let more = true; more; ) {
     const page = (await patiently(() => ask({ type: "own-tables", key, from: tables.length }))).ownTables;
-    tables.push(...(page?.tables ?? []));
-    more = page?.more ?? false;
+    tables.push(...page.tables);
+    more = page.more;
   }
   const missing = tables.flatMap(({ code, gameIds }) =>
     gameIds.filter((id) => !have(id)).map((id): [string, string] => [code, id]),
   );
   const games: FinishedGame[] = [];
   for (const some of batches(missing, MAX_OWN_GAMES_ASKED)) {
-    games.push(...((await patiently(() => ask({ type: "own-games", key, games: some }))).games ?? []));
+    games.push(...(await patiently(() => ask({ type: "own-games", key, games: some }))).games);
   }
   return { tables, games: games.sort((one, other) => one.at - other.at) };
 }

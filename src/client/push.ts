@@ -4,7 +4,7 @@ import { asking } from "./asking.ts";
 import { readKey } from "./links.ts";
 
 export async function pushStatus(url: string, { key }: { key: string }): Promise<PushStatus> {
-  return (await asking(url, (ask) => ask({ type: "push-status", key: readKey(key) }))).push as PushStatus;
+  return (await asking(url, (ask) => ask({ type: "push-status", key: readKey(key) }))).push;
 }
 
 export async function subscribeToPush(

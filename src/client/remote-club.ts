@@ -11,7 +11,7 @@ import {
 } from "../protocol/club-requests.ts";
 import { refusal } from "../protocol/errors.ts";
 import type { HeadToHead, Reply } from "../protocol/replies.ts";
-import type { Request } from "../protocol/requests.ts";
+import type { RequestOf, RequestType } from "../protocol/requests.ts";
 import type { SettingsChange } from "../protocol/settings.ts";
 import type { Update } from "../protocol/updates.ts";
 import { deepFreeze } from "../rules/freeze.ts";
@@ -36,7 +36,7 @@ export interface TableDoors {
 /** Resolves once the club is current. */
 export function enterClub(dial: Dial, address: string, entrance: ClubEntrance, doors: TableDoors): Promise<Club> {
   return arrive(dial, entrance, (connection, { clubWelcome }, updates) => {
-    const { me, address: url } = clubWelcome as NonNullable<Reply["clubWelcome"]>;
+    const { me, address: url } = clubWelcome;
     return new RemoteClub(connection, { me, url: url ?? address, entrance, doors }, updates);
   });
 }
@@ -135,7 +135,7 @@ class RemoteClub implements Club {
   }
 
   async games({ before = this.#club.gameCount + 1, most = 50 } = {}): Promise<ClubGame[]> {
-    return (await this.#ask({ type: "club-games", before, most })).clubGames as ClubGame[];
+    return (await this.#ask({ type: "club-games", before, most })).clubGames;
   }
 
   async gamesOfSeason(number: number): Promise<ClubGame[]> {
@@ -151,15 +151,15 @@ class RemoteClub implements Club {
   }
 
   async record(number: number): Promise<GameRecord> {
-    return (await this.#ask({ type: "club-record", number })).record as GameRecord;
+    return (await this.#ask({ type: "club-record", number })).record;
   }
 
   async headToHead(id: string): Promise<HeadToHead[]> {
-    return (await this.#ask({ type: "head-to-head", id })).headToHead as HeadToHead[];
+    return (await this.#ask({ type: "head-to-head", id })).headToHead;
   }
 
   async season(number: number): Promise<SeasonView> {
-    return (await this.#ask({ type: "season", number })).season as SeasonView;
+    return (await this.#ask({ type: "season", number })).season;
   }
 
   startNight(settings: NightOptions): Promise<void> {
@@ -240,7 +240,7 @@ class RemoteClub implements Club {
     return tables.find(({ players }) => players.includes(this.#place.me))?.code ?? null;
   }
 
-  #ask(request: Request): Promise<Reply> {
+  #ask<Type extends RequestType>(request: RequestOf<Type>): Promise<Reply<Type>> {
     return this.#subscription.ask(request);
   }
 

@@ -1,6 +1,6 @@
 import type { Level } from "../bots/bot.ts";
 import { OnlineError, refusal } from "../protocol/errors.ts";
-import type { FinishedGame, Reply } from "../protocol/replies.ts";
+import type { FinishedGame } from "../protocol/replies.ts";
 import type { Command, JoinRequest } from "../protocol/requests.ts";
 import type { Reaction, SettingsChange } from "../protocol/settings.ts";
 import type { TableInfo, Update } from "../protocol/updates.ts";
@@ -27,8 +27,7 @@ export function enterTable(
   joining: JoinRequest,
   memory?: DealMemory,
 ): Promise<OnlineTable> {
-  return arrive(dial, joining, async (connection, reply, updates) => {
-    const welcome = reply.welcome as NonNullable<Reply["welcome"]>;
+  return arrive(dial, joining, async (connection, { welcome }, updates) => {
     const isSeated = (updates[0].table?.seat ?? updates[0].table?.nextSeat) !== null;
     const token = "token" in joining && isSeated ? (welcome.token ?? joining.token) : "";
     // With its owner's key, a bot that had lost its seat would be given theirs.

@@ -1,7 +1,7 @@
 // Staying at a table or in a club over a connection that drops: coming back in, resending, and noticing what was missed.
 import { type OnlineError, refusal } from "../protocol/errors.ts";
 import type { Reply } from "../protocol/replies.ts";
-import type { Request } from "../protocol/requests.ts";
+import type { Request, RequestOf, RequestType } from "../protocol/requests.ts";
 import type { Update } from "../protocol/updates.ts";
 import { type Connection, OUTAGE_LIMIT } from "./connection.ts";
 import type { OnlineState } from "./types.ts";
@@ -58,7 +58,7 @@ export class Subscription {
   }
 
   /** Sends a request until it is answered. */
-  async ask(request: Request): Promise<Reply> {
+  async ask<Type extends RequestType>(request: RequestOf<Type>): Promise<Reply<Type>> {
     const giveUpAt = performance.now() + OUTAGE_LIMIT;
     for (;;) {
       if (this.status === "reconnecting") await this.#connectionChange(giveUpAt);

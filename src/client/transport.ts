@@ -1,14 +1,14 @@
 // One transport to a server: by WebSocket if that works, and else by Socket.IO's polling.
 import { io, type Socket } from "socket.io-client";
 import { OnlineError, refusal } from "../protocol/errors.ts";
-import type { Reply } from "../protocol/replies.ts";
+import type { Envelope } from "../protocol/replies.ts";
 import type { Request } from "../protocol/requests.ts";
 import type { Update } from "../protocol/updates.ts";
 
 /** A transport is used until it is lost, and never again, so nothing sent on one can turn up on the next. */
 export interface Transport {
   listen(onUpdate: (update: Update) => void, onLost: () => void): void;
-  send(request: Request, answer: (reply: Reply) => void): void;
+  send(request: Request, answer: (envelope: Envelope) => void): void;
   close(): void;
 }
 
@@ -51,7 +51,7 @@ export function dialler(address: string): Dial {
           stopTrying();
           resolve(transportOver(socket.off()));
         });
-        socket.once("connect_error", ({ data }: Error & { data?: Reply["error"] }) => {
+        socket.once("connect_error", ({ data }: Error & { data?: Envelope["error"] }) => {
           if (data) return fail(new OnlineError(data.code, data.message));
           trying.delete(socket.off().disconnect());
           tryNext();

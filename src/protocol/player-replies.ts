@@ -2,7 +2,7 @@
 import type { ClubGame } from "../club/game.ts";
 import type { Member } from "../club/members.ts";
 import type { Profile } from "../table/profile.ts";
-import type { FinishedGame, HeadToHead, TableStatus } from "./reports.ts";
+import type { FinishedGame, HeadToHead, TableStatus } from "./replies.ts";
 
 /** Times are in milliseconds since 1970. */
 export interface Device {

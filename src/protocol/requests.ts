@@ -4,9 +4,9 @@ import { LEVELS } from "../bots/bot.ts";
 import { type Card, isCard } from "../rules/cards.ts";
 import { refusalDetails } from "../text/en/refusals.ts";
 import { quoted } from "../text/quoted.ts";
-import { type ClubRequest, clubRequests } from "./club-requests.ts";
+import { clubRequests } from "./club-requests.ts";
 import { refusal } from "./errors.ts";
-import { type PlayerRequest, playerRequests } from "./player-requests.ts";
+import { playerRequests } from "./player-requests.ts";
 import { pushRequests } from "./push-requests.ts";
 import { claim, claims, code, count, dealer, id, request, seat, secret } from "./schemas.ts";
 import { REACTIONS, settingsChangeSchema as settings } from "./settings.ts";
@@ -56,37 +56,42 @@ export type JoinRequest = v.InferOutput<(typeof joins)[number]>;
 
 export type SeatClaim = v.InferOutput<typeof claim>;
 
+/** What the holder of a seat's token may ask without sitting down. */
 const queries = [
   request("status", { claims }),
   request("game-ids", { claims }),
   request("games", { ...claim.entries, ids: v.pipe(v.array(v.string()), v.nonEmpty(), v.maxLength(MAX_GAMES_ASKED)) }),
 ] as const;
-/** What the holder of a seat's token may ask without sitting down. */
-export type Query = v.InferOutput<(typeof queries)[number]>;
 
-const requestSchema = v.variant("type", [
+const tableRequests = [
   ...commands,
-  /** Answered with the whole table if `version` is not the latest. */
-  request("sync", { version: count }),
   request("react", { reaction: v.picklist(REACTIONS) }),
   ...joins,
   ...queries,
+] as const;
+export type TableRequest = v.InferOutput<(typeof tableRequests)[number]>;
+
+const requestSchema = v.variant("type", [
+  /** Answered with the whole table or club if `version` is not the latest. */
+  request("sync", { version: count }),
+  ...tableRequests,
   ...playerRequests,
   ...clubRequests,
   ...pushRequests,
 ]);
 export type Request = v.InferOutput<typeof requestSchema>;
 
-const clubTypes = new Set<string>(clubRequests.map(({ entries }) => entries.type.literal));
+export type RequestType = Request["type"];
+export type RequestOf<Type extends RequestType> = Request & { type: Type };
 
-export const isClubRequest = (request: Request): request is ClubRequest => clubTypes.has(request.type);
-
-const playerTypes = new Set<string>(playerRequests.map(({ entries }) => entries.type.literal));
-
-export const isPlayerRequest = (request: Request): request is PlayerRequest => playerTypes.has(request.type);
+const schemasByType = new Map<unknown, v.GenericSchema<unknown, Request>>(
+  requestSchema.options.map((schema) => [schema.entries.type.literal, schema]),
+);
 
 export function checkRequest(message: unknown): Request {
-  const parsed = v.safeParse(requestSchema, message, { abortEarly: true });
+  // A variant tries its options in turn, so the right one is looked up first.
+  const schema = schemasByType.get((message as Partial<Request> | null)?.type) ?? requestSchema;
+  const parsed = v.safeParse(schema, message, { abortEarly: true });
   if (parsed.success) return parsed.output;
   const [issue] = parsed.issues;
   const path = issue.path?.map(({ key }) => key) ?? [];

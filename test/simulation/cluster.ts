@@ -138,7 +138,7 @@ export class Cluster {
         up(request, (copy) =>
           server.emit("request", copy, (reply) => {
             if (reply.welcome?.token) this.holders.set(reply.welcome.token, holder);
-            overhear(reply, holder);
+            overhear(reply, holder, request.type);
             down(reply, answer);
           }),
         );

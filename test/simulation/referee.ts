@@ -1,7 +1,7 @@
 // Sees everything, and notes each broken promise.
 import * as v from "valibot";
 import { commitmentTo } from "../../src/protocol/fair-deal.ts";
-import { replySchema } from "../../src/protocol/replies.ts";
+import { answerSchema } from "../../src/protocol/replies.ts";
 import { viewFor } from "../../src/rules/view.ts";
 import { resultOf } from "../../src/table/match.ts";
 
@@ -45,9 +45,9 @@ export class Referee {
   /** Reads all that the server sends on one connection. */
   eavesdropper() {
     let deal = null;
-    return (reply, holder) => {
+    return (reply, holder, type = "sync") => {
       const { updates = [], error } = reply;
-      const { issues } = v.safeParse(replySchema, reply);
+      const { issues } = v.safeParse(answerSchema(type), reply);
       if (issues) this.faults.push(`A message does not fit the protocol: ${v.summarize(issues)}`);
       if (["server-error", "bad-message"].includes(error?.code)) this.faults.push(error.message);
       for (const update of updates) {

@@ -9,7 +9,7 @@ import { seatOf } from "../log/state.ts";
 import type { Bearer, Pass } from "../players/index.ts";
 import { type LoadedTable, opening } from "../room/index.ts";
 import type { Identity } from "../store/index.ts";
-import type { Services } from "./services.ts";
+import type { Services } from "./handler.ts";
 
 export interface Admission {
   table: LoadedTable;

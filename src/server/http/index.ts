@@ -1,7 +1,7 @@
 // The network side of a node: the page, the sockets and the other nodes.
 export { lanUrls, localUrl } from "./addresses.ts";
 export { createHttpServer, listen } from "./app.ts";
+export type { NodeServices } from "./handler.ts";
 export { Limits } from "./limits.ts";
 export { exchangeNotices } from "./notices.ts";
-export type { NodeServices } from "./services.ts";
 export { createSocketServer } from "./sockets.ts";

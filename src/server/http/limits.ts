@@ -36,8 +36,13 @@ class TokenBucket {
 
   /** Throws "rate-limited" if there is not that much left. */
   spend(amount = 1): void {
-    if (this.#refill() < amount) throw refusal("rate-limited");
+    if (!this.trySpend(amount)) throw refusal("rate-limited");
+  }
+
+  trySpend(amount = 1): boolean {
+    if (this.#refill() < amount) return false;
     this.#left -= amount;
+    return true;
   }
 
   refund(): void {

@@ -5,8 +5,8 @@ import { refusal } from "../../protocol/errors.ts";
 import type { Account, Device, PlayerOverview } from "../../protocol/player-replies.ts";
 import type { FinishedGame, Reply } from "../../protocol/replies.ts";
 import type { Identity } from "../store/index.ts";
-import { statusAt, TABLE_COST } from "./claims.ts";
-import type { Services } from "./services.ts";
+import type { Services } from "./handler.ts";
+import { statusAt, TABLE_COST } from "./table-requests.ts";
 
 const MOST_OPEN_SEATS = 100;
 const SEATS_A_PAGE = 200;
@@ -69,7 +69,7 @@ export async function ownTables(
   playerId: string,
   from: number,
   { seating, limits }: Services,
-): Promise<Reply["ownTables"]> {
+): Promise<Reply<"own-tables">["ownTables"]> {
   const seats = await seating.store.page(playerId, from, SEATS_A_PAGE);
   limits?.address.messages.spend(seats.length / 10);
   return { tables: await seating.store.played(playerId, seats), more: seats.length === SEATS_A_PAGE };

@@ -1,80 +1,102 @@
-// Answers to what a player asks about themselves, and about a seat's passing to another device.
+// The requests that a player makes about themselves, their devices and their notifications.
 import { type OnlineError, refusal } from "../../protocol/errors.ts";
 import type { PlayerRequest } from "../../protocol/player-requests.ts";
-import type { Reply } from "../../protocol/replies.ts";
+import type { PushRequest } from "../../protocol/push-requests.ts";
+import type { Identity } from "../store/index.ts";
 import { callerBy, seatFor, tableFor } from "./admission.ts";
-import { TABLE_COST } from "./claims.ts";
+import type { Handlers, Services } from "./handler.ts";
 import { accountOf, overviewOf, ownGames, ownTables } from "./own-data.ts";
-import type { Services } from "./services.ts";
+import { TABLE_COST } from "./table-requests.ts";
 
-/** What a change to a player costs, in messages. */
-const CHANGE_COST = 10;
+/** What a write to the database costs, in messages. */
+const WRITE_COST = 10;
 
-export async function answerPlayer(request: PlayerRequest, services: Services): Promise<Reply> {
-  const { players, seating, rooms, limits } = services;
-  switch (request.type) {
-    case "create-player":
-      limits?.address.players.spend();
-      return { profile: await players.create(request.key, request, request.device) };
-    case "sign-in": {
-      // A guess is paid for first, or a right one would still get in past the limit.
-      limits?.address.wrongCodes.spend();
-      const profile = await players.signIn(request.key, request.code, request.device).catch((error: OnlineError) => {
-        if (error.code !== "bad-sign-in-code") limits?.address.wrongCodes.refund();
-        throw error;
-      });
-      limits?.address.wrongCodes.refund();
-      return { profile };
+export const playerHandlers: Handlers<PlayerRequest["type"] | PushRequest["type"]> = {
+  async "create-player"(request, { players, limits }) {
+    limits?.address.players.spend();
+    return { profile: await players.create(request.key, request, request.device) };
+  },
+  async "sign-in"({ key, code, device }, { players, limits }) {
+    // A guess is paid for first, or a right one would still get in past the limit.
+    limits?.address.wrongCodes.spend();
+    const profile = await players.signIn(key, code, device).catch((error: OnlineError) => {
+      if (error.code !== "bad-sign-in-code") limits?.address.wrongCodes.refund();
+      throw error;
+    });
+    limits?.address.wrongCodes.refund();
+    return { profile };
+  },
+  async "ask-for-seat"({ code, key, token }, services) {
+    const { table } = await tableFor(code, await callerBy(key, services), services);
+    services.limits?.address.messages.spend(WRITE_COST);
+    return { shownCode: await services.seating.ask(table, token) };
+  },
+  async "give-seat"({ code, token, typed }, services) {
+    services.limits?.address.messages.spend(WRITE_COST);
+    const table = await services.rooms.find(code);
+    const seat = await seatFor(table, token, services);
+    if (!table || !seat) throw refusal("bad-token");
+    await services.seating.give(table, seat, typed);
+  },
+
+  async overview({ key }, services) {
+    return { overview: await overviewOf(await services.players.authenticate(key), services) };
+  },
+  async account({ key }, services) {
+    return { account: await accountOf(await services.players.authenticate(key), services) };
+  },
+  async "own-tables"({ key, from }, services) {
+    const { player } = await services.players.authenticate(key);
+    return { ownTables: await ownTables(player.id, from, services) };
+  },
+  async "own-games"({ key, games }, services) {
+    const { player } = await services.players.authenticate(key);
+    return { games: await ownGames(player.id, games, services) };
+  },
+
+  async "adopt-seats"({ key, claims }, { players, rooms, seating, limits }) {
+    const { player } = await players.authenticate(key);
+    limits?.address.messages.spend(claims.length * TABLE_COST);
+    for (const { code, token } of claims) {
+      const table = await rooms.find(code);
+      if (table) await seating.adopt(table, token, player.id);
     }
-    case "ask-for-seat": {
-      const { table } = await tableFor(request.code, await callerBy(request.key, services), services);
-      limits?.address.messages.spend(CHANGE_COST);
-      return { shownCode: await seating.ask(table, request.token) };
-    }
-    case "give-seat": {
-      limits?.address.messages.spend(CHANGE_COST);
-      const table = await rooms.find(request.code);
-      const seat = await seatFor(table, request.token, services);
-      if (!table || !seat) throw refusal("bad-token");
-      await seating.give(table, seat, request.typed);
-      return {};
-    }
-  }
+  },
+  async "update-player"(request, services) {
+    const { player, banned } = await writer(request.key, services);
+    if (banned) throw refusal("banned");
+    return { profile: await services.players.update(player, request) };
+  },
+  async "pairing-code"({ key }, services) {
+    const shown = await services.players.pairingCode(await writer(key, services));
+    return { shownCode: { ...shown, address: services.address } };
+  },
+  async "recovery-code"({ key }, services) {
+    return { recoveryCode: await services.players.newRecoveryCode(await writer(key, services)) };
+  },
+  async "revoke-device"({ key, id }, services) {
+    await services.players.revoke(await writer(key, services), id);
+  },
+  async "delete-player"({ key }, services) {
+    await services.erasures.erase((await writer(key, services)).player.id);
+  },
 
-  const identity = await players.authenticate(request.key);
-  const { player } = identity;
-  switch (request.type) {
-    case "overview":
-      return { overview: await overviewOf(identity, services) };
-    case "account":
-      return { account: await accountOf(identity, services) };
-    case "own-tables":
-      return { ownTables: await ownTables(player.id, request.from, services) };
-    case "own-games":
-      return { games: await ownGames(player.id, request.games, services) };
-    case "adopt-seats":
-      limits?.address.messages.spend(request.claims.length * TABLE_COST);
-      for (const { code, token } of request.claims) {
-        const table = await rooms.find(code);
-        if (table) await seating.adopt(table, token, player.id);
-      }
-      return {};
-  }
+  async "push-status"({ key }, { players, push }) {
+    return { push: await push.status((await players.authenticate(key)).deviceId) };
+  },
+  async subscribe({ key, subscription, language }, { players, push, limits }) {
+    limits?.messages.spend(WRITE_COST);
+    await push.subscribe((await players.admit(key)).deviceId, subscription, language);
+  },
+  async unsubscribe({ key }, { players, push, limits }) {
+    limits?.messages.spend(WRITE_COST);
+    await push.unsubscribe((await players.authenticate(key)).deviceId);
+  },
+};
 
-  limits?.address.messages.spend(CHANGE_COST);
-  switch (request.type) {
-    case "update-player":
-      if (identity.banned) throw refusal("banned");
-      return { profile: await players.update(player, request) };
-    case "pairing-code":
-      return { shownCode: { ...(await players.pairingCode(identity)), address: services.address } };
-    case "recovery-code":
-      return { recoveryCode: await players.newRecoveryCode(identity) };
-    case "revoke-device":
-      await players.revoke(identity, request.id);
-      return {};
-    case "delete-player":
-      await services.erasures.erase(player.id);
-      return {};
-  }
+/** Whose key it is, for a request that changes the player and pays for that. */
+async function writer(key: string, { players, limits }: Services): Promise<Identity> {
+  const identity = await players.authenticate(key);
+  limits?.address.messages.spend(WRITE_COST);
+  return identity;
 }

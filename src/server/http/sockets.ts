@@ -6,8 +6,8 @@ import { isLoopback } from "../../protocol/loopback.ts";
 import { MAX_MESSAGE_BYTES } from "../../protocol/requests.ts";
 import { refused } from "../signals.ts";
 import { calledHost, callerAddress, originAllowed } from "./caller.ts";
+import type { NodeServices } from "./handler.ts";
 import type { ConnectionLimits, Limits } from "./limits.ts";
-import type { NodeServices } from "./services.ts";
 import { Session } from "./session.ts";
 
 interface SocketOptions {

@@ -2,8 +2,7 @@
 import { ECDH } from "node:crypto";
 import type { Logger } from "pino";
 import { refusal } from "../../protocol/errors.ts";
-import type { PushRequest, PushSubscriptionData } from "../../protocol/push-requests.ts";
-import type { Reply } from "../../protocol/replies.ts";
+import type { PushStatus, PushSubscriptionData } from "../../protocol/push-requests.ts";
 import type { PushStore } from "../store/index.ts";
 import { Courier } from "./courier.ts";
 import { allowedEndpoint } from "./endpoints.ts";
@@ -44,20 +43,17 @@ export class Push {
     this.courier = new Courier({ ...services, vapid: this.#vapid, allowed: this.#allowed, now, timeout });
   }
 
-  /** `deviceId` is the one whose key the request carries. */
-  async answer(request: PushRequest, { deviceId }: { deviceId: string }): Promise<Reply> {
-    switch (request.type) {
-      case "push-status": {
-        const { publicKey } = await this.#vapid.keys();
-        return { push: { serverKey: publicKey, subscribed: await this.#store.isSubscribed(deviceId) } };
-      }
-      case "subscribe":
-        await this.#store.subscribe(deviceId, this.#checked(request.subscription), request.language);
-        return {};
-      case "unsubscribe":
-        await this.#store.unsubscribe("device_id", deviceId);
-        return {};
-    }
+  async status(deviceId: string): Promise<PushStatus> {
+    const { publicKey } = await this.#vapid.keys();
+    return { serverKey: publicKey, subscribed: await this.#store.isSubscribed(deviceId) };
+  }
+
+  async subscribe(deviceId: string, subscription: PushSubscriptionData, language: string): Promise<void> {
+    await this.#store.subscribe(deviceId, this.#checked(subscription), language);
+  }
+
+  async unsubscribe(deviceId: string): Promise<void> {
+    await this.#store.unsubscribe("device_id", deviceId);
   }
 
   #checked({ endpoint, keys }: PushSubscriptionData): PushSubscriptionData {

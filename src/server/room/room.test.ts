@@ -143,7 +143,7 @@ test("while nothing can be stored, a player's return is tried again by one loop 
 });
 
 test("someone who is connected but never moves can be played for, and takes the seat back by asking", async () => {
-  const { room, north, east } = await table({});
+  const { north, east } = await table({});
   await wait(PATIENCE / 2 - 1);
   expect(east.state().seats[0].standInAt).toBeNull();
   await wait(1);

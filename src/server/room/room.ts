@@ -289,8 +289,8 @@ export class Room implements LiveRoom<Notice> {
     this.#timer = null;
     const moment = this.#moment();
     if (moment.now >= this.#nextOfferAt) this.#audience.show(this.state, { live: true });
-    if (moment.now < Math.max(nextTaskAt(this.state, moment), this.#retry.at)) return this.#plan();
-    this.#commitUnasked((latest) => dueEvent(latest, this.#moment()));
+    if (moment.now < Math.max(nextTaskAt(this.state, moment), this.#retry.at)) this.#plan();
+    else this.#commitUnasked((latest) => dueEvent(latest, this.#moment()));
   }
 
   /** Stores an event of the server's own. After a failure it waits, twice as long each time. */

@@ -1,0 +1,110 @@
+// The requests about tables: coming to one, playing at it, and asking about a seat without sitting down.
+import { shortOf } from "../../protocol/codes.ts";
+import { OnlineError, refusal } from "../../protocol/errors.ts";
+import type { Reply, TableStatus } from "../../protocol/replies.ts";
+import type { Command, JoinRequest, SeatClaim, TableRequest } from "../../protocol/requests.ts";
+import { EMPTY_ROOM } from "../log/state.ts";
+import { type LoadedTable, statusOf } from "../room/index.ts";
+import type { StoredTable } from "../store/index.ts";
+import { admit } from "./admission.ts";
+import type { Context, Handlers, Place, Services } from "./handler.ts";
+
+/** What reading one table costs, in messages. */
+export const TABLE_COST = 2;
+
+export const tableHandlers: Handlers<TableRequest["type"]> = {
+  host: enterTable,
+  join: enterTable,
+  resume: enterTable,
+  watch: enterTable,
+
+  move: command,
+  seen: command,
+  deal: command,
+  configure: command,
+  bot: command,
+  free: command,
+  "stand-in": command,
+  release: command,
+  return: command,
+  leave: command,
+  async share(request, context) {
+    await command(request, context);
+    const { room, viewer } = tableOf(context);
+    const held = room.state.next.shares[viewer.holder as string];
+    return held?.share === request.share ? { receipt: held.receipt } : {};
+  },
+  react({ reaction }, context) {
+    const { room, viewer } = tableOf(context);
+    context.limits?.reactions.spend();
+    room.react(viewer, reaction);
+  },
+
+  async status({ claims }, services) {
+    services.limits?.address.messages.spend(claims.length * TABLE_COST);
+    const status = ({ code, token }: SeatClaim): Promise<TableStatus> =>
+      statusAt(code, (table) => holderAt(table, token, services), services);
+    return { statuses: await inTurn(claims, status) };
+  },
+  async "game-ids"({ claims }, services) {
+    const { store, limits } = services;
+    limits?.address.messages.spend(claims.length * TABLE_COST);
+    const gameIds = await inTurn(claims, async ({ code, token }) => {
+      const table = await store.find(code);
+      return table ? store.gameIds(table, await holderAt(table, token, services)) : [];
+    });
+    return { gameIds };
+  },
+  async games({ code, token, ids }, services) {
+    const { store, limits } = services;
+    limits?.address.messages.spend(ids.length);
+    const table = await store.find(code);
+    return { games: table ? await store.games(table, await holderAt(table, token, services), ids) : [] };
+  },
+};
+
+function enterTable(request: JoinRequest, context: Context): Promise<Reply<JoinRequest["type"]>> {
+  const { address, send } = context;
+  return context.enter(async () => {
+    const { table, holder, token, pass } = await admit(request, context);
+    const welcome = { code: shortOf(table.code), longCode: table.code, address, ...(token && { token }) };
+    return [{ kind: "table", room: table.room, viewer: { holder, send }, pass }, { welcome }];
+  });
+}
+
+export function tableOf({ place }: Context): Place & { kind: "table" } {
+  if (place?.kind !== "table") throw refusal("not-seated");
+  return place;
+}
+
+function command(request: Command, context: Context): Promise<void> {
+  const { room, viewer } = tableOf(context);
+  return room.command(viewer, request);
+}
+
+const holderAt = async (table: StoredTable, token: string, { seating }: Services): Promise<string> =>
+  (await seating.bearerOf(table, token)).holder;
+
+/** One at a time, so that one request never takes all the connections to the database. */
+async function inTurn<Answer>(claims: SeatClaim[], answer: (claim: SeatClaim) => Promise<Answer>): Promise<Answer[]> {
+  const answers: Answer[] = [];
+  for (const claim of claims) answers.push(await answer(claim));
+  return answers;
+}
+
+export async function statusAt(
+  code: string,
+  holderAt: (table: LoadedTable) => Promise<string>,
+  { rooms, logger }: Services,
+): Promise<TableStatus> {
+  try {
+    const table = await rooms.find(code);
+    const holder = table ? await holderAt(table) : "";
+    return statusOf(code, table?.room.state ?? EMPTY_ROOM, holder);
+  } catch (err) {
+    if (err instanceof OnlineError) throw err;
+    // One damaged log says nothing of the other tables.
+    logger.error({ err }, "table failed");
+    return { code, status: "unavailable", seat: null, names: [] };
+  }
+}
