@@ -1,19 +1,18 @@
 // A commit costs far more than a row, so entries that arrive close together share one.
-import type { Append } from "./change.ts";
 
 const MAX_GROUP = 250;
 /** While several tables are busy, commits are this many milliseconds apart, unless a fair group is waiting already. */
 const GAP = 5;
 const FAIR_GROUP = 16;
 
-interface Waiting {
+interface Waiting<Append> {
   append: Append;
   resolve(stored: boolean): void;
   reject(error: unknown): void;
 }
 
-export class GroupCommit {
-  #waiting: Waiting[] = [];
+export class GroupCommit<Append extends { tableId: number }> {
+  #waiting: Waiting<Append>[] = [];
   #running: Promise<void> | null = null;
   #last: { at: number; tableIds: number[] } = { at: 0, tableIds: [] };
   readonly #commit: (appends: Append[]) => Promise<Set<number>>;
@@ -54,9 +53,9 @@ export class GroupCommit {
   }
 
   /** One entry a table, in order of table: two nodes that lock the same rows in the same order cannot deadlock. */
-  #takeGroup(): Waiting[] {
-    const group = new Map<number, Waiting>();
-    const left: Waiting[] = [];
+  #takeGroup(): Waiting<Append>[] {
+    const group = new Map<number, Waiting<Append>>();
+    const left: Waiting<Append>[] = [];
     for (const waiting of this.#waiting) {
       if (group.size < MAX_GROUP && !group.has(waiting.append.tableId)) group.set(waiting.append.tableId, waiting);
       else left.push(waiting);

@@ -19,7 +19,7 @@ import type { Schema } from "./schema.ts";
 export class Store {
   readonly health: Health;
   readonly outages: Outages;
-  readonly #group = new GroupCommit((appends) => this.health.guard(this.#appendAll(appends)));
+  readonly #group = new GroupCommit<Append>((appends) => this.health.guard(this.#appendAll(appends)));
   readonly #db: Kysely<Schema>;
   readonly #logger: Logger;
 
