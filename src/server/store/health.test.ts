@@ -8,9 +8,9 @@ test.each([
   ["53100", "unavailable", true],
   [undefined, "unavailable", true],
 ])("a query that fails with %s is refused as %s, and is an outage: %s", async (code, refused, outage) => {
-  const health = Object.assign(new Health(null, pino({ enabled: false })), { lastFailure: -1 });
+  const health = new Health(null, pino({ enabled: false }));
   await expect(health.guard(Promise.reject(Object.assign(new Error("No."), { code })))).rejects.toMatchObject({
     code: refused,
   });
-  expect(health.lastFailure !== -1).toBe(outage);
+  expect(health.isFailing).toBe(outage);
 });
