@@ -1,26 +1,23 @@
 import { type Kysely, sql } from "kysely";
 import { StartupError } from "../startup-error.ts";
+import { backfillGames } from "./backfill-games.ts";
 import { createTables } from "./migrations/1-tables.ts";
 import { addGames } from "./migrations/2-games.ts";
-import { CLUB_TABLES } from "./migrations/3-clubs.ts";
-import { PLAYER_TABLES } from "./migrations/3-players.ts";
-import { PUSH_TABLES } from "./migrations/3-push.ts";
-import { SLOW_GAME_TABLES } from "./migrations/3-slow-games.ts";
-import { ADMIN_COLUMNS } from "./migrations/4-admin.ts";
-import { addIdentity } from "./migrations/5-identity.ts";
+import { addPlayersAndClubs } from "./migrations/3-players-and-clubs.ts";
+import { addAdminColumns } from "./migrations/4-admin.ts";
+import { addDatabaseId } from "./migrations/5-database-id.ts";
 import type { Engine, Schema } from "./schema.ts";
 
-const inSql = (statements: string[]) => async (db: Kysely<Schema>) => {
-  for (const statement of statements) await sql.raw(statement).execute(db);
-};
-
-/** Item n takes a database from version n to version n + 1. Never edit one that has been released. */
+/**
+ * Item n takes a database from version n to version n + 1. Never edit one that has been released. A migration imports
+ * none of the project's code, because a later change to that code would change what the migration does.
+ */
 const MIGRATIONS: ((db: Kysely<Schema>, engine: Engine) => Promise<void>)[] = [
   createTables,
   addGames,
-  inSql([...PLAYER_TABLES, ...CLUB_TABLES, ...PUSH_TABLES, ...SLOW_GAME_TABLES]),
-  inSql(ADMIN_COLUMNS),
-  addIdentity,
+  addPlayersAndClubs,
+  addAdminColumns,
+  addDatabaseId,
 ];
 
 export const LATEST_VERSION: number = MIGRATIONS.length;
@@ -63,6 +60,7 @@ export async function upgrade(
   checkVersion(version);
   if (version > 0 && version < to) onMigration?.({ from: version, to });
   for (const migration of MIGRATIONS.slice(version, to)) await migration(db, engine);
+  if (version === 1 && to === LATEST_VERSION) await backfillGames(db);
   if (version < to) await db.updateTable("detonator").set({ version: to }).execute();
   return version;
 }

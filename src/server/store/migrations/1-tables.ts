@@ -1,8 +1,8 @@
 // Version 1: tables and their logs.
 import { type Kysely, sql } from "kysely";
-import type { Engine, Schema } from "../schema.ts";
+import type { Engine } from "../schema.ts";
 
-export async function createTables(db: Kysely<Schema>, engine: Engine): Promise<void> {
+export async function createTables<Tables>(db: Kysely<Tables>, engine: Engine): Promise<void> {
   // Ids only rise, so tables in play stay together at the end of the index, however many are stored before them.
   await db.schema
     .createTable("game_tables")
