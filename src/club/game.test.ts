@@ -19,19 +19,10 @@ test("whoever is gone ranks last, with one card more than anyone at the table", 
   expect(scores.map(rankOf)).toEqual([1, 3, 2, 3]);
 });
 
-test("if a bot that took over goes out first, the remaining person with fewest cards wins", () => {
-  const scores = scoreSeats([person("a", 0, true), person("b", 5), person(null, 1), person("d", 3)], 0);
-  expect(column(scores, "points")).toEqual([0, 0, 0, 4]);
-});
-
 test("a bot that was dealt in wins like anyone else", () => {
   expect(column(scoreSeats([person("a", 2), person(null, 0)], 1), "won")).toEqual([false, true]);
 });
 
 test("a game that everyone has left has no winner", () => {
-  expect(scoreSeats([person("a", 0, true), person("b", 4, true)], 0).map(rankOf)).toEqual([3, 3]);
-});
-
-test("a game that ends because the rival left goes to the one who stayed", () => {
-  expect(column(scoreSeats([person("a", 1, true), person("b", 8)], null), "points")).toEqual([0, 2]);
+  expect(scoreSeats([person("a", 0, true), person("b", 4, true)], null).map(rankOf)).toEqual([3, 3]);
 });

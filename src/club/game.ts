@@ -36,19 +36,15 @@ export interface ClubGame {
   seats: Score[];
 }
 
-/** Leaving never pays: whoever is gone cannot win, and is left with a card more than anyone at the table. */
-export function scoreSeats(finishes: readonly Finish[], tableWinner: number | null): Score[] {
-  const stayed = finishes.filter(({ id, gone }) => id !== null && !gone);
-  const fewest = Math.min(...stayed.map(({ cardsLeft }) => cardsLeft));
-  const wentOut = tableWinner === null ? undefined : finishes[tableWinner];
-  const winner = wentOut && !wentOut.gone ? wentOut : stayed.find(({ cardsLeft }) => cardsLeft === fewest);
+/** The table's outcome names the winner. Whoever is gone is counted with one card more than anyone at the table. */
+export function scoreSeats(finishes: readonly Finish[], winner: number | null): Score[] {
   const most = Math.max(...finishes.map(({ cardsLeft }) => cardsLeft));
-  return finishes.map((finish) => ({
+  return finishes.map((finish, seat) => ({
     ...finish,
     cardsLeft: finish.gone ? most + 1 : finish.cardsLeft,
-    won: finish === winner,
+    won: seat === winner,
     // So an average player expects one point at a table of any size.
-    points: finish === winner ? finishes.length : 0,
+    points: seat === winner ? finishes.length : 0,
   }));
 }
 

@@ -23,10 +23,10 @@ const start = (occasion, rounds, ...codes) => ({
   tables: tables(...codes),
 });
 
-/** The first seat goes out. */
+/** The first seat that stayed wins. */
 function result(table, gone = "") {
   const seats = playersAt(table).map((id, seat) => ({ id, gone: gone.includes(id), cardsLeft: seat }));
-  return { table, entry: 9, at: 500, winner: 0, seats };
+  return { table, entry: 9, at: 500, winner: seats.findIndex((seat) => !seat.gone), seats };
 }
 const played = (state, ...results) => after(state, { kind: "results", games: countGames(state, results, rateGame) });
 const points = ({ standings }) => Object.fromEntries(standings.map(({ id, points }) => [id, points]));

@@ -5,7 +5,7 @@ import { actionOfMove } from "../rules/action.ts";
 import { DetonatorError } from "../rules/errors.ts";
 import { type Game, timeline } from "../rules/game.ts";
 import type { Move } from "../rules/moves.ts";
-import { automaticMoves } from "../rules/record/automatic.ts";
+import { automaticMoves } from "../rules/record/later-fields.ts";
 import { type GameRecord, replayRecord } from "../rules/record/record.ts";
 import { settledWinner } from "../rules/settled.ts";
 import { type View, viewFor } from "../rules/view.ts";

@@ -1,9 +1,9 @@
 /** How a game ended, by going out or by giving up. */
 export interface Ending {
-  /** Null when every person gave up, or when the seat that went out first had been given up to a bot. */
+  /** Null when every person gave up, or when a seat was passed over and nobody could take its place. */
   winner: number | null;
-  /** That seat: it has no cards left, and still has not won. */
-  standInWentOut: number | null;
+  /** The seat that came first and did not win, because its player had left. */
+  passedOver: number | null;
   /** The seats that gave up. */
   resigned: readonly number[];
 }

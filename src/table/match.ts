@@ -7,8 +7,8 @@ import { createGame, type Game, play, winnerOf } from "../rules/game.ts";
 import type { Rules } from "../rules/house-rules.ts";
 import type { Move } from "../rules/moves.ts";
 import { cardsLeft } from "../rules/position.ts";
-import { automaticMoves } from "../rules/record/automatic.ts";
 import { carryOver } from "../rules/record/carry-over.ts";
+import { automaticMoves, clubScoringOf } from "../rules/record/later-fields.ts";
 import { checkRecord, type GameRecord, recordOf } from "../rules/record/record.ts";
 import { viewFor } from "../rules/view.ts";
 import type { DealerChoice, Player, TableState } from "./table.ts";
@@ -187,6 +187,7 @@ export function matchFromChecked({ record, game }: ReturnType<typeof checkRecord
     if (level === undefined || isBotKind(level)) return { name, bot: level ?? null };
     throw new RecordError("bad-record", { kind: "record-level-unknown", given: level });
   });
+  const clubScoring = clubScoringOf(record);
   return {
     players,
     botSeeds: players.map((_, seat) => record.bots?.[seat]?.seed ?? ""),
@@ -196,8 +197,8 @@ export function matchFromChecked({ record, game }: ReturnType<typeof checkRecord
     resigned: record.resigned ?? [],
     assisted: record.assisted ?? false,
     ...(automaticMoves(record)?.length && { automatic: record.automatic }),
+    ...(clubScoring && { clubScoring }),
     // Records may hold fields of their users' own, under these names too.
-    ...(Array.isArray(record.clubScoring?.absent) && { clubScoring: record.clubScoring }),
     ...(typeof record.botsVersion === "string" && { botsVersion: record.botsVersion }),
     ...("attempt" in record && typeof record.attempt === "string" && { attempt: record.attempt }),
   };

@@ -7,7 +7,7 @@ export function endingOf({ result, view, seats }: TableState): Ending | null {
   if (!result) return null;
   return {
     winner: result.winner,
-    standInWentOut: result.winner === null ? view.winner : null,
+    passedOver: result.winner === null ? view.winner : (result.passedOver ?? null),
     resigned: [...seats.keys()].filter((seat) => seats[seat].resigned),
   };
 }

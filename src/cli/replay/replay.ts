@@ -54,6 +54,7 @@ function asJson(match: Match, review?: object): string {
     players: match.players.map(({ name }) => name),
     finished: result !== null,
     winner: result?.winner ?? null,
+    ...(result?.passedOver !== undefined && { passedOver: result.passedOver }),
     turn: result ? null : turn,
     resigned: match.resigned,
     assisted: match.assisted,

@@ -1,5 +1,5 @@
 import type { Move } from "../moves.ts";
-import { automaticMoves } from "./automatic.ts";
+import { automaticMoves } from "./later-fields.ts";
 import type { GameRecord } from "./record.ts";
 
 const sameMove = (a: Move, b: Move | undefined): boolean =>

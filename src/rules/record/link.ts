@@ -2,7 +2,7 @@
 import { type Card, fullPack } from "../cards.ts";
 import { RecordError } from "../errors.ts";
 import { makeMove } from "../moves.ts";
-import { automaticMoves } from "./automatic.ts";
+import { automaticMoves, clubScoringOf } from "./later-fields.ts";
 import { checkRecord, type GameRecord, MAX_RECORD_BYTES } from "./record.ts";
 
 const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
@@ -16,9 +16,10 @@ export function packGame(record: GameRecord): string {
   const { players, dealer, rules, deck, moves, bots, assisted, resigned } = record;
   const botsVersion = typeof record.botsVersion === "string" ? record.botsVersion : undefined;
   const automatic = automaticMoves(record)?.length ? record.automatic : undefined;
+  const clubScoring = clubScoringOf(record);
   const laid = moves.map(({ seat, card, target = -1 }) => cardDigit(card) + DIGITS[seat * 5 + target + 1]);
   const rest = new TextEncoder().encode(
-    JSON.stringify({ players, dealer, rules, bots, botsVersion, assisted, resigned, automatic }),
+    JSON.stringify({ players, dealer, rules, bots, botsVersion, assisted, resigned, automatic, clubScoring }),
   );
   const base64Url = btoa(Array.from(rest, (byte) => String.fromCharCode(byte)).join(""))
     .replaceAll("+", "-")

@@ -8,8 +8,8 @@ import { createGame, type Game, play, timeline } from "../game.ts";
 import { type Rules, rulesInForce } from "../house-rules.ts";
 import type { Move } from "../moves.ts";
 import { isTextList } from "../shape.ts";
-import { automaticMoves } from "./automatic.ts";
 import { formatJson, formatMember, parseJson } from "./json.ts";
+import { automaticMoves } from "./later-fields.ts";
 
 const RECORD_VERSION = 1;
 const MB = 1024 * 1024;

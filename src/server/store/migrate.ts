@@ -6,6 +6,7 @@ import { addGames } from "./migrations/2-games.ts";
 import { addPlayersAndClubs } from "./migrations/3-players-and-clubs.ts";
 import { addAdminColumns } from "./migrations/4-admin.ts";
 import { addDatabaseId } from "./migrations/5-database-id.ts";
+import { addClubOutcomes } from "./migrations/6-outcomes.ts";
 import type { Engine, Schema } from "./schema.ts";
 
 /**
@@ -18,6 +19,9 @@ const MIGRATIONS: ((db: Kysely<Schema>, engine: Engine) => Promise<void>)[] = [
   addPlayersAndClubs,
   addAdminColumns,
   addDatabaseId,
+  async (db) => {
+    await addClubOutcomes(db);
+  },
 ];
 
 export const LATEST_VERSION: number = MIGRATIONS.length;

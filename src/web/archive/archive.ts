@@ -1,9 +1,9 @@
 // Past games, in IndexedDB: "summary/ID" and "record/ID" for each, "deleted/ID" for each that the player removed,
-// and "deal/HASH" for each deal seen.
+// "confirmed/ID" for each online game whose outcome has been compared with the server's, and "deal/HASH" for each deal seen.
 import { type Signal, signal } from "@preact/signals";
 import { createStore, get, getMany, promisifyRequest } from "idb-keyval";
 import type { Card } from "../../rules/cards.ts";
-import { formatJson } from "../../rules/record/json.ts";
+import { formatJson, parseJson } from "../../rules/record/json.ts";
 import { type Match, matchFromRecord } from "../../table/match.ts";
 import { type Departure, type KeptRecord, playedOf } from "../../table/played.ts";
 import {
@@ -92,8 +92,26 @@ async function addUnlessDeleted(game: ArchivedGame): Promise<string> {
 }
 
 /** Keeps a game that has ended, just now unless it says otherwise, and gives its id. */
-export const archiveGame = async (record: KeptRecord): Promise<string> =>
-  addUnlessDeleted(toArchivedGame({ ...record, played: record.played ?? { at: Date.now() } }, matchFromRecord(record)));
+export async function archiveGame(record: KeptRecord): Promise<string> {
+  const game = toArchivedGame({ ...record, played: record.played ?? { at: Date.now() } }, matchFromRecord(record));
+  const id = await addUnlessDeleted(game);
+  if (game.summary.online) await confirmOutcome(id, record);
+  return id;
+}
+
+/** Earlier releases kept a club's game without its `clubScoring`, and so could name another winner than the club did. */
+async function confirmOutcome(id: string, { clubScoring }: KeptRecord): Promise<void> {
+  const [confirmed, summary, text] = await getMany([`confirmed/${id}`, `summary/${id}`, `record/${id}`], store);
+  if (confirmed || !text) return;
+  const record = clubScoring && { ...(parseJson(text) as KeptRecord), clubScoring };
+  const corrected = record && toArchivedGame(record, matchFromRecord(record));
+  await write((rows) => {
+    rows.put(true, `confirmed/${id}`);
+    if (!corrected) return;
+    rows.put({ ...corrected.summary, id, added: summary.added ?? summary.at }, `summary/${id}`);
+    rows.put(corrected.text, `record/${id}`);
+  });
+}
 
 export const archiveDeparture = (departure: Departure): Promise<string> =>
   addUnlessDeleted(toArchivedDeparture(departure));
@@ -103,12 +121,13 @@ export const deleteGame = (id: string): Promise<void> =>
   write((rows) => {
     rows.delete(`summary/${id}`);
     rows.delete(`record/${id}`);
+    rows.delete(`confirmed/${id}`);
     rows.put(true, `deleted/${id}`);
   });
 
-/** The games that are kept or were deleted, and so need not be offered again. */
+/** The online games that need not be fetched again. */
 export const knownGameIds = async (): Promise<Set<string>> =>
-  new Set([...(await namesUnder("summary/")), ...(await namesUnder("deleted/"))]);
+  new Set([...(await namesUnder("confirmed/")), ...(await namesUnder("deleted/"))]);
 
 /** The id of a kept game: this one, or if it names no try, any try with the same moves. */
 export async function findGame(id: string): Promise<string | null> {

@@ -13,7 +13,7 @@ import "./game-list.css";
 /** A game in two lines: who won against whom, and the rest. */
 export function describeGame(game: GameSummary): [headline: string, facts: string] {
   const t = text({ levels, localGame, myGames, narration });
-  const { at, bots, me, winner, won } = game;
+  const { at, bots, me, winner, passedOver = null, won } = game;
   const players = game.names.map((name, seat) => ({ name, bot: bots[seat] }));
   const names = namesOf(players);
   const rivals = names.flatMap((name, seat) => {
@@ -21,10 +21,8 @@ export function describeGame(game: GameSummary): [headline: string, facts: strin
     return seat === me ? [] : level ? `${name} (${t.levels[level]})` : name;
   });
   const noWinner = game.departed ? t.myGames.departed : t.myGames.noWinner;
-  const uncounted =
-    winner === null
-      ? noWinner
-      : t.narration.ending({ winner, standInWentOut: null, resigned: [] }, whoIs(players, null)).heading;
+  const story = winner === null ? null : t.narration.ending({ winner, passedOver }, whoIs(players, me));
+  const uncounted = story?.heading ?? noWinner;
   const facts = [
     at === null
       ? t.myGames.noDate
@@ -33,6 +31,7 @@ export function describeGame(game: GameSummary): [headline: string, facts: strin
     game.online && t.myGames.online,
     game.departed && won !== null && t.myGames.departed,
     game.assisted && t.localGame.assisted,
+    story?.reason,
   ];
   return [
     `${won === null ? uncounted : won ? t.myGames.won : t.myGames.lost} · ${rivals.join(", ")}`,

@@ -20,6 +20,8 @@ export interface GameSummary {
   /** Null when several people shared the device, the game is someone else's or the seat is unknown. */
   me: number | null;
   winner: number | null;
+  /** At a club's table: the seat that came first and did not win. */
+  passedOver?: number;
   /** Null when the game does not count for or against anyone here. */
   won: boolean | null;
   assisted: boolean;
@@ -55,7 +57,7 @@ export function ownSeat(record: KeptRecord, match: Match): number | null {
 export function summarise(record: KeptRecord, match: Match): GameSummary {
   const { at, online = false, excused } = playedOf(record);
   const me = ownSeat(record, match);
-  const winner = resultOf(match)?.winner ?? null;
+  const { winner = null, passedOver } = resultOf(match) ?? {};
   const won = me === winner;
   return {
     version: 2,
@@ -67,7 +69,9 @@ export function summarise(record: KeptRecord, match: Match): GameSummary {
     bots: match.players.map(({ bot }) => bot),
     me,
     winner,
-    won: me === null || (excused && !won) ? null : won,
+    ...(passedOver !== undefined && { passedOver }),
+    // A club counts absence as a loss. Elsewhere, a game that a bot lost for them is not held against them.
+    won: me === null || (excused && !won && !match.clubScoring) ? null : won,
     assisted: match.assisted,
     online,
     moves: record.moves.length,

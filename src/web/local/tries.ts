@@ -10,6 +10,7 @@ export const newTry = (match: Match, seen: boolean): Match => ({
   ...match,
   attempt: `${today()}/${secureSeed()}`,
   assisted: match.assisted || seen,
+  clubScoring: undefined,
 });
 
 /** Whether the saved game has this deck. The archive learns of it only when that game is over. */

@@ -22,11 +22,13 @@ interface BoardProps {
   /** The seat that comes last, nearest to the reader. */
   facing: number;
   who: Who;
+  /** Once the game on show is over. */
+  winner?: number | null;
   /** The hand of `eyes`, where it can be played. */
   children?: ComponentChildren;
 }
 
-export function Board({ game, seats, eyes, facing, who, children }: BoardProps): JSX.Element {
+export function Board({ game, seats, eyes, facing, who, winner, children }: BoardProps): JSX.Element {
   const view = viewFor(game, eyes);
   const holdings = eyes === null ? openHands(game) : holdingsSeen(view);
   const animals = portraitsOf(seats);
@@ -45,6 +47,7 @@ export function Board({ game, seats, eyes, facing, who, children }: BoardProps):
             animal={animals[seat]}
             compact
             onTurn={view.turn === seat}
+            won={winner === seat}
           >
             <span class="holding">
               {!(children && seat === eyes) && (

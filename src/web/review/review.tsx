@@ -153,7 +153,14 @@ export function Review({ record, match, me, keptAs }: ReviewProps): JSX.Element 
           panel={stepper}
           onSeek={seek}
         />
-        <Board game={games[at]} seats={seats} eyes={openHands ? null : seat} facing={seat} who={who} />
+        <Board
+          game={games[at]}
+          seats={seats}
+          eyes={openHands ? null : seat}
+          facing={seat}
+          who={who}
+          winner={at === match.game.moveCount ? end.result?.winner : null}
+        />
         <div class="stack">
           <div class="buttons">
             {graded && current?.verdict && current.move.seat === seat && (

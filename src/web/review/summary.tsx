@@ -27,6 +27,7 @@ export function SummaryPanel({ summary, complete, end, seat, who, children }: Su
   const t = text({ narration, review, reviewSummary });
   const words = t.reviewSummary;
   const ending = endingOf(end);
+  const story = ending && t.narration.ending(ending, who);
   const { start, luck, skill, result } = sumInPercent(summary);
   const total = !complete ? t.review.soFar : end.seats[seat].resigned ? words.lastChance : words.result;
   const tone = (points: number): string | undefined =>
@@ -39,7 +40,8 @@ export function SummaryPanel({ summary, complete, end, seat, who, children }: Su
   ];
   return (
     <section class="panel review-summary" aria-busy={!complete}>
-      <h2 class="band">{ending && t.narration.ending(ending, who).heading}</h2>
+      <h2 class="band">{story?.heading}</h2>
+      {story?.reason && <p>{story.reason}</p>}
       <div class="figures">
         <p class="seal">
           <b>{summary.accuracy === null ? "–" : Math.round(summary.accuracy)}</b> <span>{words.accuracy}</span>

@@ -24,7 +24,7 @@ export const describeDeal = (view: View, who: Who): string =>
 
 export function describeEnding(ending: Ending, who: Who): string {
   const { heading, reason } = text({ narration }).narration.ending(ending, who);
-  return reason ? `${heading}. ${reason}` : heading;
+  return reason ? `${heading}${heading.endsWith("!") ? "" : "."} ${reason}` : heading;
 }
 
 export const describeFuse = (view: View): string => text({ table: tableText }).table.fuse(fuseOf(view));

@@ -27,6 +27,8 @@ interface SeatProps {
   animal?: Animal;
   label: string;
   onTurn: boolean;
+  /** The game is scored for this seat, which need not be the one that went out. */
+  won: boolean;
   /** One line, with no fan. */
   compact?: boolean;
   /** Where it is at the table. */
@@ -65,7 +67,7 @@ export function Seat(props: SeatProps): JSX.Element {
       class={compact ? "seat compact" : "seat"}
       data-seat={seat}
       data-place={props.place}
-      data-mood={view.winner === seat ? "won" : nearlyOut ? "nearly-out" : undefined}
+      data-mood={props.won ? "won" : nearlyOut ? "nearly-out" : undefined}
       data-target={Boolean(props.target)}
       aria-current={props.onTurn}
       ref={elements?.ref(`seat ${seat}`)}

@@ -108,6 +108,7 @@ export function TableScreen(props: TableScreenProps): JSX.Element {
       animal={animals[seat]}
       label={labelOf(who(seat))}
       onTurn={playing && seatOnTurn(state) === seat}
+      won={state.result?.winner === seat}
       compact={!place}
       place={place}
       left={left?.[seat]}

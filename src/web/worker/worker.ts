@@ -4,7 +4,7 @@ import { needsNetworks } from "../../bots/levels.ts";
 import { hintFor } from "../../coach/hint.ts";
 import { judgeMove } from "../../coach/review.ts";
 import { type Game, timeline } from "../../rules/game.ts";
-import { automaticMoves } from "../../rules/record/automatic.ts";
+import { automaticMoves } from "../../rules/record/later-fields.ts";
 import { type GameRecord, replayRecord } from "../../rules/record/record.ts";
 import type { View } from "../../rules/view.ts";
 import { fetchModels } from "./models.ts";

@@ -36,11 +36,18 @@ export const narration = {
     `With the deck gone and no seven left to fire, the last ${moves === 1 ? "move" : `${moves} moves`} could change nothing.`,
 
   /** A heading, and a reason where one is needed. */
-  ending({ winner, standInWentOut }: Ending, who: Who): { heading: string; reason?: string } {
-    if (winner !== null) return { heading: `${does(who(winner), "win")}!` };
-    if (standInWentOut === null) return { heading: "Game given up" };
-    const { name, you } = who(standInWentOut);
-    return { heading: "Nobody wins", reason: `The bot that took over from ${you ? "you" : name} went out first.` };
+  ending({ winner, passedOver }: Omit<Ending, "resigned">, who: Who): { heading: string; reason?: string } {
+    const inSentence = (seat: number): string => (who(seat).you ? "you" : who(seat).name);
+    const heading = winner === null ? "Game given up" : `${does(who(winner), "win")}!`;
+    if (passedOver === null) return { heading };
+    if (winner === null) {
+      return {
+        heading: "Nobody wins",
+        reason: `The bot that took over from ${inSentence(passedOver)} went out first.`,
+      };
+    }
+    const left = does(who(passedOver), "left", "left");
+    return { heading, reason: `${left}, so the win goes to ${inSentence(winner)}, who had the fewest cards.` };
   },
 
   /** The same in sentences, with who gave up. */

@@ -29,12 +29,18 @@ export const narration: typeof english = {
   settled: (moves) =>
     `Колода кончилась и семёрок не осталось, поэтому ${moves === 1 ? "последний ход уже ничего не решал" : `последние ходы (${moves}) уже ничего не решали`}.`,
 
-  ending({ winner, standInWentOut }, who) {
-    if (winner !== null) return { heading: who(winner).you ? "Вы победили!" : `Побеждает ${who(winner).name}!` };
-    if (standInWentOut === null) return { heading: "Партия сдана" };
-    const { name, you } = who(standInWentOut);
-    const reason = `Первым вышел бот, который доигрывал за ${you ? "вас" : `игрока ${name}`}.`;
-    return { heading: "Победителя нет", reason };
+  ending({ winner, passedOver }, who) {
+    const heading =
+      winner === null ? "Партия сдана" : who(winner).you ? "Вы победили!" : `Побеждает ${who(winner).name}!`;
+    if (passedOver === null) return { heading };
+    const { name, you } = who(passedOver);
+    if (winner === null) {
+      const reason = `Первым вышел бот, который доигрывал за ${you ? "вас" : `игрока ${name}`}.`;
+      return { heading: "Победителя нет", reason };
+    }
+    const gets = who(winner).you ? "вам" : `игроку ${who(winner).name}`;
+    const left = you ? "Вы ушли" : `Игрок ${name} ушёл`;
+    return { heading, reason: `${left}, поэтому победа достаётся ${gets}: меньше всего карт среди оставшихся.` };
   },
 
   result(ending, who) {
