@@ -3,6 +3,7 @@ import type { ClubView, SeasonView } from "../club/view.ts";
 import type { LeagueOptions, NightOptions } from "../protocol/club-requests.ts";
 import type { HeadToHead } from "../protocol/replies.ts";
 import type { SettingsChange } from "../protocol/settings.ts";
+import type { VersionMismatch } from "../protocol/version.ts";
 import type { GameRecord } from "../rules/record/record.ts";
 import type { OnlineState, OnlineTable } from "./types.ts";
 
@@ -10,7 +11,7 @@ import type { OnlineState, OnlineTable } from "./types.ts";
 export interface OnlineClubState extends ClubView {
   connection: OnlineState["connection"];
   /** "not-member": removed, or gone from another device. "signed-out": this device's key was revoked, or its player banned. */
-  closedBecause: "closed" | "left" | "not-member" | "signed-out" | null;
+  closedBecause: "closed" | "left" | "not-member" | "signed-out" | VersionMismatch | null;
   notice: OnlineState["notice"];
   /** This member's id. */
   me: string;

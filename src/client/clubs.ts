@@ -2,10 +2,10 @@
 import type { ClubEntrance } from "../protocol/club-requests.ts";
 import { checkClubName } from "../protocol/names.ts";
 import { secureSeed } from "../rules/random.ts";
-import { asking } from "./asking.ts";
 import type { Club } from "./club-types.ts";
 import { readClubCode, readKey, serverAddress } from "./links.ts";
 import { enterClub } from "./remote-club.ts";
+import { withConnection } from "./requests.ts";
 import { hostTable, joinTable, type WatchOptions, watchTable } from "./tables.ts";
 import { dialler } from "./transport.ts";
 
@@ -38,7 +38,7 @@ export async function joinClub(url: string, code: string, options: JoinClubOptio
 
 /** All that a link tells someone who has yet to join. */
 export const clubName = (url: string, code: string): Promise<string> =>
-  asking(url, async (ask) => (await ask({ type: "club-name", code: readClubCode(code) })).clubName);
+  withConnection(url, async (ask) => (await ask({ type: "club-name", code: readClubCode(code) })).clubName);
 
 function enter(url: string, entrance: ClubEntrance, { dealMemory }: ClubOptions): Promise<Club> {
   const address = serverAddress(url);

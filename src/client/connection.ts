@@ -4,10 +4,11 @@ import { OnlineError, refusal } from "../protocol/errors.ts";
 import type { Reply } from "../protocol/replies.ts";
 import { MAX_MESSAGE_BYTES, type Request, type RequestOf, type RequestType } from "../protocol/requests.ts";
 import type { Update } from "../protocol/updates.ts";
+import { isVersionMismatch, type VersionMismatch } from "../protocol/version.ts";
 import { refusalDetails } from "../text/en/refusals.ts";
 import type { Dial, Transport } from "./transport.ts";
 
-/** Longer than the server waits for its database, so that a refusal is heard. */
+/** Longer than the server waits for its database, so that the server's refusal arrives first. */
 const ANSWER_LIMIT = 12_000;
 const FIRST_REDIAL = 200;
 const SLOWEST_REDIAL = 1500;
@@ -22,6 +23,8 @@ interface ConnectionListener {
   update(update: Update): void;
   down(): void;
   up(): void;
+  /** The server has come back with another version of the protocol, so the connection has stopped dialling. */
+  incompatible(mismatch: VersionMismatch): void;
 }
 
 export class Connection {
@@ -110,8 +113,10 @@ export class Connection {
         const timer = setTimeout(resolve, wait * (0.5 + Math.random() / 2));
         this.#hurry = () => resolve(clearTimeout(timer));
       });
-      const transport = this.#closed ? null : await this.#dial().catch(() => null);
-      if (transport) return this.#take(transport);
+      if (this.#closed) return;
+      const result = await this.#dial().catch((error: OnlineError) => error);
+      if (!(result instanceof Error)) return this.#take(result);
+      if (isVersionMismatch(result.code)) return this.#listener?.incompatible(result.code);
     }
   }
 }
@@ -123,6 +128,6 @@ function checkSendable(request: Request): void {
   } catch {
     throw refusal("bad-message", refusalDetails.notJson);
   }
-  // The server would hang up without saying why. No request in earnest comes near this size.
+  // The server would hang up without saying why. No real request comes near this size.
   if (text.length > MAX_MESSAGE_BYTES / 2) throw refusal("bad-message", refusalDetails.tooLong);
 }

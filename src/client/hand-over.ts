@@ -3,9 +3,9 @@ import { refusal } from "../protocol/errors.ts";
 import { SEAT_CODE_LENGTH } from "../protocol/player-requests.ts";
 import type { SeatClaim } from "../protocol/requests.ts";
 import { secureSeed } from "../rules/random.ts";
-import { asking, askSurely } from "./asking.ts";
 import { optionalKey, readCode, readToken, readTypedCode } from "./links.ts";
 import { expiring } from "./players.ts";
+import { sendUntilAnswered, withConnection } from "./requests.ts";
 
 /**
  * Returns a code to show. Once it is typed on the device that holds a seat, `token` holds that seat too, and
@@ -19,7 +19,7 @@ export async function askForSeat(
   const claim = { code: readCode(code).code, token: secureSeed() };
   const key = optionalKey(options?.key);
   return {
-    ...expiring((await asking(url, (ask) => ask({ type: "ask-for-seat", ...claim, key }))).shownCode),
+    ...expiring((await withConnection(url, (ask) => ask({ type: "ask-for-seat", ...claim, key }))).shownCode),
     token: claim.token,
   };
 }
@@ -28,5 +28,5 @@ export async function askForSeat(
 export async function giveSeat(url: string, seat: SeatClaim & { typed: string }): Promise<void> {
   const [{ code }, token, typed] = [readCode(seat?.code), readToken(seat?.token), readTypedCode(seat?.typed)];
   if (typed.length !== SEAT_CODE_LENGTH) throw refusal("bad-seat-code");
-  await askSurely(url, { type: "give-seat", code, token, typed });
+  await sendUntilAnswered(url, { type: "give-seat", code, token, typed });
 }

@@ -15,11 +15,10 @@ import { MAX_CLAIMS } from "../protocol/schemas.ts";
 import { secureSeed } from "../rules/random.ts";
 import { tidyLine } from "../table/names.ts";
 import type { Portrait, Profile } from "../table/profile.ts";
-import { asking, askOnce, askSurely } from "./asking.ts";
 import { batches, gamesHeld, possibleClaims } from "./claims.ts";
 import type { Ask } from "./connection.ts";
 import { readKey, readTypedCode, serverAddress } from "./links.ts";
-import { patiently } from "./patiently.ts";
+import { retryIfRateLimited, sendOnce, sendUntilAnswered, withConnection } from "./requests.ts";
 import type { FinishedGamesOptions } from "./types.ts";
 
 /** `id` is public, and `key` is secret. */
@@ -46,7 +45,7 @@ export async function signIn(url: string, options: { code: string; device?: stri
 }
 
 export async function playerOverview(url: string, options: Keyed): Promise<PlayerOverview> {
-  return (await askOnce(url, { type: "overview", key: readKey(options?.key) })).overview;
+  return (await sendOnce(url, { type: "overview", key: readKey(options?.key) })).overview;
 }
 
 /** The player's clubs follow. Tables keep the name that they sat down with. */
@@ -56,14 +55,15 @@ export async function updatePlayer(
 ): Promise<Profile> {
   const key = readKey(options?.key);
   const name = options.name === undefined ? undefined : checkName(options.name);
-  return (await askOnce(url, { type: "update-player", key, name, portrait: options.portrait })).profile;
+  return (await sendOnce(url, { type: "update-player", key, name, portrait: options.portrait })).profile;
 }
 
 /** Seats that were taken with no key follow the player from now on. Any others are passed over. */
 export async function adoptSeats(url: string, options: Keyed & { seats: readonly SeatClaim[] }): Promise<void> {
   const [key, seats] = [readKey(options?.key), possibleClaims(options?.seats)];
-  await asking(url, async (ask) => {
-    for (const claims of batches(seats, MAX_CLAIMS)) await patiently(() => ask({ type: "adopt-seats", key, claims }));
+  await withConnection(url, async (ask) => {
+    for (const claims of batches(seats, MAX_CLAIMS))
+      await retryIfRateLimited(() => ask({ type: "adopt-seats", key, claims }));
   });
 }
 
@@ -72,31 +72,31 @@ export async function pairingCode(
   url: string,
   options: Keyed,
 ): Promise<{ code: string; expiresAt: number; url: string }> {
-  const { shownCode } = await askOnce(url, { type: "pairing-code", key: readKey(options?.key) });
+  const { shownCode } = await sendOnce(url, { type: "pairing-code", key: readKey(options?.key) });
   return { ...expiring(shownCode), url: shownCode.address ?? serverAddress(url) };
 }
 
 /** A code that signs devices in until the next is made. The server cannot show it again. */
 export async function newRecoveryCode(url: string, options: Keyed): Promise<string> {
-  return (await askOnce(url, { type: "recovery-code", key: readKey(options?.key) })).recoveryCode;
+  return (await sendOnce(url, { type: "recovery-code", key: readKey(options?.key) })).recoveryCode;
 }
 
 /** Voids a device's key with its seat tokens, and closes its connections. It may be this device. */
 export async function revokeDevice(url: string, options: Keyed & { id: string }): Promise<void> {
   const key = readKey(options?.key);
   if (typeof options.id !== "string" || !ID_PATTERN.test(options.id)) throw refusal("no-such-device");
-  await askOnce(url, { type: "revoke-device", key, id: options.id });
+  await sendOnce(url, { type: "revoke-device", key, id: options.id });
 }
 
 /** Every finished game that the player was dealt into, on whichever device. */
 export async function playerGames(url: string, options: Keyed & FinishedGamesOptions): Promise<FinishedGame[]> {
   const [key, have] = [readKey(options?.key), gamesHeld(options)];
-  return asking(url, async (ask) => (await history(ask, key, have)).games);
+  return withConnection(url, async (ask) => (await history(ask, key, have)).games);
 }
 
 export async function exportPlayer(url: string, options: Keyed): Promise<PlayerExport> {
   const key = readKey(options?.key);
-  return asking(url, async (ask) => {
+  return withConnection(url, async (ask) => {
     const account = (await ask({ type: "account", key })).account;
     return { format: "detonator-player", version: 1, ...account, ...(await history(ask, key, () => false)) };
   });
@@ -104,7 +104,7 @@ export async function exportPlayer(url: string, options: Keyed): Promise<PlayerE
 
 /** Erases the player for good. Others keep the games that they shared, under another name. */
 export async function deletePlayer(url: string, options: Keyed): Promise<void> {
-  await askOnce(url, { type: "delete-player", key: readKey(options?.key) });
+  await sendOnce(url, { type: "delete-player", key: readKey(options?.key) });
 }
 
 /** By this device's clock. */
@@ -116,7 +116,7 @@ const labelOf = ({ device }: { device?: string }): string | undefined =>
   typeof device === "string" ? tidyLine(device, MAX_LABEL_LENGTH) : undefined;
 
 async function withNewKey(url: string, request: RequestOf<"create-player" | "sign-in">): Promise<SignedIn> {
-  return { ...(await askSurely(url, request)).profile, key: request.key };
+  return { ...(await sendUntilAnswered(url, request)).profile, key: request.key };
 }
 
 async function history(
@@ -126,7 +126,7 @@ async function history(
 ): Promise<Pick<PlayerExport, "tables" | "games">> {
   const tables: PlayedTable[] = [];
   for (let more = true; more; ) {
-    const page = (await patiently(() => ask({ type: "own-tables", key, from: tables.length }))).ownTables;
+    const page = (await retryIfRateLimited(() => ask({ type: "own-tables", key, from: tables.length }))).ownTables;
     tables.push(...page.tables);
     more = page.more;
   }
@@ -135,7 +135,7 @@ async function history(
   );
   const games: FinishedGame[] = [];
   for (const some of batches(missing, MAX_OWN_GAMES_ASKED)) {
-    games.push(...(await patiently(() => ask({ type: "own-games", key, games: some }))).games);
+    games.push(...(await retryIfRateLimited(() => ask({ type: "own-games", key, games: some }))).games);
   }
   return { tables, games: games.sort((one, other) => one.at - other.at) };
 }

@@ -16,12 +16,11 @@ import type { SettingsChange } from "../protocol/settings.ts";
 import type { Update } from "../protocol/updates.ts";
 import { deepFreeze } from "../rules/freeze.ts";
 import type { GameRecord } from "../rules/record/record.ts";
-import { arrive } from "./arrive.ts";
 import type { Club, OnlineClubState } from "./club-types.ts";
 import type { Connection } from "./connection.ts";
 import { clubLink, invitationAt } from "./links.ts";
 import { Listeners } from "./listeners.ts";
-import { patiently } from "./patiently.ts";
+import { connectAndSend, retryIfRateLimited } from "./requests.ts";
 import { Subscription } from "./subscription.ts";
 import type { Dial } from "./transport.ts";
 import type { OnlineTable } from "./types.ts";
@@ -35,7 +34,7 @@ export interface TableDoors {
 
 /** Resolves once the club is current. */
 export function enterClub(dial: Dial, address: string, entrance: ClubEntrance, doors: TableDoors): Promise<Club> {
-  return arrive(dial, entrance, (connection, { clubWelcome }, updates) => {
+  return connectAndSend(dial, entrance, (connection, { clubWelcome }, updates) => {
     const { me, address: url } = clubWelcome;
     return new RemoteClub(connection, { me, url: url ?? address, entrance, doors }, updates);
   });
@@ -141,11 +140,11 @@ class RemoteClub implements Club {
   async gamesOfSeason(number: number): Promise<ClubGame[]> {
     const {
       games: [first, last],
-    } = await patiently(() => this.season(number));
+    } = await retryIfRateLimited(() => this.season(number));
     const games: ClubGame[] = [];
     for (let from = first; from <= last; from += GAMES_A_PAGE) {
       const most = Math.min(GAMES_A_PAGE, last - from + 1);
-      games.push(...(await patiently(() => this.games({ before: from + most, most }))).reverse());
+      games.push(...(await retryIfRateLimited(() => this.games({ before: from + most, most }))).reverse());
     }
     return games;
   }

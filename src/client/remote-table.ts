@@ -9,14 +9,14 @@ import { type Move, makeMove, moveFault } from "../rules/moves.ts";
 import { type View, visiblePosition } from "../rules/view.ts";
 import type { DealerChoice } from "../table/table.ts";
 import { errors } from "../text/en/shared/errors.ts";
-import { arrive } from "./arrive.ts";
 import { askFinishedGames } from "./claims.ts";
 import type { Connection } from "./connection.ts";
 import { type DealMemory, DealNotes } from "./deal-notes.ts";
 import { invitationAt, invitationLink } from "./links.ts";
 import { Listeners } from "./listeners.ts";
 import { describe, type PendingMove, type Replica, updated } from "./replica.ts";
-import { RETRY_AFTER, Subscription } from "./subscription.ts";
+import { connectAndSend, RETRY_AFTER } from "./requests.ts";
+import { Subscription } from "./subscription.ts";
 import type { Dial } from "./transport.ts";
 import type { FinishedGamesOptions, OnlineState, OnlineTable } from "./types.ts";
 
@@ -27,7 +27,7 @@ export function enterTable(
   joining: JoinRequest,
   memory?: DealMemory,
 ): Promise<OnlineTable> {
-  return arrive(dial, joining, async (connection, { welcome }, updates) => {
+  return connectAndSend(dial, joining, async (connection, { welcome }, updates) => {
     const isSeated = (updates[0].table?.seat ?? updates[0].table?.nextSeat) !== null;
     const token = "token" in joining && isSeated ? (welcome.token ?? joining.token) : "";
     // With its owner's key, a bot that had lost its seat would be given theirs.

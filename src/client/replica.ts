@@ -2,11 +2,13 @@
 
 import { checkDeal, type DealCheck } from "../protocol/fair-deal.ts";
 import type { SeatInfo, TableInfo, Update } from "../protocol/updates.ts";
+import type { Card } from "../rules/cards.ts";
+import { faceUpCards, type PublicMove } from "../rules/history.ts";
 import type { Move } from "../rules/moves.ts";
+import { followMove, turnOver } from "../rules/onlooker.ts";
 import type { GameRecord } from "../rules/record/record.ts";
-import type { View } from "../rules/view.ts";
+import { type View, viewFor, visiblePosition } from "../rules/view.ts";
 import type { DealNotes } from "./deal-notes.ts";
-import { viewAfter } from "./follow.ts";
 import type { OnlineState, ShownReaction } from "./types.ts";
 
 const REACTIONS_KEPT = 8;
@@ -89,4 +91,17 @@ export function describe(
     dealCheck,
     record,
   };
+}
+
+/** The server sends a move, not a new view. `hand` is the viewer's new hand, if they took up their stock. */
+export function viewAfter(view: View, move: PublicMove, hand: readonly Card[] = []): View {
+  const position = visiblePosition(view);
+  followMove(position, move);
+  for (const card of hand) turnOver(position, view.seat as number, card);
+
+  // The position gives everything except the history, which is the old view's plus this move.
+  const deal = { players: position.players, dealer: view.dealer, rules: view.rules, deck: [] };
+  const present = viewFor({ deal, position, moveCount: 0, lastMove: null, previous: null }, view.seat);
+  const history = [...view.history, move];
+  return { ...present, ...faceUpCards(view.starter, history), starter: view.starter, history };
 }

@@ -1,20 +1,22 @@
-// Staying at a table or in a club over a connection that drops: coming back in, resending, and noticing what was missed.
+// A subscription to a table or a club that survives lost connections: it rejoins, resends, and notices missed updates.
 import { type OnlineError, refusal } from "../protocol/errors.ts";
 import type { Reply } from "../protocol/replies.ts";
 import type { Request, RequestOf, RequestType } from "../protocol/requests.ts";
 import type { Update } from "../protocol/updates.ts";
+import { isVersionMismatch, type VersionMismatch } from "../protocol/version.ts";
 import { type Connection, OUTAGE_LIMIT } from "./connection.ts";
+import { RETRY_AFTER } from "./requests.ts";
 import type { OnlineState } from "./types.ts";
 
-export const RETRY_AFTER = 1000;
 const SYNC_LIMIT = 5000;
 /** After a silence the table is checked for a lost update, less and less often. */
 const FIRST_QUIET = 3000;
 const LONGEST_QUIET = 24_000;
 
-type CloseReason = "closed" | "left" | NonNullable<Update["end"]>;
+type CloseReason = "closed" | "left" | VersionMismatch | NonNullable<Update["end"]>;
 
-const NO_WAY_BACK: Partial<Record<OnlineError["code"], CloseReason>> = {
+/** The refusals of a rejoin that end the subscription. After any other, it is tried again. */
+const FINAL_REFUSALS: Partial<Record<OnlineError["code"], CloseReason>> = {
   "bad-token": "unseated",
   "no-such-table": "table-gone",
   "no-such-club": "not-member",
@@ -32,29 +34,30 @@ export class Subscription {
   status: OnlineState["connection"] = "connected";
   closedBecause: CloseReason | null = null;
   notice: string | null = null;
-  /** Set while this device asks to leave, to tell that from being put out. */
+  /** Set while this device asks to leave, to tell leaving from being removed. */
   #leaving = false;
   #version = -1;
   #timer: ReturnType<typeof setTimeout> | undefined;
   readonly #waiting = new Set<() => void>();
   readonly #connection: Connection;
-  readonly #wayBack: Request;
+  readonly #rejoinRequest: Request;
   readonly #listener: SubscriptionListener;
 
-  constructor(connection: Connection, wayBack: Request, listener: SubscriptionListener) {
+  constructor(connection: Connection, rejoinRequest: Request, listener: SubscriptionListener) {
     this.#connection = connection;
-    this.#wayBack = wayBack;
+    this.#rejoinRequest = rejoinRequest;
     this.#listener = listener;
   }
 
   begin(updates: Update[]): void {
     this.#connection.listen({
       update: (update) => this.#receive(update),
-      down: () => this.#become("reconnecting"),
-      up: () => this.#comeBack(),
+      down: () => this.#setStatus("reconnecting"),
+      up: () => this.#rejoin(),
+      incompatible: (mismatch) => this.end(mismatch),
     });
     for (const update of updates) this.#receive(update);
-    if (!this.#connection.connected && this.status === "connected") this.#become("reconnecting");
+    if (!this.#connection.connected && this.status === "connected") this.#setStatus("reconnecting");
   }
 
   /** Sends a request until it is answered. */
@@ -62,7 +65,8 @@ export class Subscription {
     const giveUpAt = performance.now() + OUTAGE_LIMIT;
     for (;;) {
       if (this.status === "reconnecting") await this.#connectionChange(giveUpAt);
-      if (this.status === "closed") throw refusal("closed");
+      if (this.status === "closed")
+        throw refusal(isVersionMismatch(this.closedBecause) ? this.closedBecause : "closed");
       try {
         return await this.#connection.ask(request);
       } catch (error) {
@@ -81,7 +85,8 @@ export class Subscription {
       if (request) await this.ask(request);
       this.end("left");
     } catch (error) {
-      if (this.closedBecause === null || this.closedBecause === "closed") throw error;
+      const reason = this.closedBecause;
+      if (reason === null || reason === "closed" || isVersionMismatch(reason)) throw error;
     } finally {
       this.#leaving = false;
     }
@@ -96,42 +101,42 @@ export class Subscription {
     if (this.status === "closed") return;
     this.closedBecause = this.#leaving && (because === "unseated" || because === "not-member") ? "left" : because;
     this.#connection.close();
-    this.#become("closed");
+    this.#setStatus("closed");
   }
 
   #receive(update: Update): void {
     if (update.end) this.end(update.end);
-    else if (update.notice !== undefined) this.#post(update.notice);
+    else if (update.notice !== undefined) this.#setNotice(update.notice);
     else if (update.whole || update.version === this.#version + 1) {
       this.#version = update.version;
       this.#listener.update(update);
-      if (this.status === "reconnecting") this.#become("connected");
-      this.#later(FIRST_QUIET, () => this.#sync(FIRST_QUIET * 2));
+      if (this.status === "reconnecting") this.#setStatus("connected");
+      this.#schedule(FIRST_QUIET, () => this.#sync(FIRST_QUIET * 2));
     } else this.#sync(FIRST_QUIET);
   }
 
-  #post(notice: string | null): void {
+  #setNotice(notice: string | null): void {
     this.notice = notice;
     this.#listener.connectionChanged();
   }
 
   #sync(nextQuiet: number): void {
-    this.#later(nextQuiet, () => this.#sync(Math.min(nextQuiet * 2, LONGEST_QUIET)));
+    this.#schedule(nextQuiet, () => this.#sync(Math.min(nextQuiet * 2, LONGEST_QUIET)));
     // A failure needs nothing done: silence drops the connection, and the next check is planned.
     this.#connection.ask({ type: "sync", version: this.#version }, SYNC_LIMIT).catch(() => {});
   }
 
-  #comeBack(): void {
-    // The server says it again if it still stands.
+  #rejoin(): void {
+    // The server sends its notice again if it still has one.
     this.notice = null;
-    this.#connection.ask(this.#wayBack).catch(({ code }: OnlineError) => {
-      const because = NO_WAY_BACK[code];
+    this.#connection.ask(this.#rejoinRequest).catch(({ code }: OnlineError) => {
+      const because = FINAL_REFUSALS[code];
       if (because) this.end(because);
-      else if (code !== "offline") this.#later(RETRY_AFTER, () => this.#comeBack());
+      else if (code !== "offline") this.#schedule(RETRY_AFTER, () => this.#rejoin());
     });
   }
 
-  #become(status: OnlineState["connection"]): void {
+  #setStatus(status: OnlineState["connection"]): void {
     clearTimeout(this.#timer);
     this.status = status;
     this.#listener.connectionChanged();
@@ -151,7 +156,7 @@ export class Subscription {
     });
   }
 
-  #later(ms: number, action: () => void): void {
+  #schedule(ms: number, action: () => void): void {
     clearTimeout(this.#timer);
     if (this.status !== "closed") this.#timer = setTimeout(action, ms);
   }

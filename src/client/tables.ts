@@ -7,11 +7,11 @@ import type { SettingsChange } from "../protocol/settings.ts";
 import { HOUSE_RULES } from "../rules/house-rules.ts";
 import { secureSeed } from "../rules/random.ts";
 import { refusalDetails } from "../text/en/refusals.ts";
-import { asking } from "./asking.ts";
 import { askFinishedGames, askStatuses } from "./claims.ts";
 import type { DealMemory } from "./deal-notes.ts";
 import { optionalKey, readCode, readToken, serverAddress } from "./links.ts";
 import { enterTable } from "./remote-table.ts";
+import { withConnection } from "./requests.ts";
 import { dialler } from "./transport.ts";
 import type { FinishedGamesOptions, OnlineTable } from "./types.ts";
 
@@ -77,14 +77,14 @@ export async function watchTable(url: string, code: string, options?: WatchOptio
 
 /** How things stand for each of a player's seats, in the order given. It does not count as being at the tables. */
 export const tableStatuses = (url: string, seats: readonly SeatClaim[]): Promise<TableStatus[]> =>
-  asking(url, (ask) => askStatuses(ask, seats));
+  withConnection(url, (ask) => askStatuses(ask, seats));
 
 /** Every finished game that those seats were dealt into, whether or not their player saw it end. */
 export const finishedGames = (
   url: string,
   seats: readonly SeatClaim[],
   options?: FinishedGamesOptions,
-): Promise<FinishedGame[]> => asking(url, (ask) => askFinishedGames(ask, seats, options));
+): Promise<FinishedGame[]> => withConnection(url, (ask) => askFinishedGames(ask, seats, options));
 
 function newcomer(options: JoinOptions | undefined): { key: string } | { name: string } {
   const key = optionalKey(options?.key);

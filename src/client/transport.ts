@@ -4,6 +4,8 @@ import { OnlineError, refusal } from "../protocol/errors.ts";
 import type { Envelope } from "../protocol/replies.ts";
 import type { Request } from "../protocol/requests.ts";
 import type { Update } from "../protocol/updates.ts";
+import { isVersionMismatch, PROTOCOL_VERSION } from "../protocol/version.ts";
+import { Listeners } from "./listeners.ts";
 
 /** A transport is used until it is lost, and never again, so nothing sent on one can turn up on the next. */
 export interface Transport {
@@ -18,6 +20,11 @@ export type Dial = () => Promise<Transport>;
 const CONNECT_LIMIT = 8000;
 /** A proxy can leave a WebSocket hanging, and Firefox holds one back for up to a minute after failures. */
 const WEBSOCKET_HEAD_START = 2000;
+
+const mismatchListeners = new Listeners();
+
+/** Calls back whenever a server turns out to speak another version of the protocol. The page updates itself then. */
+export const onVersionMismatch = (listener: () => void): (() => void) => mismatchListeners.add(listener);
 
 export function dialler(address: string): Dial {
   const { origin, pathname } = new URL(`${address}/`);
@@ -38,15 +45,22 @@ export function dialler(address: string): Dial {
 
       function fail(error: OnlineError): void {
         stopTrying();
+        if (isVersionMismatch(error.code)) mismatchListeners.call();
         reject(error);
       }
 
       function tryNext(): void {
         const transports = untried.shift();
         if (!transports) return;
-        const socket = io(origin, { ...options, transports });
+        const socket = io(origin, { ...options, transports, auth: { version: PROTOCOL_VERSION } });
         trying.add(socket);
+        // A server states its version before it accepts the connection. One of version 1 accepts anyone, and states none.
+        let serverVersion = 1;
+        socket.once("version", (version: number) => {
+          serverVersion = version;
+        });
         socket.once("connect", () => {
+          if (serverVersion < PROTOCOL_VERSION) return fail(refusal("server-too-old"));
           trying.delete(socket);
           stopTrying();
           resolve(transportOver(socket.off()));

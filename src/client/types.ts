@@ -3,6 +3,7 @@ import type { DealCheck } from "../protocol/fair-deal.ts";
 import type { FinishedGame } from "../protocol/replies.ts";
 import type { Reaction, Settings, SettingsChange } from "../protocol/settings.ts";
 import type { SeatInfo } from "../protocol/updates.ts";
+import type { VersionMismatch } from "../protocol/version.ts";
 import type { Move } from "../rules/moves.ts";
 import type { GameRecord } from "../rules/record/record.ts";
 import type { View } from "../rules/view.ts";
@@ -24,8 +25,11 @@ export interface ShownReaction {
 /** An online table as one device knows it. Times are on that device's own clock, like `Date.now()`. */
 export interface OnlineState {
   connection: "connected" | "reconnecting" | "closed";
-  /** "closed" follows `close()` and "left" follows `leave()`; "unseated" means freed, released, or left from another device. */
-  closedBecause: "closed" | "left" | "unseated" | "table-gone" | "signed-out" | null;
+  /**
+   * "closed" follows `close()` and "left" follows `leave()`; "unseated" means freed, released, or left from another device.
+   * "client-too-old" and "server-too-old" mean that the server came back with another version of the protocol.
+   */
+  closedBecause: "closed" | "left" | "unseated" | "table-gone" | "signed-out" | VersionMismatch | null;
   /** What the server's host has to say to all players. */
   notice: string | null;
   /** Null for a spectator. In the lobby it can change, when the table is made smaller. */

@@ -5,6 +5,7 @@ import { io } from "socket.io-client";
 import { onTestFinished } from "vitest";
 import { hostTable, joinTable, watchTable } from "../../src/client/index.ts";
 import { createBot } from "../../src/index.ts";
+import { PROTOCOL_VERSION } from "../../src/protocol/version.ts";
 import { startServer } from "../../src/server/server.ts";
 import { tempFolder } from "../temp-folder.ts";
 import { spawnServer } from "./process.ts";
@@ -91,7 +92,8 @@ export const playOut = (people, moves) => Promise.all(people.map((person) => pla
 
 /** A socket that sends whatever it is given, as a faulty program might. */
 export async function rawSocket(url, options = {}) {
-  const socket = closing(io(url, { transports: ["websocket"], forceNew: true, reconnection: false, ...options }));
+  const auth = { version: PROTOCOL_VERSION };
+  const socket = closing(io(url, { transports: ["websocket"], forceNew: true, reconnection: false, auth, ...options }));
   await new Promise((resolve, reject) => socket.once("connect", resolve).once("connect_error", reject));
   return Object.assign(socket, { ask: (request) => socket.emitWithAck("request", request) });
 }

@@ -2,6 +2,7 @@
 import { type OnlineClubState, pairingCode } from "../../client/index.ts";
 import { MAX_ROUNDS } from "../../protocol/club-requests.ts";
 import { MAX_CLUB_NAME_LENGTH } from "../../protocol/names.ts";
+import { isVersionMismatch } from "../../protocol/version.ts";
 import { DetonatorError } from "../../rules/errors.ts";
 import type { Rules } from "../../rules/house-rules.ts";
 import { tidyLine } from "../../table/names.ts";
@@ -67,7 +68,9 @@ export class ClubController implements Controller {
     if (closedBecause)
       throw new DetonatorError(
         closedBecause,
-        closedBecause === "signed-out" ? t.join.endings[closedBecause] : t.club.notMember,
+        closedBecause === "signed-out" || isVersionMismatch(closedBecause)
+          ? t.join.endings[closedBecause]
+          : t.club.notMember,
       );
     return {
       title: titleOf(state),

@@ -25,7 +25,7 @@ export async function playSeat(table: OnlineTable, bot: SeatBot, stop: AbortSign
 
   while (!stop.aborted) {
     const { connection, closedBecause, seat, seats, game, commitment } = table.state;
-    if (closedBecause === "unseated" || closedBecause === "table-gone" || closedBecause === "signed-out") {
+    if (closedBecause && closedBecause !== "closed" && closedBecause !== "left") {
       throw new DetonatorError(closedBecause, t.join.endings[closedBecause]);
     }
     if (closedBecause || isDeserted(table.state)) return;

@@ -60,7 +60,7 @@ export class OnlineController implements Controller {
   content(): TableContent {
     const { state, code } = this.#table;
     const { game, closedBecause, settings } = state;
-    if (closedBecause === "unseated" || closedBecause === "table-gone" || closedBecause === "signed-out") {
+    if (closedBecause && closedBecause !== "closed" && closedBecause !== "left") {
       throw new DetonatorError(closedBecause, t.join.endings[closedBecause]);
     }
     const people = shownNames(state.seats).map((name, seat) => ({

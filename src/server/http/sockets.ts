@@ -1,14 +1,16 @@
-// The door for sockets: who is let in, and what they are told of the server's address.
+// The socket server: which connections are accepted, and what they are told of the server's address.
 import type { Server as HttpServer, IncomingMessage } from "node:http";
 import { Server, type Socket } from "socket.io";
 import type { OnlineError } from "../../protocol/errors.ts";
 import { isLoopback } from "../../protocol/loopback.ts";
 import { MAX_MESSAGE_BYTES } from "../../protocol/requests.ts";
+import { PROTOCOL_VERSION, versionRefusal } from "../../protocol/version.ts";
 import { refused } from "../signals.ts";
 import { calledHost, callerAddress, originAllowed } from "./caller.ts";
 import type { NodeServices } from "./handler.ts";
 import type { ConnectionLimits, Limits } from "./limits.ts";
 import { Session } from "./session.ts";
+import { serveUnversioned } from "./unversioned.ts";
 
 interface SocketOptions {
   node: NodeServices;
@@ -62,9 +64,15 @@ export function createSocketServer(http: HttpServer, options: SocketOptions): Se
     }
   });
 
-  io.use(({ request }, next) => {
-    const error = admitted.get(request);
-    if (!(error instanceof Error)) return next();
+  io.use((socket, next) => {
+    const { version } = socket.handshake.auth;
+    const mismatch = version === undefined ? null : versionRefusal(version);
+    if (mismatch) refused.publish(mismatch.code);
+    const error = mismatch ?? admitted.get(socket.request);
+    if (!(error instanceof Error)) {
+      socket.emit("version", PROTOCOL_VERSION);
+      return next();
+    }
     next(Object.assign(new Error(error.message), { data: { code: error.code, message: error.message } }));
   });
 
@@ -73,7 +81,9 @@ export function createSocketServer(http: HttpServer, options: SocketOptions): Se
     // Only a host at the server's own computer needs to be told its address on the network.
     const local = isLoopback(calledHost(request, proxies).replace(/:\d+$/, ""));
     const address = publicUrl ?? (local ? options.lanUrl() : null);
-    new Session(socket, { ...node, address, limits: (admitted.get(request) as ConnectionLimits) ?? null });
+    const ownLimits = (admitted.get(request) as ConnectionLimits) ?? null;
+    if (socket.handshake.auth.version === undefined) serveUnversioned(socket, ownLimits);
+    new Session(socket, { ...node, address, limits: ownLimits });
   });
   return io;
 }

@@ -7,6 +7,8 @@ export const refusals = {
   unavailable: "The server cannot use its database just now, so nothing can be stored. Try again in a moment.",
   "server-error": "The server failed to do that.",
   "bad-message": "The server did not understand that message.",
+  "client-too-old": "This version of Detonator is too old for the server. Update it, and try again.",
+  "server-too-old": "The server runs an older version of Detonator. Ask whoever runs it to update it.",
   "rate-limited": "Too many requests. Wait a moment and try again.",
   "bad-code": "That is not a table's code or link. A code has six letters and digits, or twenty in a link.",
   "no-such-table": "No table in use has that code. After a day of rest, a table opens only by its link.",

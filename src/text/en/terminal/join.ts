@@ -1,4 +1,5 @@
 import { quoted } from "../../quoted.ts";
+import { refusals } from "../refusals.ts";
 
 export const join = {
   notInvitation: (typed: string, example: string): string =>
@@ -7,6 +8,8 @@ export const join = {
   cannotHost: (url: string, why: string): string => `Cannot open a table at ${url}. ${why}`,
   seatKept: (command: string): string => `Your seat is kept. To come back: ${command}`,
   endings: {
+    "client-too-old": refusals["client-too-old"],
+    "server-too-old": refusals["server-too-old"],
     unseated: "The seat is no longer yours: it was freed, or you left from another device.",
     "signed-out": "This computer has been signed out, or its player banned.",
     "table-gone": "The server cannot find the table. If it comes back, the same command takes your seat again.",

@@ -1,5 +1,6 @@
 import type { join as english } from "../../en/terminal/join.ts";
 import { quoted } from "../../quoted.ts";
+import { refusals } from "../refusals.ts";
 
 export const join: typeof english = {
   notInvitation: (typed, example) =>
@@ -8,6 +9,8 @@ export const join: typeof english = {
   cannotHost: (url, why) => `Не удаётся открыть стол на ${url}. ${why}`,
   seatKept: (command) => `Место остаётся за вами. Вернуться: ${command}`,
   endings: {
+    "client-too-old": refusals["client-too-old"],
+    "server-too-old": refusals["server-too-old"],
     unseated: "Это место больше не ваше: его освободили, или вы ушли с другого устройства.",
     "signed-out": "Этот компьютер отключён от вашего игрока, или игроку закрыт доступ.",
     "table-gone": "Сервер не находит этот стол. Если стол вернётся, та же команда вернёт вас на место.",

@@ -3,7 +3,7 @@ import { randomGame, TABLES } from "../../test/games.ts";
 import { timeline } from "../rules/game.ts";
 import { viewFor } from "../rules/view.ts";
 import { cardNews } from "../server/room/describe.ts";
-import { viewAfter } from "./follow.ts";
+import { viewAfter } from "./replica.ts";
 
 test.each(TABLES)("a device that follows the moves has the rules' own view: %j", (setup) => {
   for (const seed of ["one", "two"]) {
