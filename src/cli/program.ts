@@ -102,8 +102,7 @@ export function createProgram(language: Language, usage: UsageText): Command {
     .argument("<link>", join.link)
     .addOption(serverOption())
     .option("--name <name>", join.name)
-    .option("--bring-seat", join.bringSeat)
-    .addOption(new Option("--bot <bot>", join.bot).conflicts("bringSeat"))
+    .option("--bot <bot>", join.bot)
     .addOption(timeoutOption())
     .option("--plain", usage.plain)
     .addHelpText(

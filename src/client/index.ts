@@ -22,7 +22,6 @@ export { PORTRAITS, type Portrait, type Profile } from "../table/profile.ts";
 export type { Club, OnlineClubState } from "./club-types.ts";
 export { type ClubOptions, clubName, createClub, type JoinClubOptions, joinClub } from "./clubs.ts";
 export type { DealMemory } from "./deal-notes.ts";
-export { askForSeat, giveSeat } from "./hand-over.ts";
 export {
   clubLink,
   type Invitation,

@@ -2,7 +2,7 @@
 import { ID_PATTERN } from "../protocol/codes.ts";
 import { refusal } from "../protocol/errors.ts";
 import { checkName } from "../protocol/names.ts";
-import type { PlayedTable, PlayerExport, PlayerOverview, ShownCode } from "../protocol/player-replies.ts";
+import type { PlayedTable, PlayerExport, PlayerOverview } from "../protocol/player-replies.ts";
 import {
   MAX_LABEL_LENGTH,
   MAX_OWN_GAMES_ASKED,
@@ -73,7 +73,8 @@ export async function pairingCode(
   options: Keyed,
 ): Promise<{ code: string; expiresAt: number; url: string }> {
   const { shownCode } = await sendOnce(url, { type: "pairing-code", key: readKey(options?.key) });
-  return { ...expiring(shownCode), url: shownCode.address ?? serverAddress(url) };
+  const { code, life, address } = shownCode;
+  return { code, expiresAt: Date.now() + life, url: address ?? serverAddress(url) };
 }
 
 /** A code that signs devices in until the next is made. The server cannot show it again. */
@@ -105,11 +106,6 @@ export async function exportPlayer(url: string, options: Keyed): Promise<PlayerE
 /** Erases the player for good. Others keep the games that they shared, under another name. */
 export async function deletePlayer(url: string, options: Keyed): Promise<void> {
   await sendOnce(url, { type: "delete-player", key: readKey(options?.key) });
-}
-
-/** By this device's clock. */
-export function expiring({ code, life }: ShownCode): { code: string; expiresAt: number } {
-  return { code, expiresAt: Date.now() + life };
 }
 
 const labelOf = ({ device }: { device?: string }): string | undefined =>

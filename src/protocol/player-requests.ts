@@ -1,13 +1,12 @@
-// What a player may ask about themselves, and how a seat passes from one device to another.
+// What a player may ask about themselves.
 import * as v from "valibot";
 import { PORTRAITS } from "../table/profile.ts";
-import { claim, claims, code, count, id, request, secret } from "./schemas.ts";
+import { claims, code, count, id, request, secret } from "./schemas.ts";
 
 /** Whoever guesses one is signed in, so it is longer than a table's short code. */
 export const PAIRING_CODE_LENGTH = 10;
 export const RECOVERY_CODE_LENGTH = 24;
-export const SEAT_CODE_LENGTH = 8;
-/** Of a pairing code and of a request for a seat, in milliseconds. */
+/** Of a pairing code, in milliseconds. */
 export const CODE_LIFE = 600_000;
 export const MAX_LABEL_LENGTH = 40;
 export const MAX_OWN_GAMES_ASKED = 40;
@@ -32,8 +31,5 @@ export const playerRequests = [
   /** Each game is its table's code and its id. */
   request("own-games", { key, games: v.pipe(v.array(v.tuple([code, v.string()])), v.maxLength(MAX_OWN_GAMES_ASKED)) }),
   request("delete-player", { key }),
-  /** `token` will hold the seat, once it is given. */
-  request("ask-for-seat", { ...claim.entries, key: v.optional(key) }),
-  request("give-seat", { ...claim.entries, typed: v.string() }),
 ] as const;
 export type PlayerRequest = v.InferOutput<(typeof playerRequests)[number]>;

@@ -72,7 +72,6 @@ const REPLIES = {
   "own-games": { games },
   "pairing-code": { shownCode },
   "recovery-code": { recoveryCode: v.string() },
-  "ask-for-seat": { shownCode },
   "push-status": { push: pushStatusSchema },
 
   "found-club": inClub,

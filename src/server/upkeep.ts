@@ -17,7 +17,7 @@ export class Upkeep {
   readonly #logger: Logger;
 
   constructor(node: ServerNode, nodes: keyof typeof COMPARE_EVERY) {
-    const { store, rooms, clubs, push, players, seating, passes, erasures, noticeBoard } = node;
+    const { store, rooms, clubs, push, players, passes, erasures, noticeBoard } = node;
     const { outages } = store;
     this.#logger = node.logger;
 
@@ -37,7 +37,7 @@ export class Upkeep {
     this.repeat(push.every, [() => push.courier.sendDue()], 5 * push.every);
     if (nodes === "cluster") this.repeat(push.every, [() => push.courier.holdBack()]);
 
-    this.repeat(CODE_LIFE, [() => players.store.expire(Date.now()), () => seating.expire()]);
+    this.repeat(CODE_LIFE, [() => players.store.expire(Date.now())]);
   }
 
   /** Runs jobs in order, again and again, and never two at once. One that fails does not stop the next. */

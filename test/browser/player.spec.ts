@@ -12,7 +12,7 @@ import {
 import { swappableServer } from "../server/swappable.ts";
 import { expectAccessible } from "./accessible.ts";
 import { host, twoAtTable } from "./friends.ts";
-import { button, downloadText, expect, fromMenu, link, playable, playToEnd, startServer, test } from "./player.ts";
+import { button, downloadText, expect, link, playToEnd, startServer, test } from "./player.ts";
 import { staticHost } from "./static-host.ts";
 
 const SMALL = { viewport: { width: 320, height: 568 } };
@@ -175,22 +175,6 @@ test("a link that signs in warns a browser that is another player, and can be de
   await expect(page.locator("form [role=alert]")).not.toBeEmpty();
   await button(page, "Cancel").click();
   await expect(page.getByLabel("Your name")).toHaveValue("Ben");
-});
-
-test("a seat opens on a new device once its code is typed on the old one, through a reload", async ({ visit }) => {
-  const { ada, code } = await twoAtTable(visit, SMALL);
-  const real = await visit(`t/${code}`, { realTime: true, ...SMALL });
-  await button(real, "My seat is on another device").click();
-  const shown = await shownCode(real);
-  await expectAccessible(real, "asking for a seat");
-  await real.reload();
-  await expect(real.getByText("You are watching")).toBeVisible();
-
-  await fromMenu(ada, "Play on another device");
-  await expectAccessible(ada, "giving a seat");
-  await ada.getByLabel("Or type the code").fill(shown.toLowerCase());
-  await button(ada, "Open my seat there").click();
-  await expect(playable(real).first()).toBeVisible();
 });
 
 test("a spectator takes a seat that was left, from the next deal on", async ({ visit, server }) => {

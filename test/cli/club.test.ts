@@ -1,17 +1,8 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import {
-  askForSeat,
-  clubLink,
-  giveSeat,
-  invitationLink,
-  pairingCode,
-  playerOverview,
-  revokeDevice,
-  signIn,
-} from "../../src/client/index.ts";
+import { clubLink, invitationLink, pairingCode, playerOverview, revokeDevice, signIn } from "../../src/client/index.ts";
 import { clubOf, playNight } from "../server/clubs.ts";
-import { closing, guest, host, relayTo, server } from "../server/harness.ts";
+import { closing, host, relayTo, server } from "../server/harness.ts";
 import { until } from "./anns-table.ts";
 import { autoplay, scratch } from "./command.ts";
 
@@ -110,23 +101,6 @@ test("join opens a club's table for a member, and for nobody else", async () => 
   for (const tableLink of [invitationLink(url, code), `${link}/t/${code}`]) {
     expect((await home.run(["join", tableLink])).stdout).toContain("2. Bob (you)");
   }
-});
-
-test("a seat is brought to the terminal by a code, and handed on from it", async () => {
-  const { url } = await server();
-  const ann = await host(url, { dealer: 1 });
-  const phone = await guest(url, ann.code, { name: "Bob" });
-  await ann.start();
-  const [home, link] = [scratch(), invitationLink(url, ann.code)];
-  const bob = home.start(["join", link, "--bring-seat"]);
-  await until(() => expect(bob.output.stderr).toContain("Waiting"));
-  await giveSeat(url, { code: phone.code, token: phone.token, typed: /enter (.+)\. /.exec(bob.output.stderr)[1] });
-  await says(bob, "You deal.");
-  const { code, token } = await askForSeat(url, ann.code);
-  type(bob, `give\n${code}`);
-  await says(bob, "has your seat too");
-  expect((await guest(url, ann.code, { token })).state.seat).toBe(1);
-  expect((await home.run(["join", link])).stdout).toContain("You deal.");
 });
 
 test("the terminal comes back by itself after a restart of the server, and is seated", async () => {

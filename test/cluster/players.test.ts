@@ -1,11 +1,9 @@
 import { readFileSync } from "node:fs";
 import { afterAll, expect, test } from "vitest";
 import {
-  askForSeat,
   createPlayer,
   deletePlayer,
   exportPlayer,
-  giveSeat,
   pairingCode,
   playerOverview,
   revokeDevice,
@@ -33,13 +31,11 @@ test("what one node revokes, removes or erases is gone from the other", async ()
   const [north, east, south] = await Promise.all(
     [ada, bob, phone].map(async ({ club }) => closing(await club.joinTable(code))),
   );
-  const asked = await askForSeat(urls[0], code, ada);
-  await giveSeat(urls[1], { code, token: south.token, typed: asked.code });
-  const given = await guest(urls[0], code, { token: asked.token });
+  const byLink = await guest(urls[0], code, { token: south.token });
 
   const tablet = await secondDevice(urls[0], phone);
   await revokeDevice(urls[0], { key: tablet.key, id: (await playerOverview(urls[1], tablet)).devices[0].id });
-  expect(await Promise.all([south, given, phone.club].map(closedBecause))).toEqual(Array(3).fill("signed-out"));
+  expect(await Promise.all([south, byLink, phone.club].map(closedBecause))).toEqual(Array(3).fill("signed-out"));
   await ada.club.removeMember(bob.id);
   expect(await closedBecause(east)).toBe("unseated");
   expect(await exportPlayer(urls[1], tablet)).toMatchObject({

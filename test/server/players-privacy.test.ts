@@ -5,11 +5,9 @@ import Database from "libsql";
 import { expect, test } from "vitest";
 import {
   adoptSeats,
-  askForSeat,
   createPlayer,
   deletePlayer,
   finishedGames,
-  giveSeat,
   joinClub,
   newRecoveryCode,
   pairingCode,
@@ -44,12 +42,11 @@ test("to an outsider, a club's table is the same as none on every path", async (
   const socket = await rawSocket(url);
   async function answers(code) {
     const claims = [{ code, token }];
-    const entrances = ["join", "watch", "resume", "ask-for-seat"].flatMap((type) => [{ type }, { type, key }]);
+    const entrances = ["join", "watch", "resume"].flatMap((type) => [{ type }, { type, key }]);
     const others = [
       { type: "status", claims },
       { type: "game-ids", claims },
       { type: "games", ids: [id] },
-      { type: "give-seat", typed: "CCCCCCCC" },
       { type: "adopt-seats", key, claims },
       { type: "own-games", key, games: [[code, id]] },
     ];
@@ -177,8 +174,6 @@ test("no key, token or code is in a log, a URL, the database or another player's
   const tablet = await signIn(own.url, { code: recovery });
   closing(await joinClub(own.url, ada.club.code, tablet));
   const { token } = closing(await ada.club.joinTable(table));
-  const asked = await askForSeat(own.url, table, tablet);
-  await giveSeat(own.url, { code: table, token, typed: asked.code });
   await playerGames(other.url, bob);
   await codeOf(guest(own.url, "AAAAAA", { key: ada.key, token }));
   await running.close();
@@ -186,6 +181,6 @@ test("no key, token or code is in a log, a URL, the database or another player's
   expect([own.heard.urls.includes("socket.io"), other.heard.told.includes(ada.id)]).toEqual([true, true]);
   const exposed =
     JSON.stringify(running.logs) + own.heard.urls + other.heard.told + readFileSync(running.database, "latin1");
-  const secrets = [ada.key, tablet.key, token, asked.token, asked.code, pairing.code, recovery];
+  const secrets = [ada.key, tablet.key, token, pairing.code, recovery];
   expect(secrets.filter((secret) => exposed.includes(secret))).toEqual([]);
 });

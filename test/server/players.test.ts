@@ -3,10 +3,8 @@ import Database from "libsql";
 import { expect, test } from "vitest";
 import {
   adoptSeats,
-  askForSeat,
   createPlayer,
   exportPlayer,
-  giveSeat,
   joinClub,
   newRecoveryCode,
   pairingCode,
@@ -18,6 +16,7 @@ import {
   watchTable,
 } from "../../src/client/index.ts";
 import { LIMITS } from "../../src/protocol/limits.ts";
+import { hashText } from "../../src/rules/random.ts";
 import kept from "../fixtures/server-v2.json" with { type: "json" };
 import third from "../fixtures/server-v3.json" with { type: "json" };
 import { clubGame, clubOf } from "./clubs.ts";
@@ -150,12 +149,10 @@ test("a revoked key takes its tokens, its codes and its connections with it", as
   const tablet = await secondDevice(url, phone);
   const table = await host(url, { key: phone.key });
   const kept = await guest(url, table.code, { key: tablet.key });
-  const asked = await askForSeat(url, table.code);
-  await giveSeat(url, { code: table.code, token: table.token, typed: asked.code });
   const places = [
     phone.club,
     table,
-    await guest(url, table.code, { token: asked.token }),
+    await guest(url, table.code, { token: table.token }),
     closing(await watchTable(url, table.code, phone)),
   ];
   const pairing = await pairingCode(url, phone);
@@ -165,7 +162,7 @@ test("a revoked key takes its tokens, its codes and its connections with it", as
   expect(await statusOf(url, table)).toBe("lobby");
   await revokeDevice(url, { key: tablet.key, id });
   expect(await Promise.all(places.map(closedBecause))).toEqual(Array(4).fill("signed-out"));
-  for (const { token } of [table, asked]) expect(await codeOf(guest(url, table.code, { token }))).toBe("bad-token");
+  expect(await codeOf(guest(url, table.code, { token: table.token }))).toBe("bad-token");
   expect(await codeOf(guest(url, table.code, { key: phone.key }))).toBe("bad-key");
   expect(await codeOf(signIn(url, pairing))).toBe("bad-sign-in-code");
   await kept.start();
@@ -180,22 +177,16 @@ test("a device that another program deletes is signed out", async () => {
   expect(await statusOf(url, table)).toBe("gone");
 });
 
-test("a seat passes to a device only when its code is typed where the seat is held", async () => {
-  const { url, database } = await server();
-  const [north, east] = await dealtParty([url, url]);
-  const [asked, late] = [await askForSeat(url, north.code), await askForSeat(url, north.code)];
-  const seat = { code: north.code, token: asked.token };
-  const give = ({ code, token }, typed) => codeOf(giveSeat(url, { code, token, typed }));
-  expect(await give(seat, asked.code)).toBe("bad-token");
-  expect(await give(north, "CCCCCCCC")).toBe("bad-seat-code");
-  expect(await give(await host(url), asked.code)).toBe("bad-seat-code");
-  expect(await statusOf(url, seat)).toBe("gone");
-
-  for (const typed of [` ${asked.code.toLowerCase()} `, asked.code]) expect(await give(north, typed)).toBe("no error");
-  expect(await give(east, asked.code)).toBe("bad-seat-code");
-  expect((await guest(url, north.code, seat)).view).toEqual(north.view);
-  run(database, "update seat_requests set expires_at = expires_at - 600000");
-  expect(await give(north, late.code)).toBe("bad-seat-code");
+test("a token from the typed hand-over of earlier releases still opens its seat", async () => {
+  const database = tempDatabase();
+  copyFileSync(new URL("../fixtures/server-v2.db", import.meta.url), database);
+  const { url } = await server({ database });
+  const [own, given] = [kept.tokens[0], "b".repeat(32)];
+  run(
+    database,
+    `insert into seat_tokens (table_id, hash, holder) select id, '${hashText(given)}', '${hashText(own)}' from game_tables`,
+  );
+  expect((await guest(url, kept.code, { token: given })).state.seat).toBe(0);
 });
 
 test("a new name reaches the player's clubs, unless the open club refuses it", async () => {

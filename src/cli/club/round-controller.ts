@@ -23,10 +23,10 @@ export class RoundController implements Controller {
   #reviewed = false;
 
   /** The result stays on show for `resultMs`, unless the next round is waiting. */
-  constructor({ club, url }: Entered, table: OnlineTable, resultMs: number) {
+  constructor({ club }: Entered, table: OnlineTable, resultMs: number) {
     this.#club = club;
     this.#table = table;
-    this.#online = new OnlineController(table, url);
+    this.#online = new OnlineController(table);
     this.#resultMs = resultMs;
     const { round = 0, rounds = 0 } = club.state.night ?? {};
     this.#title = t.club.roundTitle(titleOf(club.state), round, rounds);

@@ -22,7 +22,6 @@ const ENGLISH: Record<Keyword, string[]> = {
   device: ["device"],
   last: ["last"],
   release: ["release"],
-  give: ["give"],
   log: ["log"],
   review: ["review"],
   solution: ["solution"],

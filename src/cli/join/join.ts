@@ -13,7 +13,6 @@ export interface JoinOptions {
   /** For a bare code. */
   server?: string;
   name?: string;
-  bringSeat?: boolean;
   plain?: boolean;
   bot?: string;
   timeout?: number;
@@ -39,10 +38,10 @@ export async function join(typedLink: string, options: JoinOptions): Promise<voi
     let controller: OnlineController;
     do {
       seated?.table.close();
-      seated = await takeSeat({ url, code }, name, token ?? null, games, options.bringSeat && !seated);
+      seated = await takeSeat({ url, code }, name, token ?? null, games);
       rememberServer(url);
       games.follow(seated.table);
-      controller = new OnlineController(seated.table, url);
+      controller = new OnlineController(seated.table);
       screen ??= openScreen();
       await runInputLoop(controller, screen);
     } while (controller.wantsSeat);

@@ -1,7 +1,7 @@
 // A table on a server.
 
 import { isLevel } from "../../bots/levels.ts";
-import { giveSeat, type OnlineSeat, type OnlineState, type OnlineTable, shortCode } from "../../client/index.ts";
+import { type OnlineSeat, type OnlineState, type OnlineTable, shortCode } from "../../client/index.ts";
 import { DetonatorError } from "../../rules/errors.ts";
 import type { Move } from "../../rules/moves.ts";
 import { matchFromRecord } from "../../table/match.ts";
@@ -35,17 +35,14 @@ export class OnlineController implements Controller {
     { name: "bot", run: () => this.#handToBot() },
     { name: "back", run: () => this.#reclaim() },
     { name: "release", run: () => this.#release() },
-    { name: "give", run: () => this.#give() },
     { name: "leave", run: () => this.#leave() },
   ];
   /** A spectator has asked for a seat, which takes a connection of its own. */
   wantsSeat = false;
   readonly #table: OnlineTable;
-  readonly #url: string;
   readonly #wentBack = watchForGoingBack();
 
-  constructor(table: OnlineTable, url: string) {
-    this.#url = url;
+  constructor(table: OnlineTable) {
     this.#table = table;
   }
 
@@ -152,20 +149,6 @@ export class OnlineController implements Controller {
       t.join.release(shownNames(seats)[absent]),
       async () => void (await this.#table.releaseSeat(absent)),
     );
-  }
-
-  #give(): Feedback {
-    const { code, token, state } = this.#table;
-    if (state.seat === null) return t.join.noSeatToGive;
-    return {
-      text: t.join.askSeatCode,
-      lasts: true,
-      answer: async (typed) => {
-        if (typed.trim() === "" || isKeyword(typed, "cancel")) return;
-        await giveSeat(this.#url, { code, token, typed });
-        return t.join.seatGiven;
-      },
-    };
   }
 
   #leave(): Feedback {

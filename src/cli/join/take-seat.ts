@@ -8,7 +8,6 @@ import { shellWord } from "../files/saves.ts";
 import { describeError } from "../language/describe-error.ts";
 import { t } from "../language/languages.ts";
 import { DEFAULT_NAME } from "../screen/names.ts";
-import { bringSeat } from "./bring-seat.ts";
 import { asKeptPlayer, keptPlayer } from "./kept-players.ts";
 import { type KeptSeat, keepSeat, keptSeat, type TableAddress } from "./kept-seats.ts";
 import type { OnlineGames } from "./online-games.ts";
@@ -21,14 +20,13 @@ export interface Seated {
 
 /**
  * Takes the seat of the link's own token, or else one taken before from here, or else the kept player's, or else a
- * free one. With `bring`, it asks another device for its seat instead.
+ * free one.
  */
 export async function takeSeat(
   address: TableAddress,
   name: string | undefined,
   linkToken: string | null,
   games: OnlineGames,
-  bring = false,
 ): Promise<Seated> {
   const { url, code, bot } = address;
   const found = keptSeat(address, name);
@@ -60,11 +58,6 @@ export async function takeSeat(
     asKeptPlayer(url, bot ? undefined : name, (key) => joinTable(url, code, { name: seat.name, key, bot, dealMemory }));
 
   try {
-    if (bring && !linkToken) {
-      const brought = await bringSeat(address, name);
-      if (seat.token) seat.missing.unshift({ token: seat.token, since: Date.now() });
-      seat.token = brought;
-    }
     const table = linkToken
       ? await enter(linkToken)
       : ((await resume(address, seat, enter, games)) ?? (await enterAfresh()));

@@ -3,7 +3,6 @@ import { type OnlineError, refusal } from "../../protocol/errors.ts";
 import type { PlayerRequest } from "../../protocol/player-requests.ts";
 import type { PushRequest } from "../../protocol/push-requests.ts";
 import type { Identity } from "../store/index.ts";
-import { callerBy, seatFor, tableFor } from "./admission.ts";
 import type { Handlers, Services } from "./handler.ts";
 import { accountOf, overviewOf, ownGames, ownTables } from "./own-data.ts";
 import { TABLE_COST } from "./table-requests.ts";
@@ -25,18 +24,6 @@ export const playerHandlers: Handlers<PlayerRequest["type"] | PushRequest["type"
     });
     limits?.address.wrongCodes.refund();
     return { profile };
-  },
-  async "ask-for-seat"({ code, key, token }, services) {
-    const { table } = await tableFor(code, await callerBy(key, services), services);
-    services.limits?.address.messages.spend(WRITE_COST);
-    return { shownCode: await services.seating.ask(table, token) };
-  },
-  async "give-seat"({ code, token, typed }, services) {
-    services.limits?.address.messages.spend(WRITE_COST);
-    const table = await services.rooms.find(code);
-    const seat = await seatFor(table, token, services);
-    if (!table || !seat) throw refusal("bad-token");
-    await services.seating.give(table, seat, typed);
   },
 
   async overview({ key }, services) {

@@ -1,8 +1,4 @@
 // Whose seat a key or a token holds, and how a seat comes to follow a player or passes to another device.
-import { randomCode } from "../../protocol/codes.ts";
-import { refusal } from "../../protocol/errors.ts";
-import type { ShownCode } from "../../protocol/player-replies.ts";
-import { CODE_LIFE, SEAT_CODE_LENGTH } from "../../protocol/player-requests.ts";
 import { hashText } from "../../rules/random.ts";
 import { holderOf } from "../log/seat.ts";
 import { seatOf } from "../log/state.ts";
@@ -55,23 +51,5 @@ export class Seating {
     if (seatOf(state, holder) !== null || (await this.store.wasDealt(table.id, holder))) {
       await this.store.adopt(playerId, table.id, holder, state);
     }
-  }
-
-  async ask(table: StoredTable, token: string): Promise<ShownCode> {
-    for (;;) {
-      const code = randomCode(SEAT_CODE_LENGTH);
-      const noted = await this.#tokens.request(table.id, hashText(code), hashText(token), Date.now() + CODE_LIFE);
-      if (noted) return { code, life: CODE_LIFE };
-    }
-  }
-
-  /** The new token lasts as long as the giver's. */
-  async give(table: StoredTable, { holder, deviceId }: Bearer, typed: string): Promise<void> {
-    const given = await this.#tokens.grant({ tableId: table.id, holder, deviceId }, hashText(typed), Date.now());
-    if (!given) throw refusal("bad-seat-code");
-  }
-
-  expire(): Promise<void> {
-    return this.#tokens.expire(Date.now());
   }
 }

@@ -6,6 +6,7 @@ import { addGames } from "./migrations/2-games.ts";
 import { addPlayersAndClubs } from "./migrations/3-players-and-clubs.ts";
 import { addAdminColumns } from "./migrations/4-admin.ts";
 import { addDatabaseId } from "./migrations/5-database-id.ts";
+import { migrateIdentity } from "./migrations/6-identity.ts";
 import { addClubOutcomes } from "./migrations/6-outcomes.ts";
 import type { Engine, Schema } from "./schema.ts";
 
@@ -21,6 +22,7 @@ const MIGRATIONS: ((db: Kysely<Schema>, engine: Engine) => Promise<void>)[] = [
   addDatabaseId,
   async (db) => {
     await addClubOutcomes(db);
+    await migrateIdentity(db);
   },
 ];
 

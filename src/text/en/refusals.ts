@@ -37,7 +37,6 @@ export const refusals = {
   "no-such-device": "That is not one of this player's devices.",
   "bad-sign-in-code":
     "That code signs nobody in. A code from another device works once, for ten minutes, and a recovery code until a new one is made.",
-  "bad-seat-code": "No device is asking for a seat at this table with that code. A code lasts ten minutes.",
   "offensive-name": "That name cannot be used in the open club. Choose another.",
   "bad-club-code": "That is not a club's code or link. A club's code has twelve letters and digits.",
   "bad-club-name": "A club's name needs 1 to 40 characters.",

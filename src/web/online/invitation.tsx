@@ -7,7 +7,6 @@ import { CopyField } from "../ui/copy-field.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { QrCode } from "../ui/qr-code.tsx";
 import { routeInClub } from "./club-address.ts";
-import { GiveSeatForm } from "./hand-over.tsx";
 import "./invitation.css";
 
 /** A code's short form in two halves, which is easier to read aloud. */
@@ -45,7 +44,6 @@ export function SeatLinkDialog({ table, onClose }: { table: OnlineTable; onClose
       <p>{t.online.otherDeviceText}</p>
       <QrCode text={link} />
       <CopyField label={t.online.privateLink} link={link} />
-      <GiveSeatForm table={table} />
     </Dialog>
   );
 }

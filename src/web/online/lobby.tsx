@@ -16,7 +16,6 @@ import { Segments, Select } from "../ui/fields.tsx";
 import { Page } from "../ui/page.tsx";
 import { PLAYER_COUNTS } from "../ui/player-counts.ts";
 import { SitForm } from "./form.tsx";
-import { AskForSeatDialog } from "./hand-over.tsx";
 import { InvitationPanel, SeatLinkDialog, spacedCode } from "./invitation.tsx";
 import { HostSettings, SettingsSummary } from "./lobby-settings.tsx";
 import type { TableFraming } from "./online-game.tsx";
@@ -30,11 +29,11 @@ interface LobbyProps {
   state: OnlineState;
 }
 
-export function Lobby({ table, state, title, onSit, findsSeat }: LobbyProps & TableFraming): JSX.Element {
+export function Lobby({ table, state, title, onSit }: LobbyProps & TableFraming): JSX.Element {
   const t = text({ online, setup });
   const { request, problem } = useRequest();
   const changes = useLobbyChanges(table);
-  const [dialog, setDialog] = useState<"seatLink" | "askForSeat" | "leave" | null>(null);
+  const [dialog, setDialog] = useState<"seatLink" | "leave" | null>(null);
   const close = (): void => setDialog(null);
   const { seat, host, seats } = state;
   const freeSeats = seats.filter((each) => !each).length;
@@ -93,11 +92,6 @@ export function Lobby({ table, state, title, onSit, findsSeat }: LobbyProps & Ta
             <Button onClick={() => setDialog("leave")}>{t.online.leave}</Button>
           </div>
         )}
-        {seat === null && findsSeat && (
-          <div class="buttons lobby-exits">
-            <Button onClick={() => setDialog("askForSeat")}>{t.online.seatElsewhere}</Button>
-          </div>
-        )}
         <ActionBar>
           <p class="problem panel warning" role="alert">
             {problem}
@@ -112,7 +106,6 @@ export function Lobby({ table, state, title, onSit, findsSeat }: LobbyProps & Ta
         </ActionBar>
       </div>
       {dialog === "seatLink" && <SeatLinkDialog table={table} onClose={close} />}
-      {dialog === "askForSeat" && <AskForSeatDialog code={table.code} onClose={close} />}
       {dialog === "leave" && (
         <Confirm
           title={t.online.leaveTitle}

@@ -17,7 +17,6 @@ import { Button, IconButton } from "../ui/button.tsx";
 import { Confirm, Dialog } from "../ui/dialog.tsx";
 import { whoIs } from "../ui/player-names.ts";
 import { DealDialog } from "./deal-dialog.tsx";
-import { AskForSeatDialog } from "./hand-over.tsx";
 import { InvitationPanel, SeatLinkDialog } from "./invitation.tsx";
 import { collectMissedGames } from "./missed-games.ts";
 import { useNewcomers } from "./newcomers.tsx";
@@ -25,7 +24,7 @@ import { NotifyDialog, notifyOffer } from "./notify-offer.tsx";
 import { Presence, ReactionsDialog } from "./presence.tsx";
 import { useWaitingTip, waitingForDeal } from "./waiting.tsx";
 
-type DialogName = "invite" | "seatLink" | "deal" | "leave" | "react" | "askForSeat" | "notify";
+type DialogName = "invite" | "seatLink" | "deal" | "leave" | "react" | "notify";
 
 /** What a table gets from the screen that opened it. */
 export interface TableFraming {
@@ -35,8 +34,6 @@ export interface TableFraming {
   afterwards?: ComponentChildren;
   /** Lets a spectator take a free seat. */
   onSit?(name: string): Promise<void>;
-  /** Whether a seat that is brought from another device would be noticed and opened. */
-  findsSeat?: boolean;
 }
 
 interface OnlineGameProps extends TableFraming {
@@ -63,16 +60,7 @@ function costOfLeaving({ game, seat, club, arranged }: OnlineState): string {
   return arranged ? t.online.leaveArrangedText : club ? t.online.leaveClubText : t.online.leaveText;
 }
 
-export function OnlineGame({
-  table,
-  state,
-  game,
-  title,
-  tags = [],
-  afterwards,
-  onSit,
-  findsSeat,
-}: OnlineGameProps): JSX.Element {
+export function OnlineGame({ table, state, game, title, tags = [], afterwards, onSit }: OnlineGameProps): JSX.Element {
   const t = text({ dealCheck: dealCheckText, online: onlineText, tableScreen });
   const { seat, host, seats, record, dealCheck, arranged, nextSeat } = state;
   const { request, problem, dismiss } = useRequest();
@@ -100,8 +88,7 @@ export function OnlineGame({
 
   const reactButton = <IconButton icon="smile" label={t.online.react} onClick={() => setDialog("react")} />;
   const opens = (label: string, dialog: DialogName): MenuItem => ({ label, run: () => setDialog(dialog) });
-  const unseated = findsSeat ? [opens(t.online.seatElsewhere, "askForSeat")] : [];
-  const ofSeat = !table.token ? unseated : [opens(t.online.otherDevice, "seatLink"), opens(t.online.leave, "leave")];
+  const ofSeat = !table.token ? [] : [opens(t.online.otherDevice, "seatLink"), opens(t.online.leave, "leave")];
   return (
     <TableScreen
       state={game}
@@ -127,16 +114,7 @@ export function OnlineGame({
       tools={reactButton}
       cover={
         <>
-          {nextSeat === null && (
-            <p>
-              {t.online.watching}{" "}
-              {findsSeat && (
-                <button type="button" class="link" onClick={() => setDialog("askForSeat")}>
-                  {t.online.seatElsewhere}
-                </button>
-              )}
-            </p>
-          )}
+          {nextSeat === null && <p>{t.online.watching}</p>}
           {seatChanges}
         </>
       }
@@ -183,7 +161,6 @@ export function OnlineGame({
         </Dialog>
       )}
       {dialog === "seatLink" && <SeatLinkDialog table={table} onClose={close} />}
-      {dialog === "askForSeat" && <AskForSeatDialog code={table.code} onClose={close} />}
       {dialog === "notify" && <NotifyDialog onClose={close} />}
       {dialog === "deal" && <DealDialog state={state} onClose={close} />}
       {dialog === "react" && (

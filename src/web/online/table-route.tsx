@@ -13,7 +13,6 @@ import { Button } from "../ui/button.tsx";
 import { Page } from "../ui/page.tsx";
 import { ConnectedTable } from "./connected-table.tsx";
 import { CodeForm, SitForm } from "./form.tsx";
-import { AskForSeatDialog } from "./hand-over.tsx";
 import { spacedCode } from "./invitation.tsx";
 import { isMissing, seatsAt } from "./seat-status.ts";
 import { Seated } from "./seated.tsx";
@@ -56,9 +55,7 @@ function JoinTable({ code, token }: Invitation): JSX.Element {
 
   const state = controller.state.value;
   if (state.step === "table")
-    return (
-      <ConnectedTable key={state.table.token} table={state.table} onSit={(name) => controller.sit(name)} findsSeat />
-    );
+    return <ConnectedTable key={state.table.token} table={state.table} onSit={(name) => controller.sit(name)} />;
   const problem = problemAt(state, code);
   return (
     <Page title={t.online.table(spacedCode(code))}>
@@ -80,7 +77,6 @@ function JoinChoices({
 }: JoinState & { step: "outside"; controller: TableController }): JSX.Element {
   const t = text({ online });
   const { request, problem } = useRequest();
-  const [asking, setAsking] = useState(false);
   if (!seatsAt(controller.code).every(isMissing)) {
     return (
       <Button primary onClick={() => controller.open()}>
@@ -94,8 +90,6 @@ function JoinChoices({
       <Button onClick={() => request(() => controller.watch())}>{t.online.watch}</Button>
       <Problem text={problem} />
       <Seated seats={seats} />
-      <Button onClick={() => setAsking(true)}>{t.online.seatElsewhere}</Button>
-      {asking && <AskForSeatDialog code={controller.code} onClose={() => setAsking(false)} />}
     </>
   );
 }

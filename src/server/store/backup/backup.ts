@@ -9,7 +9,7 @@ import { checkVersion } from "../migrate.ts";
 import { visitDatabase } from "../open.ts";
 import type { Schema } from "../schema.ts";
 import { FORMAT, FORMAT_VERSION, type Header, rowsIn } from "./file.ts";
-import { PAGE_ROWS, type Table, usedTablesIn } from "./tables.ts";
+import { PAGE_ROWS, type Table, type TableName, usedTablesIn } from "./tables.ts";
 
 /** Hears how many rows have been copied, and of how many. */
 export type OnProgress = (done: number, rows: number) => void;
@@ -72,7 +72,7 @@ const columnsOf = ({ columns }: Table): ReturnType<typeof sql.join> =>
   sql.join(columns.map(({ name }) => sql.id(name)));
 
 /** These have no `rowid`. */
-const KEYED_BY_TABLE: (keyof Schema)[] = ["game_entries", "game_players"];
+const KEYED_BY_TABLE: TableName[] = ["game_entries", "game_players"];
 
 /** The database writes the JSON, which is several times as quick as a row at a time through the driver. */
 async function* pagesByKey(db: Kysely<Schema>, table: Table): AsyncGenerator<Lines> {

@@ -3,7 +3,7 @@ import { type Kysely, type Selectable, sql } from "kysely";
 import { visitDatabase } from "../open.ts";
 import type { Schema } from "../schema.ts";
 import { readHeader, readPages } from "./file.ts";
-import { usedTablesIn } from "./tables.ts";
+import { type TableName, usedTablesIn } from "./tables.ts";
 
 type Row = Record<string, unknown>;
 
@@ -13,7 +13,7 @@ type Identity = Partial<Selectable<Schema["detonator"]>>;
 export interface Origin {
   identity: Identity;
   /** Only from a backup with no id: the last rows of each table in `RANDOM_KEYS`. */
-  samples: Map<keyof Schema, Row[]>;
+  samples: Map<TableName, Row[]>;
 }
 
 /**
@@ -23,7 +23,7 @@ export interface Origin {
 export type Relation = "same" | "older-copy" | "other";
 
 /** These never change and are drawn at random, so two databases that share one have a common past. */
-const RANDOM_KEYS: Partial<Record<keyof Schema, string[]>> = { game_tables: ["id", "code"], players: ["id"] };
+const RANDOM_KEYS: Partial<Record<TableName, string[]>> = { game_tables: ["id", "code"], players: ["id"] };
 const SAMPLE_ROWS = 1000;
 
 /** Throws if the file is not a backup. Only one with no id is read to its end. */
@@ -53,7 +53,7 @@ export function relationTo({ identity, samples }: Origin, location: string): Pro
   });
 }
 
-async function sharesRow(db: Kysely<Schema>, present: (keyof Schema)[], samples: Origin["samples"]): Promise<boolean> {
+async function sharesRow(db: Kysely<Schema>, present: TableName[], samples: Origin["samples"]): Promise<boolean> {
   for (const [table, rows] of samples) {
     if (!present.includes(table)) continue;
     const columns = RANDOM_KEYS[table] ?? [];

@@ -6,10 +6,10 @@ import { visitDatabase } from "../open.ts";
 import type { Engine, Schema } from "../schema.ts";
 import type { OnProgress } from "./backup.ts";
 import { damaged, type Header, type Page, readHeader, readPages, rowsIn } from "./file.ts";
-import { type Table, tablesIn } from "./tables.ts";
+import { type Table, type TableName, tablesIn } from "./tables.ts";
 
 /** A server writes these by itself, before anybody has come. */
-const HOUSEKEEPING: (keyof Schema)[] = ["detonator", "outages"];
+const HOUSEKEEPING: TableName[] = ["detonator", "outages"];
 
 /** Reads the file to its end, so that a damaged one is refused before a database is so much as made. */
 export async function checkBackup(path: string): Promise<Header> {
@@ -57,7 +57,7 @@ async function makeRoom(db: Kysely<Schema>, engine: Engine, version: number): Pr
     for (const { name } of tables.toReversed()) await db.schema.dropTable(name).execute();
     await upgrade(db, engine, version);
   }
-  for (const { name } of await tablesIn(db)) await db.deleteFrom(name).execute();
+  for (const { name } of await tablesIn(db)) await sql`delete from ${sql.id(name)}`.execute(db);
 }
 
 async function checkEmpty(db: Kysely<Schema>, tables: Table[]): Promise<void> {

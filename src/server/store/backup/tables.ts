@@ -8,8 +8,11 @@ const LONG_ROWS = 200;
 /** Each row can name every member of a club. */
 const HUGE_ROWS = 10;
 
+/** A table of the current version, or one that only older databases and their backups have. */
+export type TableName = keyof Schema | "seat_requests";
+
 /** How many rows of each are read at a time. A table comes after those that it refers to. */
-export const PAGE_ROWS: Record<keyof Schema, number> = {
+export const PAGE_ROWS: Record<TableName, number> = {
   detonator: SHORT_ROWS,
   outages: SHORT_ROWS,
   server_keys: SHORT_ROWS,
@@ -39,10 +42,10 @@ export const PAGE_ROWS: Record<keyof Schema, number> = {
   club_seasons: HUGE_ROWS,
 };
 
-export const TABLE_NAMES = Object.keys(PAGE_ROWS) as (keyof Schema)[];
+export const TABLE_NAMES = Object.keys(PAGE_ROWS) as TableName[];
 
 export interface Table {
-  name: keyof Schema;
+  name: TableName;
   columns: TableMetadata["columns"];
 }
 

@@ -20,8 +20,6 @@ export interface PlayerTables {
   player_seats: { player_id: string; table_id: number; holder: string; open_until: Time };
   /** Tokens whose hash is not itself the seat's holder. One that was issued under a key goes with its device. */
   seat_tokens: { table_id: number; hash: string; holder: string; device_id: string | null };
-  /** Devices that wait to be given a seat: the code that each shows, and the token that it will use. */
-  seat_requests: { table_id: number; code_hash: string; token_hash: string; expires_at: Time };
   /** Players who are being erased. From `due_at`, any node takes the work on. */
   erasures: { player_id: string; due_at: Time; rewritten_at: Time | null };
 }

@@ -70,41 +70,6 @@ export class TokenStore {
     return found ? { ...found, tableId, hash } : null;
   }
 
-  /** Notes that a device waits for a seat. False if the table has a request with that code already. */
-  async request(tableId: number, codeHash: string, tokenHash: string, expiresAt: number): Promise<boolean> {
-    const query = this.#db
-      .insertInto("seat_requests")
-      .values({ table_id: tableId, code_hash: codeHash, token_hash: tokenHash, expires_at: expiresAt })
-      .onConflict((conflict) => conflict.doNothing());
-    return Boolean((await this.#health.guard(query.executeTakeFirstOrThrow())).numInsertedOrUpdatedRows);
-  }
-
-  /** Gives a waiting device a token like the giver's. False if none shows that code, or it has had another seat. */
-  grant({ tableId, holder, deviceId }: Omit<SeatToken, "hash">, codeHash: string, now: number): Promise<boolean> {
-    const granting = this.#db.transaction().execute(async (db) => {
-      const waiting = await db
-        .selectFrom("seat_requests")
-        .select("token_hash as hash")
-        .where("table_id", "=", tableId)
-        .where("code_hash", "=", codeHash)
-        .where("expires_at", ">", now)
-        .executeTakeFirst();
-      if (!waiting) return false;
-      await db
-        .insertInto("seat_tokens")
-        .values({ table_id: tableId, hash: waiting.hash, holder, device_id: deviceId })
-        .onConflict((conflict) => conflict.doNothing())
-        .execute();
-      const given = db.selectFrom("seat_tokens").select("holder").where("table_id", "=", tableId);
-      return (await given.where("hash", "=", waiting.hash).executeTakeFirst())?.holder === holder;
-    });
-    return this.#health.guard(granting);
-  }
-
-  async expire(now: number): Promise<void> {
-    await this.#health.guard(this.#db.deleteFrom("seat_requests").where("expires_at", "<=", now).execute());
-  }
-
   #commit(tokens: Map<string, SeatToken>): Promise<unknown> {
     if (this.#batch?.tokens === tokens) this.#batch = null;
     // In one order on every node, so that two batches cannot deadlock.

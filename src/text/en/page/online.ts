@@ -99,16 +99,6 @@ export const online = {
   otherDevice: "Play on another device",
   otherDeviceText:
     "Open this on your other device, and both will have your seat. Keep it to yourself: whoever has it sees your hand and plays it.",
-  seatElsewhere: "My seat is on another device",
-  seatElsewhereText:
-    "On the device or in the app that has your seat, choose “Play on another device” and type this code. The seat then opens here.",
-  seatLostText:
-    "If that device is gone, the others can let a bot finish after the usual wait, and free the seat for you to take for the next deal.",
-  seatCode: "Or type the code that your other device shows",
-  seatCodeWarning:
-    "Only a code from the screen of your own device. Whoever's code you type sees your hand and plays it.",
-  giveSeat: "Open my seat there",
-  seatGiven: "Done. Your seat is opening on the other device.",
   privateLink: "Private link",
   leave: "Leave for good",
   leaveTitle: "Leave this table?",

@@ -16,7 +16,6 @@ const commands = {
   back: "take your seat back from the bot",
   leave: "give up your seat for good",
   release: "free the seat of someone who has long been away, for a newcomer",
-  give: "hand your seat to another device, by the code that it shows",
   out: "sit out, from the next round on",
   in: "play again, from the next round on",
   watch: "watch the best-placed table that is still playing",

@@ -36,12 +36,6 @@ export const join = {
   seatedNext: "You have a seat from the next deal on.",
   nobodyToRelease: "No seat can be freed: nobody has been away for long enough, or no bot has their cards yet.",
   release: (name: string): string => `Free the seat of ${name} for a newcomer?`,
-  noSeatToGive: "You have no seat to hand over.",
-  askSeatCode: "Type the code that your other device shows: it will see your cards. Enter alone cancels.",
-  seatGiven: "The other device has your seat too.",
-  askedForSeat: (code: string): string =>
-    `On the device that holds your seat, choose to hand it over (in a terminal, type give), and enter ${code}. Waiting...`,
-  seatNotGiven: "The code has run out, and no device typed it.",
   leave: "Give up your seat for good? A game under way is lost.",
 
   botSeated: (code: string, name: string): string => `Playing at table ${code} as ${name}. Ctrl-C stops.`,

@@ -37,7 +37,6 @@ export const usage = {
     link: "the invitation link, or the table's code",
     name: "what the others call you",
     bot: "let a bot play the seat: a level, a module or run:COMMAND",
-    bringSeat: "bring your seat here from the device that holds it",
   },
   club: {
     about: "join a club, and play its nights",
