@@ -126,7 +126,8 @@ export const playInMatch = (match: Match, move: Move): Match =>
 
 function played(match: Match, move: Move): Match {
   if (resultOf(match)) throw new IllegalMoveError("game-over");
-  return { ...match, game: play(match.game, move), ...(match.automatic && { automatic: automaticSoFar(match) }) };
+  const next = { ...match, game: play(match.game, move) };
+  return match.automatic ? { ...next, automatic: automaticSoFar(match) } : next;
 }
 
 export const resign = (match: Match, seat: number): Match =>

@@ -133,7 +133,8 @@ export const hostsFrom = (state: RoomState, first: number): string[] =>
 
 /** Throws IllegalMoveError for a move that the rules forbid. All else is checked before it becomes an event. */
 export function applyEntry(state: RoomState, entry: LogEntry): RoomState {
-  const next = { ...state, ...changesBy(state, entry), length: state.length + 1, changedAt: entry.at };
+  // A copy of one object is far cheaper to make than a literal that spreads two.
+  const next = Object.assign({ ...state }, changesBy(state, entry), { length: state.length + 1, changedAt: entry.at });
   return endsGame(state, next) ? withOutcome(next, entry.event) : next;
 }
 
@@ -180,10 +181,10 @@ function changesBy(state: RoomState, { event, at }: LogEntry): Partial<RoomState
       const seats = status === mover.status ? state.seats : amended(state, event.seat, { status });
       const byPlayer = !event.by && !event.absent;
       const automatic = (move: Move): boolean => hasStandIn(seats[move.seat] as Seat) || (move === event && !byPlayer);
-      const match = [event, ...parseMoves(event.rest ?? "")].reduce(
-        (match, move) => (automatic(move) ? playAutomatically : playInMatch)(match, move),
-        state.match as Match,
-      );
+      let match = state.match as Match;
+      for (const move of event.rest ? [event, ...parseMoves(event.rest)] : [event]) {
+        match = (automatic(move) ? playAutomatically : playInMatch)(match, move);
+      }
       const ownerActedAt = byPlayer && mover.holder === state.owner ? at : state.ownerActedAt;
       return { match, turnBeganAt: at, seats, ownerActedAt };
     }

@@ -16,15 +16,13 @@ import { matchInPlay, type RoomState, roundOf, seatOf } from "../log/state.ts";
 import { configuring, dealing, occupantAt, seatingBot } from "./lobby.ts";
 import { hostOf, type Moment, releasableAt, standInAt } from "./schedule.ts";
 
-interface Asker extends Moment {
-  /** Null for a spectator. */
-  holder: string | null;
-}
-
-/** The event that carries a command out, or null if there is nothing left to do. Throws if it is refused. */
-export function decide(state: RoomState, command: Command, asker: Asker): RoomEvent | null {
+/**
+ * The event that carries a command out, or null if there is nothing left to do. Throws if it is refused. A spectator's
+ * `holder` is null.
+ */
+export function decide(state: RoomState, command: Command, holder: string | null, moment: Moment): RoomEvent | null {
   if (command.type === "seen") return withdrawing(state, command.secret);
-  const seat = seatOf(state, asker.holder);
+  const seat = seatOf(state, holder);
   if (seat === null) {
     if (command.type === "leave") return null;
     throw refusal("not-seated");
@@ -40,7 +38,7 @@ export function decide(state: RoomState, command: Command, asker: Asker): RoomEv
       // A device takes any bot's share for the server's own meddling with the deal.
       if (isHeldByProgram(seated)) return null;
       const { round, commitment, replaces } = command;
-      const held = state.next.shares[asker.holder as string];
+      const held = state.next.shares[holder as string];
       const current = round === roundOf(state) + 1 && (!commitment || commitment === commitmentTo(state.next.secret));
       const wanted = current && (state.kind.hosted || !state.match) && (!held || held.receipt === replaces);
       return wanted ? { kind: "share", seat, share: command.share } : null;
@@ -48,15 +46,15 @@ export function decide(state: RoomState, command: Command, asker: Asker): RoomEv
     case "leave":
       return { kind: newcomer ? "release" : state.match || !state.kind.hosted ? "leave" : "free", seat };
     case "release":
-      return releasing(state, command.seat, asker);
+      return releasing(state, command.seat, moment);
     case "stand-in":
-      return standingIn(state, command.seat, asker);
+      return standingIn(state, command.seat, moment);
     case "return":
       return hasStandIn(seated) && !newcomer ? { kind: "return", seat } : null;
   }
 
   if (command.type === "deal" && command.round <= roundOf(state)) return null;
-  if (hostOf(state, asker) !== seat) throw refusal("not-host");
+  if (hostOf(state, moment) !== seat) throw refusal("not-host");
   if (command.type === "deal") {
     if (matchInPlay(state)) throw refusal("game-not-over");
     if (command.round > roundOf(state) + 1) throw refusal("not-started");
@@ -65,7 +63,7 @@ export function decide(state: RoomState, command: Command, asker: Asker): RoomEv
 
   if (state.match) throw refusal("already-started");
   // Someone who is host only while the owner is away cannot take the table from them.
-  const deputy = asker.holder !== state.owner;
+  const deputy = holder !== state.owner;
   const slow = state.settings.pace === "slow";
   switch (command.type) {
     case "bot":

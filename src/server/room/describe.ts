@@ -6,7 +6,7 @@ import type { TableInfo, Timers, Update } from "../../protocol/updates.ts";
 import { turnOf } from "../../rules/game.ts";
 import { historyOf } from "../../rules/history.ts";
 import { handCards } from "../../rules/position.ts";
-import { viewFor } from "../../rules/view.ts";
+import { type View, viewFor } from "../../rules/view.ts";
 import { matchRecord, resultOf, scoreOf } from "../../table/match.ts";
 import { cardHolder, hasStandIn, playerOf } from "../log/seat.ts";
 import { matchInPlay, playingSeatOf, type RoomState, roundOf, seatOf } from "../log/state.ts";
@@ -62,10 +62,10 @@ export function tableInfo(state: RoomState, moment: Moment): (holder: string | n
 
 /** Undefined if no timer runs. While the service is down, none does. */
 export function timersOf(state: RoomState, moment: Moment): Timers | undefined {
-  const [deadline, standIn, end] = [turnEndsAt, standInAt, gameEndsAt].map((timeOf) => {
-    const time = timeOf(state, moment);
-    return Number.isFinite(time) ? Math.round(time - moment.now) : null;
-  });
+  const fromNow = (time: number): number | null => (Number.isFinite(time) ? Math.round(time - moment.now) : null);
+  const deadline = fromNow(turnEndsAt(state, moment));
+  const standIn = fromNow(standInAt(state, moment));
+  const end = fromNow(gameEndsAt(state, moment));
   if (end !== null) return { deadline, standIn, end };
   return deadline === null && standIn === null ? undefined : { deadline, standIn };
 }
@@ -77,9 +77,10 @@ export function revelation(before: RoomState, after: RoomState): Update["reveale
   return ended ? { source: deal.source, record: matchRecord(match) } : undefined;
 }
 
+/** Whether what everyone is told of the table has changed. */
 export const infoDiffers = (before: RoomState, after: RoomState): boolean =>
   before.seats !== after.seats ||
-  before.next !== after.next ||
+  before.next.promise !== after.next.promise ||
   before.settings !== after.settings ||
   !matchInPlay(before) !== !matchInPlay(after);
 
@@ -88,8 +89,10 @@ export function cardNews(before: RoomState, after: RoomState): ((update: Update,
   const game = after.match?.game;
   if (!game || game === before.match?.game) return null;
   if (game.previous !== before.match?.game) {
+    let forSpectators: View | undefined;
     return (update, seat) => {
-      update.view = viewFor(game, seat);
+      if (seat === null) forSpectators ??= viewFor(game, null);
+      update.view = seat === null ? forSpectators : viewFor(game, seat);
     };
   }
   const [move] = historyOf(game, game.moveCount - 1);

@@ -100,7 +100,7 @@ export class Room implements LiveRoom<Notice> {
   }
 
   get isEmpty(): boolean {
-    return this.#audience.viewers.size === 0;
+    return this.#audience.isEmpty;
   }
 
   get isInPlay(): boolean {
@@ -141,13 +141,13 @@ export class Room implements LiveRoom<Notice> {
     const asking = this.isEmpty;
     if (asking) this.tick();
     this.#wakeUp();
-    this.#audience.viewers.add(viewer);
+    this.#audience.add(viewer);
     this.#changed({ live: this.#recount(asking) }, viewer);
     this.#audience.showWhole(viewer);
   }
 
   exit(viewer: Viewer): void {
-    if (this.#audience.viewers.delete(viewer)) this.#changed({ live: this.#recount() });
+    if (this.#audience.remove(viewer)) this.#changed({ live: this.#recount() });
   }
 
   /** Takes on whatever is due, with nobody connected. */
@@ -166,7 +166,7 @@ export class Room implements LiveRoom<Notice> {
 
   /** Resolves once the change is stored and shown. */
   command({ holder }: Pick<Viewer, "holder">, command: Command): Promise<void> {
-    return this.#journal.commit((state) => decide(state, command, { holder, ...this.#moment() }));
+    return this.#journal.commit((state) => decide(state, command, holder, this.#moment()));
   }
 
   react({ holder }: Viewer, chosen: Reaction): void {
@@ -178,8 +178,9 @@ export class Room implements LiveRoom<Notice> {
   }
 
   sync(viewer: Viewer, version: number): void {
-    if (!this.#audience.viewers.has(viewer)) this.#audience.dismiss(viewer, this.isGone ? "table-gone" : "unseated");
-    else if (version !== this.#audience.version) this.#audience.showWhole(viewer);
+    const sent = this.#audience.versionOf(viewer);
+    if (sent === undefined) this.#audience.dismiss(viewer, this.isGone ? "table-gone" : "unseated");
+    else if (version !== sent) this.#audience.showWhole(viewer);
   }
 
   /** Reads the whole log again, as after a name in it has been erased. */
@@ -256,7 +257,7 @@ export class Room implements LiveRoom<Notice> {
     } else if (this.isEmpty) this.#awake = false; // Another node is at work. Should it stop, the stored time falls due.
 
     const unseated = (viewer: Viewer): boolean => viewer.holder !== null && seatOf(state, viewer.holder) === null;
-    const going = state.seats === before.seats ? [] : [...this.#audience.viewers].filter(unseated);
+    const going = state.seats === before.seats ? [] : this.#audience.viewers.filter(unseated);
     for (const viewer of going) this.#audience.dismiss(viewer, "unseated");
     const whole = step === "leap" || step === "back" || roundOf(state) < roundOf(before);
     this.#changed({ whole, live: going.length > 0 && this.#recount() });

@@ -19,7 +19,13 @@ const INSERT = `insert into game_entries (table_id, number, at, event)
   select table_id, number, at, event from fresh
   where follows = (select at from game_entries where table_id = fresh.table_id and number = fresh.number - 1)
   on conflict do nothing`;
-const insertEntry = overRows("fresh", FRESH, INSERT);
+const insertOnly = overRows("fresh", FRESH, INSERT);
+/** Those that are there, after a statement that stored only some. */
+const findEntries = overRows<{ table_id: number }>(
+  "fresh",
+  FRESH,
+  "select table_id from fresh join game_entries using (table_id, number, at, event)",
+);
 const insertEntries = overRows<{ table_id: number }>("fresh", FRESH, `${INSERT} returning table_id`);
 
 const setDueTimes = overRows(
@@ -40,15 +46,19 @@ export async function appendAll(database: Kysely<Schema>, appends: Append[]): Pr
     formatEvent(entry.event),
     before.changedAt,
   ]);
-  // The usual commit of a quiet server is one statement, which needs no transaction round it and no rows back.
-  if (appends.length === 1 && isPlainMove(appends[0])) {
-    const { numAffectedRows } = await insertEntry(database, rows);
-    return new Set(numAffectedRows ? [appends[0].tableId] : []);
+  // The usual commit is one statement, which needs no transaction round it and no rows back.
+  if (appends.every(needsNoProjection)) {
+    const { numAffectedRows } = await insertOnly(database, rows);
+    if (Number(numAffectedRows) === rows.length) return new Set(appends.map(({ tableId }) => tableId));
+    return new Set(numAffectedRows ? (await findEntries(database, rows)).rows.map((row) => row.table_id) : []);
   }
   return database.transaction().execute(async (db) => {
     const stored = new Set((await insertEntries(db, rows)).rows.map((row) => row.table_id));
     const made = appends.filter(({ tableId }) => stored.has(tableId));
-    if (!made.every(isPlainMove)) await project(db, made);
+    await project(
+      db,
+      made.filter((append) => !needsNoProjection(append)),
+    );
     return stored;
   });
 }
@@ -81,9 +91,9 @@ export async function createTables(db: Kysely<Schema>, tables: NewTable[]): Prom
   return created;
 }
 
-/** Nothing follows from a move between people, in a game that goes on with no clock and nobody to notify. */
-const isPlainMove = ({ before, entry, after }: Append): boolean =>
-  entry.event.kind === "move" &&
+/** Nothing follows from a share or a move between people, in a game that goes on with no clock and nobody to notify. */
+const needsNoProjection = ({ before, entry, after }: Append): boolean =>
+  (entry.event.kind === "move" || entry.event.kind === "share") &&
   after.settings.pace === "relaxed" &&
   before.seats === after.seats &&
   matchInPlay(after) !== null &&
