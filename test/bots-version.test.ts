@@ -1,34 +1,26 @@
-import { execFileSync } from "node:child_process";
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
+import { botsVersion, sampleMoves } from "../scripts/bots-version.ts";
 import { createBot } from "../src/bots/create.ts";
 import { BOT_IDS, needsNetworks } from "../src/bots/levels.ts";
 import { BOTS_VERSION } from "../src/bots/version.ts";
+import two from "../src/bots/weights/2.ts";
 import { createGame, play, turnOf, viewFor } from "../src/index.ts";
 import { packGame, unpackGame } from "../src/rules/record/link.ts";
 import { botsHaveChanged, matchFromRecord, matchRecord, startMatch } from "../src/table/match.ts";
-import { tempFolder } from "./temp-folder.ts";
 
-function versionAfter(file, edit) {
-  const cwd = tempFolder();
-  const inBots = (name) => join(cwd, "src/bots", name);
-  cpSync("src/bots", inBots(""), { recursive: true });
-  writeFileSync(inBots(file), edit(readFileSync(inBots(file), "utf8")));
-  execFileSync(process.execPath, [resolve("scripts/bots-version.js")], { cwd });
-  return /"(\w+)"/.exec(readFileSync(inBots("version.ts"), "utf8"))[1];
-}
-
-test("the version is that of today's bots, whatever their comments and line endings", () => {
-  const reworded = (text) => `/**\n * New.\n */\n// Newer.\n${text}`.replaceAll("\n", "\r\n");
-  expect(versionAfter("search/search.ts", reworded)).toBe(BOTS_VERSION);
+test("the version is that of how the bots play today", () => {
+  expect(botsVersion(sampleMoves()), "The bots have changed. Run `npx tsx scripts/bots-version.ts`.").toBe(
+    BOTS_VERSION,
+  );
 });
 
-test.each(["weights/3.ts", "search/search.ts", "nn/compiled.ts"])("one digit of %s changes the version", (file) => {
-  const lastDigitOfCode = /\d(?=\D*$)/;
-  const edit = (text) =>
-    text.replace(/^\s*(\/\/|\/\*|\* ).*/gm, "").replace(lastDigitOfCode, (digit) => (+digit + 1) % 10);
-  expect(versionAfter(file, edit)).not.toBe(BOTS_VERSION);
+test("another move or another weight changes the version, and another name does not", () => {
+  const version = botsVersion(["0,7H,1"], [two]);
+  const { policy, ...others } = two;
+  const retrained = policy.with(0, { ...policy[0], bytes: policy[0].bytes.replace("a", "b") });
+  expect(botsVersion(["0,7H,2"], [two])).not.toBe(version);
+  expect(botsVersion(["0,7H,1"], [{ ...two, policy: retrained }])).not.toBe(version);
+  expect(botsVersion(["0,7H,1"], [{ ...others, renamed: policy }])).toBe(version);
 });
 
 test.each(BOT_IDS)("needsNetworks is right about %s", (level) => {

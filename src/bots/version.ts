@@ -1,2 +1,2 @@
-// Written by `npm run build`. It changes with the weights and the search.
+// Written by `npx tsx scripts/bots-version.ts`. It changes when the bots that use the networks play differently.
 export const BOTS_VERSION: string = "675429a8";
