@@ -8,6 +8,7 @@ import { applyClubEntry, type ClubState } from "../../src/club/state.ts";
 import { newCode } from "../../src/protocol/codes.ts";
 import { secureSeed } from "../../src/rules/random.ts";
 import { createNode } from "../../src/server/node.ts";
+import { formatSnapshot } from "../../src/server/store/clubs/snapshots.ts";
 import { openDatabase } from "../../src/server/store/index.ts";
 import { USUAL_TEMPO } from "../../src/table/bot-turn.ts";
 
@@ -65,7 +66,7 @@ export async function largeClub(
   }
   await db
     .updateTable("club_snapshots")
-    .set({ state: JSON.stringify(snapshot) })
+    .set({ state: formatSnapshot(snapshot) })
     .execute();
   await db.destroy();
   return { database, code, key };

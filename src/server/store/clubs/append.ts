@@ -11,6 +11,7 @@ import { voidClubTokens } from "../players/token-store.ts";
 import { postNight } from "../push/outbox.ts";
 import type { Schema } from "../schema.ts";
 import { storeClubGames, voidClubGame } from "./games.ts";
+import { isSnapshotDue, storeSnapshot } from "./snapshots.ts";
 
 export interface ClubAppend {
   before: ClubState;
@@ -19,9 +20,6 @@ export interface ClubAppend {
   /** Those that the entry names. They are opened with it, so that no round is ever half made. */
   tables: NewTable[];
 }
-
-/** Opening a club folds no more than about this many entries, or games, on top of its snapshot. */
-const SNAPSHOT_EVERY = 50;
 
 /** Rolls the transaction back: another node's entry came first, or a code was taken. */
 class LostRace extends Error {}
@@ -75,9 +73,8 @@ async function project(db: Kysely<Schema>, { before, entry: { event, at }, after
       .where("id", "=", club_id)
       .execute();
   }
-  const weight = ({ length, gameCount }: ClubState): number => Math.floor((length + gameCount) / SNAPSHOT_EVERY);
   const erases = event.kind === "depart" && event.status === "erased";
-  if (erases || weight(before) !== weight(after)) await storeSnapshot(db, after);
+  if (erases || isSnapshotDue(before, after)) await storeSnapshot(db, after);
 
   switch (event.kind) {
     case "found":
@@ -105,14 +102,6 @@ async function project(db: Kysely<Schema>, { before, entry: { event, at }, after
       await db.insertInto("club_seasons").values({ club_id, number: before.season.number, season }).execute();
     }
   }
-}
-
-async function storeSnapshot(db: Kysely<Schema>, club: ClubState): Promise<void> {
-  await db
-    .insertInto("club_snapshots")
-    .values({ club_id: club.id, state: JSON.stringify(club) })
-    .onConflict((conflict) => conflict.column("club_id").doUpdateSet(({ ref }) => ({ state: ref("excluded.state") })))
-    .execute();
 }
 
 async function noteMembership(db: Kysely<Schema>, clubId: string, playerId: string, isMember: boolean): Promise<void> {

@@ -3,7 +3,7 @@ import type { Kysely } from "kysely";
 import type { ClubEntry } from "../../../club/entries.ts";
 import type { ClubGame } from "../../../club/game.ts";
 import type { TableResult } from "../../../club/results.ts";
-import { applyClubEntry, type ClubState, EMPTY_CLUB } from "../../../club/state.ts";
+import type { ClubState } from "../../../club/state.ts";
 import type { ListedTable, SeasonView } from "../../../club/view.ts";
 import type { HeadToHead } from "../../../protocol/replies.ts";
 import type { GameRecord } from "../../../rules/record/record.ts";
@@ -13,6 +13,7 @@ import type { Schema } from "../schema.ts";
 import { appendToClub, type ClubAppend } from "./append.ts";
 import { listedTables } from "./listing.ts";
 import { waitingResults } from "./outbox.ts";
+import { loadClub, readEntries } from "./snapshots.ts";
 
 /** Every method rejects with "unavailable" when the database fails. */
 export class ClubStore {
@@ -30,18 +31,13 @@ export class ClubStore {
     return row?.club_id ?? null;
   }
 
-  async load(id: string): Promise<ClubState | null> {
-    const [row] = await this.#rows(this.#db.selectFrom("club_snapshots").select("state").where("club_id", "=", id));
-    const snapshot: ClubState = row ? JSON.parse(row.state) : EMPTY_CLUB;
-    const state = (await this.read(id, snapshot.length)).reduce(applyClubEntry, snapshot);
-    return state.length > 0 ? state : null;
+  load(id: string): Promise<ClubState | null> {
+    return this.health.guard(loadClub(this.#db, id));
   }
 
   /** The entries from a number on. */
-  async read(id: string, first: number): Promise<ClubEntry[]> {
-    const entries = this.#db.selectFrom("club_entries").select(["at", "event"]).where("club_id", "=", id);
-    const rows = await this.#rows(entries.where("number", ">=", first).orderBy("number"));
-    return rows.map(({ at, event }) => ({ at: Number(at), event: JSON.parse(event) }));
+  read(id: string, first: number): Promise<ClubEntry[]> {
+    return this.health.guard(readEntries(this.#db, id, first));
   }
 
   /** True once the entry is on disk. False if the stored log did not end as `before` does. */

@@ -6,7 +6,7 @@ export interface ClubTables {
     /** From when the server owes the club a round. */
     due_at: Time | null;
   };
-  /** What a club's first entries add up to, as JSON, so that only the rest need be read. */
+  /** A cache of what a club's first entries add up to, as JSON with a version. See `snapshots.ts`. */
   club_snapshots: { club_id: string; state: string };
   /** Every code that a club has had. Its members still get in by an old one. */
   club_codes: { code: string; club_id: string };
