@@ -1,7 +1,7 @@
+// A club on a member's device: it keeps the view that the server sends, and turns each method into a request.
 import type { ClubGame, Occasion } from "../club/game.ts";
-import { applyClubEntry, type ClubState, EMPTY_CLUB, quickTableOf } from "../club/state.ts";
-import { isRunning } from "../club/tournament.ts";
-import { type ClubPresent, type SeasonView, viewOfClub } from "../club/view.ts";
+import { quickTableOf } from "../club/tournament.ts";
+import { type SeasonView, type SharedView, viewOfClub } from "../club/view.ts";
 import {
   type ClubEntrance,
   type ClubRequest,
@@ -10,6 +10,7 @@ import {
   type NightOptions,
 } from "../protocol/club-requests.ts";
 import { refusal } from "../protocol/errors.ts";
+import { applyPatch } from "../protocol/patch.ts";
 import type { HeadToHead, Reply } from "../protocol/replies.ts";
 import type { RequestOf, RequestType } from "../protocol/requests.ts";
 import type { SettingsChange } from "../protocol/settings.ts";
@@ -48,8 +49,7 @@ interface Place {
 }
 
 class RemoteClub implements Club {
-  #club: ClubState = EMPTY_CLUB;
-  #present: ClubPresent = { here: [], waiting: 0, tables: [] };
+  #view: SharedView;
   #clockOffset = 0;
   /** The length of the log when this device joined the queue, and the table that it has been given since. */
   #queue: { since: number; table: string | null } | null = null;
@@ -61,7 +61,8 @@ class RemoteClub implements Club {
   constructor(connection: Connection, place: Place, updates: Update[]) {
     this.#place = place;
     const { entrance } = place;
-    const code = updates[0].club?.state?.code as string;
+    this.#view = (updates[0].club as { view: SharedView }).view;
+    const { code } = this.#view;
     const screen = "screen" in entrance && entrance.screen;
     this.#subscription = new Subscription(
       connection,
@@ -72,13 +73,13 @@ class RemoteClub implements Club {
   }
 
   get code(): string {
-    return this.#club.code;
+    return this.#view.code;
   }
 
   get state(): OnlineClubState {
     const { me, url } = this.#place;
     this.#state ??= deepFreeze({
-      ...viewOfClub(this.#club, this.#present, this.#clockOffset),
+      ...viewOfClub(this.#view, this.#clockOffset),
       connection: this.#subscription.status,
       closedBecause: this.#subscription.closedBecause as OnlineClubState["closedBecause"],
       notice: this.#subscription.notice,
@@ -97,7 +98,7 @@ class RemoteClub implements Club {
   async sit(occasion?: Occasion): Promise<OnlineTable> {
     // The round may have begun so lately that word of it is still on its way.
     await this.#ask({ type: "refresh-club" });
-    const code = this.#myTable(occasion ?? (isRunning(this.#club.night) ? "night" : "league"));
+    const code = this.#myTable(occasion ?? (this.#view.night?.finished === false ? "night" : "league"));
     if (!code) throw refusal("not-seated");
     const table = await this.joinTable(code);
     if (table.token) return table;
@@ -107,7 +108,7 @@ class RemoteClub implements Club {
   }
 
   hostTable(settings: SettingsChange): Promise<OnlineTable> {
-    return this.#place.doors.host(this.#club.id, settings);
+    return this.#place.doors.host(this.#view.id, settings);
   }
 
   joinTable(code: string): Promise<OnlineTable> {
@@ -133,7 +134,7 @@ class RemoteClub implements Club {
     return this.#queueUp("play-bots");
   }
 
-  async games({ before = this.#club.gameCount + 1, most = 50 } = {}): Promise<ClubGame[]> {
+  async games({ before = this.#view.season.games[1] + 1, most = 50 } = {}): Promise<ClubGame[]> {
     return (await this.#ask({ type: "club-games", before, most })).clubGames;
   }
 
@@ -198,7 +199,7 @@ class RemoteClub implements Club {
   }
 
   closeSeason(): Promise<void> {
-    return this.#command({ type: "close-season", number: this.#club.season.number });
+    return this.#command({ type: "close-season", number: this.#view.season.number });
   }
 
   leave(): Promise<void> {
@@ -217,7 +218,7 @@ class RemoteClub implements Club {
   /** Someone who is in the queue already keeps their place. */
   async #queueUp(type: "wait" | "play-bots"): Promise<void> {
     const before = this.#queue;
-    const queue = before?.table === null ? before : { since: this.#club.length, table: null };
+    const queue = before?.table === null ? before : { since: this.#view.logLength, table: null };
     this.#queue = queue;
     try {
       await this.#ask({ type, since: queue.since });
@@ -230,12 +231,12 @@ class RemoteClub implements Club {
   }
 
   #numberOf(occasion: Occasion): number {
-    return this.#club[occasion]?.number ?? 0;
+    return this.#view[occasion]?.number ?? 0;
   }
 
   #myTable(occasion: Occasion): string | null {
-    const tournament = this.#club[occasion];
-    const tables = isRunning(tournament) ? tournament.tables : [];
+    const tournament = this.#view[occasion];
+    const tables = tournament && !tournament.finished ? tournament.tables : [];
     return tables.find(({ players }) => players.includes(this.#place.me))?.code ?? null;
   }
 
@@ -247,19 +248,25 @@ class RemoteClub implements Club {
     await this.#ask(command);
   }
 
-  #receive({ club: news, whole }: Update): void {
-    if (!news) return;
-    this.#club = (news.entries ?? []).reduce(applyClubEntry, news.state ?? this.#club);
-    this.#present = { ...this.#present, ...news.present };
-    if (whole) this.#clockOffset = Date.now() - news.now;
+  #receive({ club }: Update): void {
+    if (!club) return;
+    if ("patch" in club) this.#view = applyPatch(this.#view, club.patch);
+    else {
+      this.#view = club.view;
+      this.#clockOffset = Date.now() - club.now;
+      // After a restore, the log can be shorter than it was when this device joined the queue.
+      if (this.#queue) this.#queue.since = Math.min(this.#queue.since, club.view.logLength);
+    }
     this.#publish();
-    // A place in the queue goes with the connection.
-    if (whole && this.#queue?.table === null) this.#ask({ type: "wait", since: this.#queue.since }).catch(() => {});
+    // The server forgets a place in the queue when its connection drops.
+    if ("view" in club && this.#queue?.table === null) {
+      this.#ask({ type: "wait", since: this.#queue.since }).catch(() => {});
+    }
   }
 
   #publish(): void {
     // The club remembers only its latest quick tables, so the code is kept here.
-    if (this.#queue) this.#queue.table ??= quickTableOf(this.#club, this.#place.me, this.#queue.since);
+    if (this.#queue) this.#queue.table ??= quickTableOf(this.#view, this.#place.me, this.#queue.since);
     this.#state = null;
     this.#listeners.call();
   }

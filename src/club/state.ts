@@ -1,4 +1,4 @@
-// What the entries of a club's log add up to. The server and each member's device fold the same entries through here.
+// What the entries of a club's log add up to. Only the server folds them: members' devices are sent `view.ts`.
 import { ERASED_NAME, PORTRAITS } from "../table/profile.ts";
 import type { ClubEntry, ClubEvent } from "./entries.ts";
 import type { ClubGame } from "./game.ts";
@@ -10,7 +10,7 @@ import {
   cutShort,
   isRunning,
   nextRoundAt,
-  type Pairing,
+  type QuickTable,
   type Tournament,
   withResult,
   withRound,
@@ -25,7 +25,7 @@ export interface Season {
   standings: Standing[];
 }
 
-/** Plain JSON, which is also stored as a snapshot: a change to it needs a migration. */
+/** Plain JSON, which is cached as a snapshot. After changing it or the fold, raise `SNAPSHOT_VERSION` in the store. */
 export interface ClubState {
   /** The number of entries, and the time of the last. */
   readonly length: number;
@@ -43,8 +43,8 @@ export interface ClubState {
   readonly gameCount: number;
   /** Latest first. */
   readonly recentGames: readonly ClubGame[];
-  /** The latest tables that quick play made, each with the number of its entry. */
-  readonly quickTables: readonly (Pairing & { entry: number })[];
+  /** The latest tables that quick play made. */
+  readonly quickTables: readonly QuickTable[];
 }
 
 const RECENT_GAMES = 20;
@@ -82,10 +82,6 @@ export function roundDueAt({ night, league }: ClubState): number | null {
   const times = [night, league].map(nextRoundAt).filter((time) => time !== null);
   return times.length > 0 ? Math.min(...times) : null;
 }
-
-/** The table that quick play has given someone who began to wait when the log was `since` entries long. */
-export const quickTableOf = ({ quickTables }: ClubState, id: string, since: number): string | null =>
-  quickTables.find(({ players, entry }) => entry >= since && players.includes(id))?.code ?? null;
 
 export function applyClubEntry(state: ClubState, entry: ClubEntry): ClubState {
   const next = { ...state, ...changesBy(state, entry), length: state.length + 1, changedAt: entry.at };

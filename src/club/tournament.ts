@@ -18,6 +18,15 @@ export interface Pairing {
   players: (string | null)[];
 }
 
+/** A table that quick play made, with the number of its entry in the club's log. */
+export interface QuickTable extends Pairing {
+  entry: number;
+}
+
+/** The table that quick play has given someone who began to wait when the log was `since` entries long. */
+export const quickTableOf = (club: { quickTables: readonly QuickTable[] }, id: string, since: number): string | null =>
+  club.quickTables.find(({ players, entry }) => entry >= since && players.includes(id))?.code ?? null;
+
 export interface Tournament {
   /** Counts the club's nights, or its leagues, from 1. */
   number: number;

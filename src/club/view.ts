@@ -1,11 +1,12 @@
-// A club as screens and programs read it.
+// What members see of a club. The server works out one `SharedView` for all of them with `sharedView`, and sends what
+// changes in it. Each device turns that into the `ClubView` that screens and programs read, with `viewOfClub`.
 import type { EXTERNAL, Level } from "../bots/levels.ts";
 import type { Rules } from "../rules/house-rules.ts";
 import type { Profile } from "../table/profile.ts";
 import type { ClubGame, Occasion } from "./game.ts";
 import { isCurrent, type Member, type MemberFlags } from "./members.ts";
 import { isProvisional, ratingOf } from "./rating.ts";
-import { type RankedStanding, ranked } from "./standings.ts";
+import { including, type RankedStanding, ranked, type Standing } from "./standings.ts";
 import type { ClubState, Season } from "./state.ts";
 import { isFinished, nextRoundAt, type Tournament } from "./tournament.ts";
 
@@ -53,12 +54,12 @@ export interface ListedTable {
 
 /** What is true of a club now, and is not in its log. */
 export interface ClubPresent {
-  here: string[];
+  here: ReadonlySet<string>;
   /** How many are waiting for quick play. */
   waiting: number;
   tables: ListedTable[];
   /** By how many milliseconds downtime has put off the end of the round, or of the break. */
-  delays?: Record<Occasion, number>;
+  delays: Record<Occasion, number>;
 }
 
 export interface ClubView {
@@ -81,50 +82,65 @@ export interface ClubView {
   waiting: number;
 }
 
-export const viewOfSeason = (season: Season, closedAt: number | null): SeasonView => ({
-  ...season,
-  closedAt,
-  standings: ranked(season.standings.filter(({ games }) => games > 0)),
-});
+/**
+ * The protocol's form of a club, so a change to it is a change of the protocol. Its lists are not sorted or ranked,
+ * because one game would then change every row, and its times are on the server's clock.
+ */
+export interface SharedView extends Omit<ClubView, "members" | "night" | "league" | "season"> {
+  code: string;
+  /** The length of the club's log, by which a device says when it joined the queue for quick play. */
+  logLength: number;
+  quickTables: ClubState["quickTables"];
+  /** In the order in which they first joined. */
+  members: Omit<MemberView, "here">[];
+  here: string[];
+  night: SharedTournament | null;
+  league: SharedTournament | null;
+  season: Season;
+}
 
-/** `clockOffset` is how far the reader's clock is ahead of the server's. */
-export function viewOfClub(state: ClubState, present: ClubPresent, clockOffset: number): ClubView {
-  const here = new Set(present.here);
-  const members = state.members.filter(isCurrent).map(
-    ({ id, name, portrait, organiser, sittingOut, inLeague, skill, games }): MemberView => ({
-      id,
-      name,
-      portrait,
-      organiser,
-      sittingOut,
-      inLeague,
-      rating: ratingOf(skill),
-      provisional: isProvisional(games),
-      games,
-      here: here.has(id),
-    }),
-  );
-  // A live table that all its people have walked away from is not worth joining.
-  const attended = ({ slow, seats }: ListedTable): boolean =>
-    slow || seats.some((seat) => seat && "id" in seat && here.has(seat.id));
-  return {
-    id: state.id,
-    name: state.name,
-    open: state.open,
-    members: members.sort((one, other) => +one.provisional - +other.provisional || other.rating - one.rating),
-    former: state.members.flatMap(({ id, name, portrait, status }) =>
-      status === "member" ? [] : { id, name, portrait, status },
-    ),
-    night: state.night && viewOfTournament(state.night, clockOffset + (present.delays?.night ?? 0)),
-    league: state.league && viewOfTournament(state.league, clockOffset + (present.delays?.league ?? 0)),
-    season: viewOfSeason(state.season, null),
-    tables: present.tables.filter((table) => table.status === "playing" || attended(table)),
-    recentGames: state.recentGames,
-    waiting: present.waiting,
+interface SharedTournament extends Omit<TournamentView, "standings"> {
+  /** It leaves out those who are at their first table, so that a large start does not send a row of zeros for each. */
+  standings: Standing[];
+}
+
+/** Keeps each result for as long as its argument lives, so that what has not changed is not worked out or compared again. */
+function memoized<From extends object, To>(convert: (from: From) => To): (from: From) => To {
+  const results = new WeakMap<From, To>();
+  return (from) => {
+    if (!results.has(from)) results.set(from, convert(from));
+    return results.get(from) as To;
   };
 }
 
-function viewOfTournament(tournament: Tournament, clockOffset: number): TournamentView {
+const sharedMember = memoized(({ id, name, portrait, organiser, sittingOut, inLeague, skill, games }: Member) => ({
+  id,
+  name,
+  portrait,
+  organiser,
+  sittingOut,
+  inLeague,
+  rating: ratingOf(skill),
+  provisional: isProvisional(games),
+  games,
+}));
+
+const formerMember = memoized(({ id, name, portrait, status }: Member) => ({ id, name, portrait, status }));
+
+const sharedMembers = memoized((members: readonly Member[]) => ({
+  members: members.filter(isCurrent).map(sharedMember),
+  former: members.filter((member) => !isCurrent(member)).map(formerMember),
+}));
+
+const seatedIn = ({ tables }: Pick<Tournament, "tables">): (string | null)[] =>
+  tables.flatMap(({ players }) => players);
+
+const sharedStandings = memoized((tournament: Tournament) => {
+  const seated = new Set(seatedIn(tournament));
+  return tournament.standings.filter(({ id, games }) => games > 0 || !seated.has(id));
+});
+
+function sharedTournament(tournament: Tournament, delay: number): SharedTournament {
   const { number, round, tables, settings, roundBeganAt, roundEndedAt } = tournament;
   const next = nextRoundAt(tournament);
   return {
@@ -135,8 +151,60 @@ function viewOfTournament(tournament: Tournament, clockOffset: number): Tourname
     turnSeconds: settings.turnSeconds,
     finished: isFinished(tournament),
     tables,
-    standings: ranked(tournament.standings),
-    roundEndsAt: roundEndedAt === null ? roundBeganAt + settings.roundSeconds * 1000 + clockOffset : null,
-    nextRoundAt: next === null ? null : next + clockOffset,
+    standings: sharedStandings(tournament),
+    roundEndsAt: roundEndedAt === null ? roundBeganAt + settings.roundSeconds * 1000 + delay : null,
+    nextRoundAt: next === null ? null : next + delay,
+  };
+}
+
+export function sharedView(state: ClubState, { here, waiting, tables, delays }: ClubPresent): SharedView {
+  // A live table that all its people have walked away from is not worth joining.
+  const attended = ({ slow, seats }: ListedTable): boolean =>
+    slow || seats.some((seat) => seat && "id" in seat && here.has(seat.id));
+  return {
+    id: state.id,
+    name: state.name,
+    open: state.open,
+    code: state.code,
+    logLength: state.length,
+    quickTables: state.quickTables,
+    ...sharedMembers(state.members),
+    here: [...here],
+    night: state.night && sharedTournament(state.night, delays.night),
+    league: state.league && sharedTournament(state.league, delays.league),
+    season: state.season,
+    tables: tables.filter((table) => table.status === "playing" || attended(table)),
+    recentGames: state.recentGames,
+    waiting,
+  };
+}
+
+export const viewOfSeason = (season: Season, closedAt: number | null): SeasonView => ({
+  ...season,
+  closedAt,
+  standings: ranked(season.standings.filter(({ games }) => games > 0)),
+});
+
+/** `clockOffset` is how far the reader's clock is ahead of the server's. */
+export function viewOfClub(shared: SharedView, clockOffset: number): ClubView {
+  const { code, logLength, quickTables, here, ...view } = shared;
+  const present = new Set(here);
+  const members = view.members.map((member) => ({ ...member, here: present.has(member.id) }));
+  return {
+    ...view,
+    members: members.sort((one, other) => +one.provisional - +other.provisional || other.rating - one.rating),
+    night: view.night && viewOfTournament(view.night, clockOffset),
+    league: view.league && viewOfTournament(view.league, clockOffset),
+    season: viewOfSeason(view.season, null),
+  };
+}
+
+function viewOfTournament(tournament: SharedTournament, clockOffset: number): TournamentView {
+  const local = (time: number | null): number | null => (time === null ? null : time + clockOffset);
+  return {
+    ...tournament,
+    standings: ranked(including(tournament.standings, seatedIn(tournament))),
+    roundEndsAt: local(tournament.roundEndsAt),
+    nextRoundAt: local(tournament.nextRoundAt),
   };
 }

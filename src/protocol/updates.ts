@@ -1,15 +1,14 @@
 // What the server tells everyone at a table or in a club, asked or not.
 import * as v from "valibot";
 import { EXTERNAL, LEVELS } from "../bots/levels.ts";
-import type { ClubEntry } from "../club/entries.ts";
-import type { ClubState } from "../club/state.ts";
-import type { ClubPresent } from "../club/view.ts";
+import type { SharedView } from "../club/view.ts";
 import { type Card, isCard } from "../rules/cards.ts";
 import type { PublicMove } from "../rules/history.ts";
 import type { GameRecord } from "../rules/record/record.ts";
 import type { View } from "../rules/view.ts";
 import { PORTRAITS } from "../table/profile.ts";
 import { dealSourceSchema } from "./fair-deal.ts";
+import type { Patch } from "./patch.ts";
 import { count, fromRules, seat } from "./schemas.ts";
 import { REACTIONS, settingsSchema } from "./settings.ts";
 
@@ -72,15 +71,12 @@ const timers = v.strictObject({
 /** Milliseconds from now, because devices' clocks differ. `end` is that of an arranged game; the others concern the seat on turn. */
 export type Timers = v.InferOutput<typeof timers>;
 
-const clubNews = v.strictObject({
-  /** The whole club, or else the entries that follow those sent before. */
-  state: v.optional(fromRules<ClubState>()),
-  entries: v.optional(v.array(fromRules<ClubEntry>())),
-  /** Those of its parts that have changed. */
-  present: fromRules<Partial<ClubPresent>>(),
-  /** The server's date, as devices' clocks differ. */
-  now: v.number(),
-});
+const clubUpdate = v.union([
+  /** In a `whole` update. `now` is the server's date, because devices' clocks differ. */
+  v.strictObject({ view: fromRules<SharedView>(), now: v.number() }),
+  /** What has changed in the view that was last sent. */
+  v.strictObject({ patch: fromRules<Patch>() }),
+]);
 
 export const updateSchema = v.strictObject({
   /** One more than the last, unless the update is `whole`. */
@@ -97,7 +93,7 @@ export const updateSchema = v.strictObject({
   timers: v.optional(timers),
   reaction: v.optional(v.strictObject({ seat, reaction: v.picklist(REACTIONS) })),
   /** On a connection to a club, in place of all the above. */
-  club: v.optional(clubNews),
+  club: v.optional(clubUpdate),
   /** The host's notice to all players, in an update of its own that has no place in the order. */
   notice: v.optional(v.nullable(v.string())),
   /** The last update. */

@@ -3,7 +3,7 @@ import { afterAll, expect, test, vi } from "vitest";
 import { scoreSeats } from "../../src/club/game.ts";
 import { applyClubEntry, EMPTY_CLUB } from "../../src/club/state.ts";
 import { isRunning } from "../../src/club/tournament.ts";
-import { viewOfClub } from "../../src/club/view.ts";
+import { sharedView, viewOfClub } from "../../src/club/view.ts";
 import { secureSeed } from "../../src/rules/random.ts";
 import { gameEnded } from "../../src/server/log/game-end.ts";
 import { holderOf, playerOf } from "../../src/server/log/seat.ts";
@@ -99,7 +99,10 @@ test.each(seeds(3))("seed %i counts every game of every night once", { timeout: 
     expect(new Set(seated).size).toBe(seated.length);
   }
 
-  const { members, season, night } = viewOfClub(club, { here: world.people.map(({ id }) => id), tables: [] }, 0);
+  const { members, season, night } = viewOfClub(
+    sharedView(club, { here: new Set(world.people.map(({ id }) => id)), tables: [], delays: {} }),
+    0,
+  );
   for (const { id, club: own, ended } of world.people) {
     expect(own.state).toMatchObject({ connection: "connected", members, season, night });
     expect([...ended].filter((code) => !ends.has(code))).toEqual([]);

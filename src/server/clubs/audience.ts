@@ -1,7 +1,6 @@
 // The connections that one node has to one club, and keeping them up to date.
-import type { ClubEntry } from "../../club/entries.ts";
-import type { ClubState } from "../../club/state.ts";
-import type { ClubPresent } from "../../club/view.ts";
+import type { SharedView } from "../../club/view.ts";
+import { diff, type Patch } from "../../protocol/patch.ts";
 import type { Update } from "../../protocol/updates.ts";
 import type { PresenceReport } from "../presence.ts";
 
@@ -14,22 +13,17 @@ export interface ClubViewer {
   send(update: Update): void;
 }
 
-/** What one viewer has been sent. */
+/** The last update that one viewer was sent, and the view that it left them with. Null if they need the whole view. */
 interface Sent {
   version: number;
-  /** The entries since, or null if they need the whole club. */
-  owed: ClubEntry[] | null;
-  present: Partial<ClubPresent>;
+  view: SharedView | null;
 }
 
 export class ClubAudience {
   readonly #sent = new Map<ClubViewer, Sent>();
-  #present: ClubPresent = { here: [], waiting: 0, tables: [] };
-  readonly #state: () => ClubState;
-
-  constructor(state: () => ClubState) {
-    this.#state = state;
-  }
+  #view: SharedView | null = null;
+  /** From each earlier view to the current one. Nearly all viewers have the same earlier view, and share its patch. */
+  #patches = new Map<SharedView, Patch | null>();
 
   get viewers(): ClubViewer[] {
     return [...this.#sent.keys()];
@@ -48,7 +42,7 @@ export class ClubAudience {
   }
 
   add(viewer: ClubViewer): void {
-    this.#sent.set(viewer, { version: 0, owed: null, present: {} });
+    this.#sent.set(viewer, { version: 0, view: null });
   }
 
   remove(viewer: ClubViewer): boolean {
@@ -60,36 +54,33 @@ export class ClubAudience {
     viewer.send({ version: 0, end: "not-member" });
   }
 
-  /** Notes what everyone is to be told: these entries or, with null, the whole club. */
-  owe(entries: ClubEntry[] | null): void {
-    for (const sent of this.#sent.values()) {
-      if (entries) sent.owed?.push(...entries);
-      else sent.owed = null;
-    }
+  /** Makes everyone's next update a whole one, which tells a device that the club may have gone back. */
+  resendAll(): void {
+    for (const sent of this.#sent.values()) sent.view = null;
   }
 
-  /** A part that is as it was keeps its identity, and so is not sent again. */
-  setPresent(parts: Partial<ClubPresent>): void {
-    const differs = ([part, value]: [string, unknown]): boolean =>
-      JSON.stringify(value) !== JSON.stringify(this.#present[part as keyof ClubPresent]);
-    this.#present = { ...this.#present, ...Object.fromEntries(Object.entries(parts).filter(differs)) };
+  /** Sets what viewers are brought up to. It sends nothing. */
+  setView(view: SharedView): void {
+    const patch = diff(this.#view, view);
+    if (!patch) return;
+    this.#patches = new Map(this.#view && [[this.#view, patch]]);
+    this.#view = view;
   }
 
-  /** Sends a viewer what they are owed. If they name a version that is not the last sent, that is the whole club. */
+  /** Sends a viewer what has changed. If they name a version that is not the last sent, they get the whole view. */
   flush(viewer: ClubViewer, version?: number): void {
     const sent = this.#sent.get(viewer);
     if (!sent) return void this.dismiss(viewer);
-    const entries = (version ?? sent.version) === sent.version ? sent.owed : null;
-    const changed = Object.entries(this.#present).filter(
-      ([part, value]) => !entries || value !== sent.present[part as keyof ClubPresent],
-    );
-    if (entries?.length === 0 && changed.length === 0) return;
-    Object.assign(sent, { version: sent.version + 1, owed: [], present: this.#present });
-    const news = { present: Object.fromEntries(changed), now: Date.now() };
-    viewer.send(
-      entries
-        ? { version: sent.version, club: { ...news, entries } }
-        : { version: sent.version, whole: true, club: { ...news, state: this.#state() } },
-    );
+    const view = this.#view as SharedView;
+    const before = (version ?? sent.version) === sent.version ? sent.view : null;
+    const patch = before && this.#patchFrom(before);
+    sent.view = view;
+    if (patch) viewer.send({ version: ++sent.version, club: { patch } });
+    else if (!before) viewer.send({ version: ++sent.version, whole: true, club: { view, now: Date.now() } });
+  }
+
+  #patchFrom(before: SharedView): Patch | null {
+    if (!this.#patches.has(before)) this.#patches.set(before, diff(before, this.#view));
+    return this.#patches.get(before) ?? null;
   }
 }

@@ -2,7 +2,9 @@
 import type { ClubEntry, ClubEvent } from "../../club/entries.ts";
 import { isCurrent } from "../../club/members.ts";
 import { countGames } from "../../club/results.ts";
-import { applyClubEntry, type ClubState, memberOf, quickTableOf, roundDueAt } from "../../club/state.ts";
+import { applyClubEntry, type ClubState, memberOf, roundDueAt } from "../../club/state.ts";
+import { quickTableOf } from "../../club/tournament.ts";
+import { type ListedTable, sharedView } from "../../club/view.ts";
 import type { ClubCommand } from "../../protocol/club-requests.ts";
 import { refusal } from "../../protocol/errors.ts";
 import { MIN_PLAYERS } from "../../rules/deal.ts";
@@ -59,9 +61,10 @@ export class ClubRoom implements LiveRoom<ClubNotice> {
   #breakBeganAt = 0;
   #queueReadyAt = Number.POSITIVE_INFINITY;
   #clockVersion = 0;
+  #listedTables: ListedTable[] = [];
   readonly #services: ClubServices;
   readonly #journal: Journal<ClubState, ClubEvent, ClubEntry>;
-  readonly #audience = new ClubAudience(() => this.state);
+  readonly #audience = new ClubAudience();
   readonly #presence: Presence;
 
   constructor(state: ClubState, services: ClubServices) {
@@ -138,7 +141,7 @@ export class ClubRoom implements LiveRoom<ClubNotice> {
 
   /** Brings one viewer up to date at once. The others are told a moment later, all that is new together. */
   flush(viewer: ClubViewer, version?: number): void {
-    this.#notePresent();
+    this.#updateView();
     this.#audience.flush(viewer, version);
   }
 
@@ -149,7 +152,7 @@ export class ClubRoom implements LiveRoom<ClubNotice> {
   async refreshTables(): Promise<void> {
     const { id, night, league } = this.state;
     const arranged = new Set([night, league].flatMap((each) => each?.tables.map(({ code }) => code) ?? []));
-    this.#audience.setPresent({ tables: await this.#services.store.tables(id, arranged) });
+    this.#listedTables = await this.#services.store.tables(id, arranged);
     this.#flushSoon();
   }
 
@@ -195,7 +198,7 @@ export class ClubRoom implements LiveRoom<ClubNotice> {
   #follow(before: ClubState, step: Step, entries: ClubEntry[]): void {
     const { state } = this;
     if (state.night?.roundEndedAt !== before.night?.roundEndedAt) this.#noteBreak();
-    this.#audience.owe(step === "back" ? null : entries);
+    if (step === "back") this.#audience.resendAll();
     if (step === "own") this.#services.tell?.({ stored: true });
     const events = entries.map(({ event }) => event);
     if (step === "back" || events.some((event) => event.kind === "depart" || "displaces" in event)) {
@@ -268,14 +271,16 @@ export class ClubRoom implements LiveRoom<ClubNotice> {
     this.#flushSoon();
   }
 
-  #notePresent(): void {
+  #updateView(): void {
     const { state } = this;
     const { clock } = this.#services;
-    this.#audience.setPresent({
-      here: [...this.#presence.people],
+    const view = sharedView(state, {
+      here: this.#presence.people,
+      tables: this.#listedTables,
       waiting: waitingMembers(state, this.#presence).length,
       delays: { night: delayOf(state, "night", clock), league: delayOf(state, "league", clock) },
     });
+    this.#audience.setView(view);
   }
 
   /** The more there are to tell, the more news is saved up, so that a crowd coming in costs no more than it must. */
@@ -288,7 +293,8 @@ export class ClubRoom implements LiveRoom<ClubNotice> {
     this.#cancelFlush = null;
     if (this.#recounted) this.report();
     this.#recounted = false;
-    this.#notePresent();
+    if (this.isEmpty) return;
+    this.#updateView();
     for (const viewer of this.#audience.viewers) this.#audience.flush(viewer);
   }
 }

@@ -2,8 +2,8 @@
 import type { ClubEvent } from "../../club/entries.ts";
 import type { ClubGame, Occasion } from "../../club/game.ts";
 import { isCurrent, type Member } from "../../club/members.ts";
-import { type ClubState, memberOf, quickTableOf } from "../../club/state.ts";
-import { isRunning, type TournamentSettings } from "../../club/tournament.ts";
+import { type ClubState, memberOf } from "../../club/state.ts";
+import { isRunning, quickTableOf, type TournamentSettings } from "../../club/tournament.ts";
 import type { ClubCommand } from "../../protocol/club-requests.ts";
 import { newClubCode, newCode } from "../../protocol/codes.ts";
 import { refusal } from "../../protocol/errors.ts";

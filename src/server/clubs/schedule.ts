@@ -2,8 +2,8 @@
 // pure functions of the log and of who is connected, behind the room's one timer.
 import type { ClubEvent } from "../../club/entries.ts";
 import type { Occasion } from "../../club/game.ts";
-import { type ClubState, memberOf, quickTableOf } from "../../club/state.ts";
-import { isRunning, nextRoundAt } from "../../club/tournament.ts";
+import { type ClubState, memberOf } from "../../club/state.ts";
+import { isRunning, nextRoundAt, quickTableOf } from "../../club/tournament.ts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../../rules/deal.ts";
 import type { ServiceClock } from "../clock.ts";
 import type { Presence } from "../presence.ts";
