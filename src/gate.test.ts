@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { randomGame, TABLES } from "../test/games.ts";
+import { everyNth, LONG, sized } from "../test/sizes.ts";
 import * as library from "./index.ts";
 import { checkHistory } from "./rules/check/history.ts";
 import { checkView } from "./rules/check/view.ts";
@@ -139,6 +140,7 @@ test("every function that is exported is put to the test", () => {
 
 test.each(Object.entries(CALLS))(
   "%s answers rightly or throws a DetonatorError, whatever it is given",
+  LONG,
   (name, good) => {
     const isRight = RIGHT[name] ?? ((answer) => !hasHoles(answer));
     expect(isRight(functions[name](...good), good)).toBeTruthy();
@@ -156,9 +158,9 @@ test.each(Object.entries(CALLS))(
         }
         expect(isRight(answer, given)).toBeTruthy();
       }),
-      { seed: 11, numRuns: 300 },
+      { seed: 11, numRuns: sized(60, 300) },
     );
-    expect(refused).toBeGreaterThan(50);
+    expect(refused).toBeGreaterThan(sized(5, 50));
   },
 );
 
@@ -204,7 +206,7 @@ describe.each([
   });
 });
 
-test.each(TABLES)("every real view passes as it is: $players players, $rules", (table) => {
+test.each(everyNth(5, TABLES))("every real view passes as it is: $players players, $rules", LONG, (table) => {
   for (const moment of timeline(randomGame({ ...table, seed: "real" }))) {
     const real = viewFor(moment, [null, 0, table.players - 1][moment.moveCount % 3]);
     expect(JSON.stringify(checkHistory(checkView(real)))).toBe(JSON.stringify(real));

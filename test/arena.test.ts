@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { describe, expect, test } from "vitest";
 import { replayRecord, viewFor } from "../src/index.ts";
+import { everyNth, LONG, longTest, sized } from "./sizes.ts";
 import { tempFolder } from "./temp-folder.ts";
 
 const folder = tempFolder();
@@ -31,17 +32,20 @@ const failing = (failure) =>
     return view.legalMoves[0];
   } });`);
 
+const SHORT_LIMIT = ["--timeout", "1"];
+
 describe.concurrent("detonator arena", () => {
-  test("one seed gives one result on any number of threads", async () => {
-    const flags = ["hard", "Medium", "easy", "--games", "20", "--seed", "same", "--rules", "jumpIn,matching", "--json"];
+  test("one seed gives one result on any number of threads", LONG, async () => {
+    const first = sized("easy", "hard");
+    const flags = [first, "Medium", "easy", "--games", "20", "--seed", "same", "--rules", "jumpIn,matching", "--json"];
     const runs = await Promise.all(["1", "3"].map((threads) => arena(...flags, "--threads", threads)));
     const [one, three] = runs.map(({ stdout }) => ({ ...JSON.parse(stdout), timing: null }));
     expect(three).toEqual(one);
-    expect(one).toMatchObject({ games: 20, deals: 7, bots: [{ name: "hard" }, { name: "medium" }, { name: "easy" }] });
+    expect(one).toMatchObject({ games: 20, deals: 7, bots: [{ name: first }, { name: "medium" }, { name: "easy" }] });
     expect(one.bots.reduce((wins, bot) => wins + bot.wins, 0)).toBe(20);
   });
 
-  test("hard beats medium", async () => {
+  longTest("hard beats medium", async () => {
     const { stdout } = await arena("hard", "medium", "--games", "120", "--seed", "ladder", "--json");
     expect(JSON.parse(stdout).bots[0].interval[0]).toBeGreaterThan(0.5);
   });
@@ -50,7 +54,18 @@ describe.concurrent("detonator arena", () => {
     const [, example] = /## A module.*?```js\n(.*?)```/s.exec(readFileSync("docs/writing-bots.md", "utf8"));
     expect(example.trimEnd().split("\n").length).toBeLessThanOrEqual(20);
     for (const rules of [[], ["--rules", "jokers,matching,jumpIn"]]) {
-      const { stdout } = await arena(moduleOf(example), "easy", "--games", "200", "--seed", "docs", "--json", ...rules);
+      const { stdout } = await arena(
+        moduleOf(example),
+        "easy",
+        "--games",
+        "200",
+        "--threads",
+        "1",
+        "--seed",
+        "docs",
+        "--json",
+        ...rules,
+      );
       expect(JSON.parse(stdout).bots[0].interval[0]).toBeGreaterThan(0.5);
     }
   });
@@ -72,9 +87,17 @@ describe.concurrent("detonator arena", () => {
     ["plays for another seat", "return { ...view.legalMoves[0], seat: 1 - view.seat };", /names seat/],
     ["passes", "return null;", /null on its own turn/],
     ["is asynchronous", "return Promise.resolve(view.legalMoves[0]);", /a promise/],
-  ])("a bot that %s is reported with its position", async (_, failure, problem) => {
+  ])("a bot that %s is reported with its position", async (kind, failure, problem) => {
     const name = failing(failure);
-    const { status, stdout, stderr } = await arena("easy", name, "--seed", "fault", "--threads", "2", "--json");
+    const flags = [
+      "--seed",
+      "fault",
+      "--json",
+      "--threads",
+      kind === "throws" ? "2" : "1",
+      ...(kind === "hangs" ? SHORT_LIMIT : []),
+    ];
+    const { status, stdout, stderr } = await arena("easy", name, ...flags);
     const { fault } = JSON.parse(stdout);
     expect(status).toBe(1);
     expect(fault).toMatchObject({ name, problem: expect.stringMatching(problem) });
@@ -92,7 +115,7 @@ describe.concurrent("detonator arena", () => {
   };
   const SMALL = ["--memory", "128", "--threads", "1", "--games", "2000", "--seed", "fault"];
 
-  test.each(Object.entries(EATERS))("a bot that eats memory as %s is named", async (_, eat) => {
+  test.each(everyNth(2, Object.entries(EATERS)))("a bot that eats memory as %s is named", LONG, async (_, eat) => {
     for (const name of [failing(`${eat} for (;;);`), moduleOf(`${eat} for (;;);`)]) {
       const { status, stderr } = await arena("easy", name, ...SMALL);
       expect(status).toBe(1);
@@ -100,7 +123,7 @@ describe.concurrent("detonator arena", () => {
     }
   });
 
-  test("a slow leak is not blamed on the level that is thinking at the time", async () => {
+  longTest("a slow leak is not blamed on the level that is thinking at the time", async () => {
     const name = moduleOf(`const kept = [];
       export default () => ({ choose(view) {
         if (kept.length < 600) kept.push(Buffer.alloc(2 ** 20, 1));
@@ -128,7 +151,7 @@ describe.concurrent("detonator arena", () => {
     ],
   ])("a module that hangs %s while it loads is named", async (_, text) => {
     const name = moduleOf(text);
-    const { status, stderr } = await arena("easy", name, "--threads", "1");
+    const { status, stderr } = await arena("easy", name, "--threads", "1", ...SHORT_LIMIT);
     expect([status, stderr]).toEqual([1, expect.stringContaining(`The bot ${name} could not start. It hung`)]);
   });
 
@@ -144,7 +167,7 @@ describe.concurrent("detonator arena", () => {
     ["export default () => ({});", /default export must be/],
     ["export default (;", /SyntaxError/],
   ])("the module `%s` is refused", async (text, problem) => {
-    expect(await arena("easy", moduleOf(text))).toEqual({
+    expect(await arena("easy", moduleOf(text), "--threads", "1")).toEqual({
       status: 1,
       stdout: "",
       stderr: expect.stringMatching(problem),

@@ -17,7 +17,7 @@ export function examples(page, language) {
 }
 
 export async function startServer(home) {
-  const server = await spawnServer(join(home.folder, "tables.db"), ["--no-rate-limit"]);
+  const server = await spawnServer(join(home.folder, "tables.db"), ["--no-rate-limit", "--quick-bots"]);
   onTestFinished(() => server.stop());
   return server.url;
 }

@@ -25,10 +25,10 @@ export function randomGame(setup) {
   return game;
 }
 
-/** A whole game between bots, one a seat. */
-export function botGame(setup, bots) {
+/** A game between bots, one a seat, to its end or for so many moves. */
+export function botGame(setup, bots, moves = Infinity) {
   let game = createGame(setup);
-  while (turnOf(game) !== null) {
+  while (turnOf(game) !== null && game.moveCount < moves) {
     let move = null;
     for (const seat of askingOrder(game)) move ??= bots[seat].choose(viewFor(game, seat));
     game = play(game, move);

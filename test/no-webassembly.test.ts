@@ -1,9 +1,11 @@
 // `node --jitless` has no WebAssembly.
+
 import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { finishedGame } from "./browser/positions.ts";
 import { autoplay, scratch } from "./cli/command.ts";
 import { codeOf, host, playOut, serverProcess, tempDatabase } from "./server/harness.ts";
+import { longTest } from "./sizes.ts";
 
 const JITLESS = { NODE_OPTIONS: "--jitless" };
 const NEEDS = "need WebAssembly";
@@ -64,7 +66,7 @@ test("a server says so at its start, serves the page, refuses a strong bot and p
   expect(output.stderr).toContain("strong bots unavailable");
 });
 
-test("an expert that was seated earlier is played for, in everyone's sight", async () => {
+longTest("an expert that was seated earlier is played for, in everyone's sight", async () => {
   const database = tempDatabase();
   const before = await serverProcess(database);
   const north = await host(before.url);

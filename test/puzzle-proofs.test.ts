@@ -1,8 +1,10 @@
 // Every puzzle's proof, checked by a plain search on the plain model of the rules.
+
 import { describe, expect, test } from "vitest";
 import { advance, refute, solutionOf, solverMoves, startAttempt, stillWins } from "../src/puzzles/attempt.ts";
 import { loadPuzzles } from "../src/puzzles/index.ts";
 import { Model } from "./model.ts";
+import { everyNth, LONG } from "./sizes.ts";
 
 const puzzles = await loadPuzzles();
 
@@ -48,8 +50,11 @@ function wins(model, seat, left) {
 const winningMoves = (model, left) =>
   distinct(model.legalMoves(model.turn)).filter((move) => wins(after(model, move), model.turn, left - 1));
 
-describe.each([1, 2, 3, 4, 5])("difficulty %i", (difficulty) => {
-  const some = puzzles.filter((puzzle) => puzzle.difficulty === difficulty);
+describe.each([1, 2, 3, 4, 5])("difficulty %i", LONG, (difficulty) => {
+  const some = everyNth(
+    5,
+    puzzles.filter((puzzle) => puzzle.difficulty === difficulty),
+  );
 
   test("each lists every move that wins in N, and none wins sooner", () => {
     for (const { id, record, moves, winning } of some) {

@@ -1,31 +1,60 @@
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { Kernel } from "../src/bots/nn/kernel.ts";
 import { loadModels } from "../src/bots/nn/load.ts";
 import { Rng } from "../src/bots/rng.ts";
+import { longTest } from "../test/sizes.ts";
 import { tempFolder } from "../test/temp-folder.ts";
 import { trainNetworks } from "./networks.ts";
-import { Trainer } from "./trainer.ts";
+import { runStage, watchingStage } from "./stage.ts";
+import { pack, Trainer } from "./trainer.ts";
 
-test.each([
+test("a stage that is stopped goes on from its checkpoint, to the weights of one that is not", () => {
+  function train(file, stop) {
+    const trainer = new Trainer(new Kernel(1 << 20), { inputs: 1, outputs: 1 }, [8], new Rng("first"));
+    const activations = trainer.network.newActivations();
+    const stage = watchingStage(trainer, { games: 20, gamesABatch: 2, rate: 0.01 }, (rng) => {
+      activations.inputs.clear();
+      activations.inputs.scalar(rng.fraction());
+      trainer.delta[0] = 1 - trainer.network.forward(activations)[0];
+      trainer.backpropagate(activations);
+    });
+    const epochs = [];
+    runStage(stage, "seed", file, (done) => {
+      if (done === stop) throw new Error("stopped");
+      epochs.push(done);
+    });
+    return { epochs, weights: pack(trainer.network) };
+  }
+  const [unbroken, broken] = [0, 1].map(() => join(tempFolder(), "checkpoint"));
+  expect(() => train(broken, 7)).toThrow("stopped");
+  expect(train(broken)).toEqual({ epochs: [8, 9, 10], weights: train(unbroken).weights });
+});
+
+const RUNS = [
   { players: 2, length: 0.001, stops: ["imitation 1", "self-play 3", "self-play 9", "opponent 4"], rest: "opponent 5" },
   { players: 4, length: 0.0005, stops: ["among-strangers 1", "blend 3"], rest: "blend 4" },
-])("a run for $players that is stopped again and again gives the weights of one that is not", (each) => {
-  const run = { players: each.players, length: each.length, seed: "test" };
-  const whole = trainNetworks({ ...run, checkpoints: tempFolder(), onProgress() {} });
-  expect(() => loadModels(whole)).not.toThrow();
+];
 
-  const checkpoints = tempFolder();
-  for (const stop of each.stops) {
-    const onProgress = (stage, done) => {
-      if (`${stage} ${done}` === stop) throw new Error(stop);
-    };
-    expect(() => trainNetworks({ ...run, checkpoints, onProgress })).toThrow(stop);
-  }
-  const left = [];
-  const onProgress = (stage, done) => left.push(`${stage} ${done}`);
-  expect(trainNetworks({ ...run, checkpoints, onProgress })).toEqual(whole);
-  expect(left[0]).toBe(each.rest);
-});
+for (const each of RUNS) {
+  longTest(`a run for ${each.players} that is stopped again and again gives the weights of one that is not`, () => {
+    const run = { players: each.players, length: each.length, seed: "test" };
+    const whole = trainNetworks({ ...run, checkpoints: tempFolder(), onProgress() {} });
+    expect(() => loadModels(whole)).not.toThrow();
+
+    const checkpoints = tempFolder();
+    for (const stop of each.stops) {
+      const onProgress = (stage, done) => {
+        if (`${stage} ${done}` === stop) throw new Error(stop);
+      };
+      expect(() => trainNetworks({ ...run, checkpoints, onProgress })).toThrow(stop);
+    }
+    const left = [];
+    const onProgress = (stage, done) => left.push(`${stage} ${done}`);
+    expect(trainNetworks({ ...run, checkpoints, onProgress })).toEqual(whole);
+    expect(left[0]).toBe(each.rest);
+  });
+}
 
 test.each([[[8]], [[16, 24]], [[40, 56, 8]]])("the gradient through layers of %j is the output's slope", (hidden) => {
   const rng = new Rng("gradient");

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { TABLES } from "../../test/games.ts";
+import { everyNth, LONG } from "../../test/sizes.ts";
 import { createBot } from "../index.ts";
 import { seededDraw } from "../rules/random.ts";
 import { agentOf, dealCount, levelEntrant, playDeal } from "./contest.ts";
@@ -13,7 +14,7 @@ function shareAgainst(level, rival, { players, rules = {} }, games) {
   return shareOf(tally, 0);
 }
 
-test.each(TABLES)("medium beats easy: %j", (table) => {
+test.each(everyNth(5, TABLES))("medium beats easy: %j", LONG, (table) => {
   expect(shareAgainst("medium", "easy", table, 240).interval[0]).toBeGreaterThan(1 / table.players);
 });
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { simulateCoverage, simulateTest } from "../../test/simulated-deals.ts";
+import { everyNth, LONG } from "../../test/sizes.ts";
 import { Rng } from "../bots/rng.ts";
 import { ratingsOf } from "./ratings.ts";
 import { addToTable, newTable, tableCount, tablesOf } from "./round-robin.ts";
@@ -11,16 +12,20 @@ const CASES = [
   [4, "alike"],
 ];
 
-test.each(CASES)("the sequential test errs about 5 times in 100: %i players, %s games", (players, coupling) => {
-  const rng = new Rng("errors");
-  let errors = 0;
-  for (let trial = 0; trial < 600; trial++) {
-    const [lead, wrong] = trial % 2 ? [0, "H1"] : [60, "H0"];
-    if (simulateTest({ elo0: 0, elo1: 60 }, lead, players, coupling, rng).accepted === wrong) errors++;
-  }
-  expect(errors).toBeGreaterThan(12);
-  expect(errors).toBeLessThan(45);
-});
+test.each(everyNth(3, CASES))(
+  "the sequential test errs about 5 times in 100: %i players, %s games",
+  LONG,
+  (players, coupling) => {
+    const rng = new Rng("errors");
+    let errors = 0;
+    for (let trial = 0; trial < 600; trial++) {
+      const [lead, wrong] = trial % 2 ? [0, "H1"] : [60, "H0"];
+      if (simulateTest({ elo0: 0, elo1: 60 }, lead, players, coupling, rng).accepted === wrong) errors++;
+    }
+    expect(errors).toBeGreaterThan(12);
+    expect(errors).toBeLessThan(45);
+  },
+);
 
 test("when each deal is won or lost whole, the ratio is Wald's", () => {
   const sequential = new SequentialTest({ elo0: 0, elo1: 400 * Math.log10(1.5) }, 2);
@@ -34,15 +39,19 @@ test("twins, who split every deal, are soon found to be even", () => {
   expect(sequential.result.accepted).toBe("H0");
 });
 
-test.each(CASES)("a rating's interval holds 95 times in 100: %i players, %s games", (players, coupling) => {
-  const rng = new Rng("coverage");
-  let covered = 0;
-  for (let trial = 0; trial < 400; trial++) {
-    covered += simulateCoverage([-200, -50, 0, 50, 200], players, 60, coupling, rng) / 400;
-  }
-  expect(covered).toBeGreaterThan(0.93);
-  expect(covered).toBeLessThan(0.97);
-});
+test.each(everyNth(3, CASES))(
+  "a rating's interval holds 95 times in 100: %i players, %s games",
+  LONG,
+  (players, coupling) => {
+    const rng = new Rng("coverage");
+    let covered = 0;
+    for (let trial = 0; trial < 400; trial++) {
+      covered += simulateCoverage([-200, -50, 0, 50, 200], players, 60, coupling, rng) / 400;
+    }
+    expect(covered).toBeGreaterThan(0.93);
+    expect(covered).toBeLessThan(0.97);
+  },
+);
 
 function pairAfter(wins, losses) {
   const table = newTable([0, 1]);

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { botGame, TABLES } from "../../test/games.ts";
 import { viewOfTable, withUnseenCardsSwapped } from "../../test/positions.ts";
+import { everyNth, LONG } from "../../test/sizes.ts";
 import { createBot, createGame, hintFor, play, viewFor, winnerOf } from "../index.ts";
 import { timeline } from "../rules/game.ts";
 import { openHands } from "../rules/view.ts";
@@ -11,8 +12,8 @@ const botOf = (level, seed = "test") => createBot(level, { seed, effort: 0.01 })
 const STRONG = ["hard", "expert"];
 
 describe.each(BOT_IDS)("%s", (level) => {
-  test("plays legally to the end at every table size under every house rule", () => {
-    for (const [index, table] of TABLES.entries()) {
+  test("plays legally to the end at every table size under every house rule", LONG, () => {
+    for (const [index, table] of everyNth(9, [...TABLES.entries()])) {
       const bots = Array.from({ length: table.players }, (_, seat) => botOf(seat === 0 ? level : "easy"));
       expect(winnerOf(botGame({ ...table, seed: `legal ${index}` }, bots))).not.toBeNull();
     }

@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
 import { randomGame, TABLES } from "../../test/games.ts";
+import { everyNth, LONG } from "../../test/sizes.ts";
 import { timeline } from "../rules/game.ts";
 import { viewFor } from "../rules/view.ts";
 import { cardNews } from "../server/room/describe.ts";
 import { viewAfter } from "./follow.ts";
 
-test.each(TABLES)("a device that follows the moves has the rules' own view: %j", (setup) => {
+test.each(everyNth(5, TABLES))("a device that follows the moves has the rules' own view: %j", LONG, (setup) => {
   for (const seed of ["one", "two"]) {
     const games = timeline(randomGame({ ...setup, seed }));
     for (const seat of [null, 0, setup.players - 1]) {

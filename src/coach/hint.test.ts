@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { botGame, TABLES } from "../../test/games.ts";
 import { viewOfTable } from "../../test/positions.ts";
+import { everyNth, LONG, sized } from "../../test/sizes.ts";
 import {
   createBot,
   createGame,
@@ -73,9 +74,12 @@ function isTrue({ move, reason }, game, view) {
   }
 }
 
-test("every reason is true of its position", () => {
+test("every reason is true of its position", LONG, () => {
   const codes = new Set();
-  for (const table of TABLES.filter((_, index) => index % 8 === 0 || index % 8 === 7)) {
+  for (const table of everyNth(
+    5,
+    TABLES.filter((_, index) => index % 8 === 0 || index % 8 === 7),
+  )) {
     const whole = botGame({ ...table, seed: "hints" }, Array(table.players).fill(createBot("medium")));
     for (const game of timeline(whole)) {
       for (let seat = 0; seat < table.players; seat++) {
@@ -89,7 +93,7 @@ test("every reason is true of its position", () => {
       }
     }
   }
-  expect(codes.size).toBeGreaterThanOrEqual(10);
+  expect(codes.size).toBeGreaterThanOrEqual(sized(7, 10));
 });
 
 test("a hint is the first option with the same seed", () => {

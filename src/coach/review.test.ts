@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { botGame, randomGame } from "../../test/games.ts";
 import { withUnseenCardsSwapped } from "../../test/positions.ts";
+import { LONG, sized } from "../../test/sizes.ts";
 import {
   createBot,
   createGame,
@@ -17,10 +18,10 @@ import {
 } from "../index.ts";
 import { timeline } from "../rules/game.ts";
 
-test.each([
-  { players: 2, rules: {} },
-  { players: 4, rules: { jokers: true, matching: true, jumpIn: true } },
-])("a review of random play is well formed, and finds faults: %j", (table) => {
+const TWO = { players: 2, rules: {} };
+const FOUR = { players: 4, rules: { jokers: true, matching: true, jumpIn: true } };
+
+test.each(sized([TWO], [TWO, FOUR]))("a review of random play is well formed, and finds faults: %j", LONG, (table) => {
   const game = randomGame({ ...table, seed: "review" });
   const games = timeline(game);
   const reviews = [...reviewGame(recordOf(game, Array(table.players).fill("")))];
@@ -61,8 +62,12 @@ test("a move is judged only on what its player could know", () => {
   expect(losses).toBeGreaterThan(0);
 });
 
-test("the expert's own moves are not marked, whatever its seed", () => {
-  const game = botGame({ players: 4, seed: "sound" }, Array(4).fill(createBot("expert", { seed: "another" })));
+test("the expert's own moves are not marked, whatever its seed", LONG, () => {
+  const game = botGame(
+    { players: 4, seed: "sound" },
+    Array(4).fill(createBot("expert", { seed: "another" })),
+    sized(8, Infinity),
+  );
   expect([...reviewGame(recordOf(game, ["", "", "", ""]))].filter(({ verdict }) => verdict !== null)).toEqual([]);
 });
 

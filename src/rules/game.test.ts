@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { allMoves, randomGame, TABLES } from "../../test/games.ts";
 import { Model } from "../../test/model.ts";
+import { everyNth, LONG, sized } from "../../test/sizes.ts";
 import {
   createGame,
   explain,
@@ -21,7 +22,8 @@ import { fullPack } from "./cards.ts";
 import { timeline } from "./game.ts";
 import { openHands } from "./view.ts";
 
-const forSeeds = (numRuns, check) => fc.assert(fc.property(fc.string(), check), { seed: 7, numRuns });
+const forSeeds = (numRuns, check) =>
+  fc.assert(fc.property(fc.string(), check), { seed: 7, numRuns: sized(1, numRuns) });
 const seatsOf = (game) => [...Array(game.deal.players).keys()];
 const sorted = (items) => items.map((item) => JSON.stringify(item)).sort();
 const sortedHolding = ({ hand, stock }) => ({ hand: hand.toSorted(), stock: stock.toSorted() });
@@ -49,7 +51,8 @@ const POLICIES = {
   "never fire by choice": (moves) => moves.find((move) => move.target === undefined) ?? moves[0],
 };
 
-describe.each(TABLES)("$players players, $rules", (table) => {
+// Every third table still has each number of players and each set of house rules.
+describe.each(everyNth(3, TABLES))("$players players, $rules", LONG, (table) => {
   test("every move, card and entry of the history is as in the plain model", () => {
     forSeeds(3, (seed) => {
       const games = timeline(randomGame({ ...table, seed }));
@@ -135,9 +138,9 @@ describe.each(TABLES)("$players players, $rules", (table) => {
         expect(JSON.stringify(viewFor(twin, seat))).toBe(text);
         compared++;
       }),
-      { seed: 7, numRuns: 50 },
+      { seed: 7, numRuns: sized(10, 50) },
     );
-    expect(compared).toBeGreaterThan(10);
+    expect(compared).toBeGreaterThan(sized(0, 10));
   });
 
   test("explain says what play then does", () => {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { randomGame, TABLES } from "../../test/games.ts";
+import { everyNth, LONG } from "../../test/sizes.ts";
 import { settledWinner, viewFor, winnerOf } from "../index.ts";
 import { timeline } from "./game.ts";
 import { settledMoves } from "./settled.ts";
@@ -7,7 +8,7 @@ import { settledMoves } from "./settled.ts";
 const isSettled = ({ rules, deckCount, pile, removed }) =>
   !rules.matching && deckCount === 0 && [...pile, ...removed].filter((card) => card[0] === "7").length === 4;
 
-test.each(TABLES)("anyone can name the winner of a settled game, and of no other: %j", (table) => {
+test.each(everyNth(5, TABLES))("anyone can name the winner of a settled game, and of no other: %j", LONG, (table) => {
   let settled = 0;
   for (let seed = 0; seed < 12; seed++) {
     const end = randomGame({ ...table, seed: `settled ${seed}` });

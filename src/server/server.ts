@@ -28,6 +28,8 @@ export interface ServerOptions {
   /** Adds the open club. */
   public?: boolean;
   rateLimit?: boolean;
+  /** From one address. Tests lower it, to reach it without thousands of sockets. */
+  maxConnections?: number;
   trustProxy?: number;
   publicUrl?: string;
   expireDays?: number;
@@ -67,7 +69,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     tell: adapter ? (...said) => tell?.(...said) : null,
   });
   const { store } = node;
-  const limits = options.rateLimit === false ? null : new Limits();
+  const limits = options.rateLimit === false ? null : new Limits(options.maxConnections);
   const notice = (): string | null => node.noticeBoard.text;
   const http = createHttpServer(() => store.health.problem(), { proxies, publicUrl, isPublic, notice });
   let sockets: SocketServer | undefined;

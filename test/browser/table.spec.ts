@@ -226,15 +226,20 @@ test("the lesson waits at a forced move whatever the setting, and goes on after 
 /** The parts of the table that are missing or covered. */
 const hiddenParts = (page) =>
   page.evaluate(() =>
-    [".deck .heap-label span", ".pile .heap-label span", ".pile .heap-label b", ".talk li", ".tip span", ".prompt"].filter(
-      (selector) => {
-        const part = document.querySelector(selector);
-        part.scrollIntoView({ block: "center" });
-        const { x, y, width, height } = part.getBoundingClientRect();
-        const tops = [0.25, 0.75].map((down) => document.elementFromPoint(x + width / 2, y + height * down));
-        return width === 0 || !tops.every((top) => part.contains(top));
-      },
-    ),
+    [
+      ".deck .heap-label span",
+      ".pile .heap-label span",
+      ".pile .heap-label b",
+      ".talk li",
+      ".tip span",
+      ".prompt",
+    ].filter((selector) => {
+      const part = document.querySelector(selector);
+      part.scrollIntoView({ block: "center" });
+      const { x, y, width, height } = part.getBoundingClientRect();
+      const tops = [0.25, 0.75].map((down) => document.elementFromPoint(x + width / 2, y + height * down));
+      return width === 0 || !tops.every((top) => part.contains(top));
+    }),
   );
 const deckEnd = () => gameWhere(4, (view) => view.turn === 0 && view.deckCount === 0);
 

@@ -1,8 +1,8 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { clubLink } from "../../src/client/index.ts";
+import { SKIPPABLE_TIME } from "../fake-time.ts";
 import { clubOf } from "../server/clubs.ts";
 import { closing, server } from "../server/harness.ts";
 import { scratch } from "./command.ts";
@@ -12,7 +12,7 @@ test("the full screen asks for a name, keeps the key private, seats by itself an
   const { url } = await server();
   const [{ club }] = await clubOf([url], 1);
   const home = scratch();
-  const terminal = openTerminal(home, ["club", clubLink(url, club.code)]);
+  const terminal = openTerminal(home, ["club", clubLink(url, club.code)], { env: SKIPPABLE_TIME });
   await terminal.shows("Welcome to Thursdays");
   await terminal.shows("up to 20 characters");
   terminal.type("Alexandra Konstantinova");
@@ -30,7 +30,7 @@ test("the full screen asks for a name, keeps the key private, seats by itself an
   terminal.type("review");
   await terminal.shows("Review for Bob");
   // Longer than a result stays on show by itself.
-  await sleep(5500);
+  await terminal.skipTime();
   expect(terminal.text()).toContain("Review for Bob");
   terminal.type("");
   await terminal.shows(/Enter.*standings/);

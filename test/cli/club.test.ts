@@ -12,6 +12,7 @@ import {
 } from "../../src/client/index.ts";
 import { clubOf, playNight } from "../server/clubs.ts";
 import { closing, guest, host, relayTo, server } from "../server/harness.ts";
+import { longTest } from "../sizes.ts";
 import { until } from "./anns-table.ts";
 import { autoplay, scratch } from "./command.ts";
 
@@ -26,7 +27,7 @@ const says = (command, text) => until(() => expect(command.output.stdout).toMatc
 const type = (command, line) => command.child.stdin.write(`${line}\n`);
 const namesIn = (club) => club.state.members.map(({ name }) => name).sort();
 
-test("a night is played from its first round to its podium, and each game is saved", async () => {
+longTest("a night is played from its first round to its podium, and each game is saved", async () => {
   const { members, club, link, home } = await thursdays(4);
   const bob = home.start(["club", link, "--name", "Bob"]);
   autoplay(bob);
@@ -49,13 +50,14 @@ test("a night is played from its first round to its podium, and each game is sav
 });
 
 test("someone who sits out is not seated, can watch, and comes back in", async () => {
-  const { club, link, home } = await thursdays(2);
+  const { members, club, link, home } = await thursdays(2);
   const bob = home.start(["join", link, "--name", "Bob"]);
   type(bob, "start\n  OUT ");
   await says(bob, /Only an organiser.*Bob \(sitting out\)/s);
   await club.startNight({ rounds: 2 });
   await says(bob, "Round 1 of 2: 1 table still playing.");
   expect(club.state.night.tables[0].players).toHaveLength(2);
+  for (const each of members) closing(await each.club.sit());
   type(bob, "watch");
   await says(bob, "You are watching");
   type(bob, "club\nin");
@@ -68,10 +70,12 @@ test("an organiser signs in from another device, starts a night in Russian, and 
   const { code } = await pairingCode(url, members[0]);
   const ann = home.start(["club", link, "--sign-in", code.toLowerCase(), "--rules", "jokers", "--lang", "ru"]);
   type(ann, "начать\n99\n1");
+  await until(() => expect(members[1].club.state.myTable).not.toBeNull());
+  const played = playNight(members[1]);
   await says(ann, /Так не получится.*Тур 1 из 1, Thursdays/s);
   expect([club.state.night.rules.jokers, namesIn(club)]).toEqual([true, ["Player 1", "Player 2"]]);
   type(ann, "уйти\nда");
-  await playNight(members[1]);
+  await played;
   await says(ann, "Вечер окончен. Первое место: Player 2.");
 });
 

@@ -62,7 +62,7 @@ export function autoplay({ child }, games = 1) {
       else if (card) child.stdin.write(`${card}\n`);
       else if (line.includes("Who gets")) child.stdin.write("1\n");
       else if (line.startsWith("Another game")) child.stdin.write(--left > 0 ? "\n" : "n\n");
-      else if (line.includes("press Enter")) child.stdin.write("\n");
+      else if (/press Enter|^Pass the keyboard/.test(line)) child.stdin.write("\n");
     }
   });
 }

@@ -4,6 +4,9 @@ import { expect, test } from "vitest";
 import { invitationLink, joinTable, shortCode } from "../../src/client/index.ts";
 import { hashText } from "../../src/rules/random.ts";
 import { finishAndDealAgain, playFirstMoves } from "../first-moves.ts";
+import { closing } from "../server/harness.ts";
+import { swappableServer } from "../server/swappable.ts";
+import { longTest } from "../sizes.ts";
 import { annsTable, until } from "./anns-table.ts";
 
 /** The JSON files in one of the command's data folders, wherever this system puts it. */
@@ -41,7 +44,7 @@ test("a game that ended while my line was down is saved when it is back", async 
   await until(() => expect(saves(home)).toEqual([record]));
 });
 
-test("a game that I left is saved once it is over", async () => {
+longTest("a game that I left is saved once it is over", async () => {
   const { home, ann, link } = await annsTable(3);
   await home.run(["join", link]);
   await ann.start();
@@ -55,8 +58,9 @@ test("a game that I left is saved once it is over", async () => {
   expect(saves(home)).toMatchObject([{ resigned: [1] }]);
 });
 
-test("a seat outlasts an empty database, and one in which it had not been taken", async () => {
-  const { home, server, ann, link } = await annsTable(3);
+longTest("a seat outlasts an empty database, and one in which it had not been taken", async () => {
+  const server = closing(await swappableServer());
+  const { home, ann, link } = await annsTable(3, { server });
   await server.backUpAs("old");
   await home.run(["join", link, "--name", "Bob"]);
   const token = tokenIn(home);

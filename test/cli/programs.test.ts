@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { createGame, parseRecord, recordOf, replayRecord, viewFor, winnerOf } from "../../src/index.ts";
+import { everyNth, LONG, longTest } from "../sizes.ts";
 import { autoplay, scratch } from "./command.ts";
 import { has, jsonLines, marked, programIn, questionsIn } from "./programs.ts";
 
@@ -46,7 +47,14 @@ test("a program that writes as people do plays the same games as a module", asyn
   expect(home.read("a")).toBe(home.read("b"));
 });
 
-test("a round robin rates every bot, and is the same on any number of threads", async () => {
+test("a round robin plays every pair, and rates every bot", async () => {
+  const line = ["arena", "easy", "medium", "easy", "--round-robin", "--games", "40", "--seed", "s", "--threads", "1"];
+  const { games, tables, bots } = reportOf(await scratch().run([...line, "--json"]));
+  expect([games, tables.length]).toEqual([120, 3]);
+  expect(bots[1].rating).toBeGreaterThan(Math.max(bots[0].rating, bots[2].rating));
+});
+
+longTest("a round robin rates every bot, and is the same on any number of threads", async () => {
   const home = scratch();
   const line = ["arena", "easy", "medium", "easy", "medium", "easy", "--games", "99", "--seed", "s"];
   const [one, three] = await Promise.all(
@@ -67,10 +75,12 @@ test("a round robin rates every bot, and is the same on any number of threads", 
   expect((await home.run([...line, "--players", "3"])).stdout).toMatch(/Rating.*\nmedium +\+\d+ .*10 tables of 3/s);
 });
 
-test.each([
-  [["medium", "easy"], "H1"],
-  [["easy", "medium", "medium"], "H0"],
-])("the test of %j stops at one deal on any number of threads", async (bots, accepted) => {
+test.each(
+  everyNth(2, [
+    [["easy", "medium", "medium"], "H0"],
+    [["medium", "easy"], "H1"],
+  ]),
+)("the test of %j stops at one deal on any number of threads", LONG, async (bots, accepted) => {
   const home = scratch();
   const [one, three] = await Promise.all(
     ["1", "3"].map((each) =>
@@ -93,7 +103,7 @@ test.each([
   expect(shorter.stdout).toContain("Test undecided");
 });
 
-test("the games before a fault are kept, and the same on any number of threads", async () => {
+longTest("the games before a fault are kept, and the same on any number of threads", async () => {
   const home = scratch();
   const bot = programIn(home, 'say(seed.startsWith("0") && seed[1] < "8" ? 0 : move);');
   const [one, three] = await Promise.all(

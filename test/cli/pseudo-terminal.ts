@@ -32,6 +32,11 @@ export function openTerminal(home, args, { env = {}, program = [process.execPath
     /** All that a person could find, on either screen. */
     everything: () => rows(emulator.buffer.normal) + rows(emulator.buffer.alternate),
     type: (line) => pty.write(`${line}\r`),
+    /** With `SKIPPABLE_TIME` as `env`. Resolves once the timers have run, and what they led to is drawn. */
+    skipTime() {
+      pty.kill("SIGUSR2");
+      return new Promise((resolve) => emulator.onTitleChange(resolve));
+    },
     shows: (pattern) => vi.waitFor(() => expect(terminal.text()).toMatch(pattern), { timeout: 30_000, interval: 10 }),
   };
   pty.onData((text) => {

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { percentBeside, pointsLost } from "../../src/coach/grades.ts";
 import { recordOf } from "../../src/index.ts";
 import { gameWithBlunders } from "../blunders.ts";
+import { LONG, longTest, sized } from "../sizes.ts";
 import { scratch } from "./command.ts";
 
 const { game, blunders } = gameWithBlunders();
@@ -39,21 +40,20 @@ test("a review sums up one seat, the same in words and in JSON, with its progres
   expect(json.stderr).toBe("");
 });
 
-test("rivals' errors come on request, and the seat by name, by number or from the file", async () => {
-  const results = await Promise.all([
-    review({}, "--rivals"),
-    review({}, "--seat", " bob "),
-    review({}, "--seat", "1"),
-    review({ played: { at: null, seat: 1 } }),
-    review({ bots: [{ level: "easy", seed: "" }, null] }),
-  ]);
-  expect(results.map(({ stdout }) => marked(stdout))).toEqual([
-    [...anns, ...bobs].sort((a, b) => a - b),
-    bobs,
-    bobs,
-    bobs,
-    bobs,
-  ]);
+longTest("rivals' errors come on request", async () => {
+  expect(marked((await review({}, "--rivals")).stdout)).toEqual([...anns, ...bobs].sort((a, b) => a - b));
+});
+
+test.each([
+  ["by name", {}, ["--seat", " bob "]],
+  ["by number", {}, ["--seat", "1"]],
+  ["as the one that played", { played: { at: null, seat: 1 } }, []],
+  ["as the only person", { bots: [{ level: "easy", seed: "" }, null] }, []],
+])("the seat is chosen %s", LONG, async (_, fields, flags) => {
+  const moves = record.moves.slice(0, sized(2, Infinity));
+  const { stdout } = await review({ ...fields, moves }, ...flags);
+  expect(stdout).toContain("Review for Bob");
+  expect(marked(stdout)).toEqual(bobs.filter((number) => number <= moves.length));
 });
 
 test("a seat that is not there is wrong usage", async () => {
@@ -64,7 +64,7 @@ test("a seat that is not there is wrong usage", async () => {
   });
 });
 
-test("a move made by a clock or a stand-in is not held against its seat", async () => {
+longTest("a move made by a clock or a stand-in is not held against its seat", async () => {
   const { stdout } = await review({ automatic: anns });
   expect(marked(stdout)).toEqual([]);
   expect(stdout.match(/A clock or a stand-in made this move/g)).toHaveLength(3);

@@ -1,12 +1,13 @@
 import { readFileSync } from "node:fs";
-import { setTimeout as sleep } from "node:timers/promises";
 import pg from "pg";
 import { pino } from "pino";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, onTestFinished, test } from "vitest";
 import { tableStatuses } from "../../src/client/index.ts";
 import { LATEST_VERSION, openDatabase } from "../../src/server/store/index.ts";
+import { SKIPPABLE_TIME } from "../fake-time.ts";
 import kept from "../fixtures/postgres-v1.json" with { type: "json" };
 import { guest, host, playOut, serverProcess } from "../server/harness.ts";
+import { serveArguments, spawnListening } from "../server/process.ts";
 import { PATIENT, twoNodes } from "./nodes.ts";
 import { startPostgres } from "./postgres.ts";
 
@@ -50,20 +51,27 @@ test("a long migration is not cut off, nor the node that waits for it, whatever 
   );
   await blocker.query("begin; lock table game_entries");
 
-  const starting = twoNodes(database);
+  const spawned = [];
+  onTestFinished(() => {
+    for (const { child } of spawned) child.kill("SIGKILL");
+  });
+  const command = [process.execPath, ...serveArguments(database)];
+  const starting = Promise.all([0, 1].map(() => spawnListening(command, SKIPPABLE_TIME, (node) => spawned.push(node))));
   const waiting = () => postgres.query(database, "select from pg_locks where not granted");
   await expect.poll(waiting, PATIENT).toHaveLength(2);
-  // Longer than any limit on a query during play.
-  await Promise.race([sleep(11_000), starting]);
+  // The database's limits end a query that began later than theirs. Then the nodes' own limits pass too.
+  await expect(postgres.query(database, "select from game_entries")).rejects.toThrow("timeout");
+  for (const { child, output } of spawned) {
+    child.kill("SIGUSR2");
+    await expect.poll(() => output.stdout, PATIENT).toContain("time skipped");
+  }
   await blocker.end();
 
-  const { nodes, urls } = await starting;
+  const nodes = await starting;
   expect(await versionOf(database)).toBe(LATEST_VERSION);
   for (const { output } of nodes) expect(output.stderr).toContain("waiting for the database");
-  expect(nodes.filter(({ output }) => output.stdout.startsWith("Upgrading the database from version 1"))).toHaveLength(
-    1,
-  );
-  for (const url of urls) await host(url);
+  expect(nodes.filter(({ output }) => output.stdout.includes("Upgrading the database from version 1"))).toHaveLength(1);
+  for (const { url } of nodes) await host(url);
 });
 
 test("a newer release's database is refused", async () => {

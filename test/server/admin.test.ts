@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { skipUntil, useSkippableTime } from "../fake-time.ts";
 import third from "../fixtures/server-v3.json" with { type: "json" };
 import { copyOf } from "./backups.ts";
 import { clubOf } from "./clubs.ts";
@@ -41,10 +42,11 @@ test("a table of a round cannot be closed, as the round would never end", async 
 });
 
 test("a club outlives the ban of its organiser, and of its last member", async () => {
+  useSkippableTime();
   const { url, database } = await server();
   const [founder, other] = await clubOf([url], 2);
   await adminOf(database)("ban", founder.id);
-  await until(other.club, ({ members }) => members.length === 1 && members[0].organiser);
+  await skipUntil(until(other.club, ({ members }) => members.length === 1 && members[0].organiser));
   await adminOf(database)("ban", other.id);
   expect((await adminOf(database)()).stdout).toContain("banned: 2\nClubs: 1");
 });

@@ -7,6 +7,7 @@ import { expect, test } from "vitest";
 import { LATEST_VERSION } from "../../src/server/store/index.ts";
 import second from "../fixtures/server-v2.json" with { type: "json" };
 import third from "../fixtures/server-v3.json" with { type: "json" };
+import { longTest } from "../sizes.ts";
 import { backupOf, copyOf, fixture, restored, rowsOf, run } from "./backups.ts";
 import { closing, guest, host, server, serverProcess, tempDatabase, tempFolder } from "./harness.ts";
 import { expectNothingLost, keepPlaying } from "./ledger.ts";
@@ -38,7 +39,7 @@ test("a backup holds every row of every table, and is for its owner alone", asyn
   expect(statSync(file).mode).toBe(statSync(`${database}-lock`).mode);
 });
 
-test("tables of many pages lose and repeat no row", async () => {
+longTest("tables of many pages lose and repeat no row", async () => {
   const database = copyOf("server-v4.db");
   closing(new Database(database)).exec(`
     with recursive each (id) as (select 1000 union all select id + 1 from each where id < 5500)
@@ -54,7 +55,7 @@ test("tables of many pages lose and repeat no row", async () => {
   }
 });
 
-test("a backup taken during play disturbs no game, and its games can go on", async () => {
+longTest("a backup taken during play disturbs no game, and its games can go on", async () => {
   const { url, database } = await server({ rateLimit: false });
   const play = keepPlaying([url], { tables: 2, pause: 20 });
   await expect.poll(play.moves, { timeout: 10_000 }).toBeGreaterThan(10);

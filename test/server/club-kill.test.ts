@@ -1,10 +1,12 @@
 import { copyFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { LONG } from "../sizes.ts";
 import { clubGame, clubOf } from "./clubs.ts";
 import { relayTo, server, serverProcess, tempDatabase, until } from "./harness.ts";
 import { expectNightsToSurvive, KILLS } from "./killed-night.ts";
 
 test(`a night goes on through ${KILLS} kills, and counts each game once`, {
+  ...LONG,
   timeout: 90_000 + KILLS * 10_000,
 }, async () => {
   const database = tempDatabase();

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { createPlayer, joinClub } from "../../src/client/index.ts";
+import { skipUntil, useSkippableTime } from "../fake-time.ts";
+import { LONG, longTest, sized } from "../sizes.ts";
 import { clubOf, expectCountedOnce, member, playNight } from "./clubs.ts";
 import { closing, codeOf, playSeat, server, until } from "./harness.ts";
 
@@ -19,18 +21,22 @@ async function playRound(members) {
   return tables;
 }
 
-test.each([2, 5, 9])("%i people play three rounds, on deals that they helped to shuffle", async (size) => {
-  const { members, own } = await club(size);
-  await Promise.all([own.startNight({ rounds: 3, ...BRISK }), own.startNight({ rounds: 3, ...BRISK })]);
-  expect(own.state.night).toMatchObject({ number: 1, round: 1, rounds: 3, finished: false });
-  expect(seatedIn(own)).toEqual(idsOf(members));
-  const played = await Promise.all(members.map((each) => playNight(each)));
-  expect(played.map(({ length }) => length)).toEqual(members.map(() => 3));
-  await expectCountedOnce(members, played);
-  expect(await codeOf(own.sit())).toBe("not-seated");
-});
+test.each(sized([2, 5], [2, 5, 9]))(
+  "%i people play three rounds, on deals that they helped to shuffle",
+  LONG,
+  async (size) => {
+    const { members, own } = await club(size);
+    await Promise.all([own.startNight({ rounds: 3, ...BRISK }), own.startNight({ rounds: 3, ...BRISK })]);
+    expect(own.state.night).toMatchObject({ number: 1, round: 1, rounds: 3, finished: false });
+    expect(seatedIn(own)).toEqual(idsOf(members));
+    const played = await Promise.all(members.map((each) => playNight(each)));
+    expect(played.map(({ length }) => length)).toEqual(members.map(() => 3));
+    await expectCountedOnce(members, played);
+    expect(await codeOf(own.sit())).toBe("not-seated");
+  },
+);
 
-test("200 people behind one address are all seated, under the default limits", { timeout: 180_000 }, async () => {
+longTest("200 people behind one address are all seated, under the default limits", async () => {
   const { members, own } = await club(200);
   await own.startNight({ rounds: 2, clockSeconds: 120, ...BRISK });
   expect(seatedIn(own)).toEqual(idsOf(members));
@@ -81,10 +87,11 @@ test("a bot finishes for a leaver, who scores nothing, and someone left alone pl
 });
 
 test("when the round's time is up, bots finish it, and whoever never came ranks last", async () => {
+  useSkippableTime();
   const { members, own } = await club(3);
   await own.startNight({ rounds: 1, clockSeconds: 600, roundMinutes: 0.02 });
   for (const { club } of members.slice(0, 2)) closing(await club.sit());
-  const { night, recentGames } = await until(own, ({ night }) => night.finished);
+  const { night, recentGames } = await skipUntil(until(own, ({ night }) => night.finished));
   expect(night.standings[0].points).toBe(3);
   expect(night.standings[2]).toMatchObject({ id: members[2].id, points: 0, place: 3 });
   expect(recentGames[0].seats.filter(({ gone }) => gone)).toMatchObject([{ id: members[2].id }]);

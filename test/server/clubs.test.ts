@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { clubLink, clubName, createClub, createPlayer, joinClub } from "../../src/client/index.ts";
 import { replayRecord } from "../../src/index.ts";
 import { expireTables, openDatabase } from "../../src/server/store/index.ts";
+import { skipUntil, useSkippableTime } from "../fake-time.ts";
 import { clubGame, clubOf, member } from "./clubs.ts";
 import { closing, codeOf, rawSocket, server, until } from "./harness.ts";
 
@@ -92,10 +93,11 @@ test("a removed member is put out, and a replaced link admits only those who are
 });
 
 test("a table that a member opens is listed, and its game is rated, kept and can be voided", async () => {
+  useSkippableTime();
   const { members } = await club(3);
   const [{ club: own }, second, third] = members;
   const game = await clubGame(members.slice(0, 2));
-  await until(third.club, ({ tables }) => tables[0]?.status === "between-games");
+  await skipUntil(until(third.club, ({ tables }) => tables[0]?.status === "between-games"));
   const [winner, loser] = game.seats.toSorted((one, other) => other.points - one.points);
   expect([game.rated, winner.points, loser.points]).toEqual([true, 2, 0]);
   expect(memberIn(own, winner).rating).toBeGreaterThan(memberIn(own, loser).rating);

@@ -1,7 +1,9 @@
 // The database loses what it had acknowledged: a last commit, or everything since a backup.
+
 import Database from "libsql";
 import { expect, test } from "vitest";
 import { finishedGames, tableStatuses } from "../../src/client/index.ts";
+import { skipUntil, useSkippableTime } from "../fake-time.ts";
 import {
   codeOf,
   dealtParty,
@@ -54,13 +56,14 @@ test("a move on top of a lost commit is refused, and play goes on from what is s
 test.each(["on", "off"])(
   "a lost winning move is made again, and the game stored once (foreign keys %s)",
   async (keys) => {
+    useSkippableTime();
     const { url, database } = await server();
     // Under this rule no game is settled, so the last entry is the winning move alone.
     const people = await dealtParty([url, url], { rules: { matching: true } });
     await playOut(people);
     const { record } = people[0].state;
     run(database, `pragma foreign_keys = ${keys}; ${LOSE_LAST}`);
-    for (const person of people) await until(person, movesAt(record.moves.length - 1));
+    for (const person of people) await skipUntil(until(person, movesAt(record.moves.length - 1)));
     expect(people[0].state).toMatchObject({ record: null, dealCheck: null, dealReplaced: false });
     expect(await finishedGames(url, [people[0]])).toEqual([]);
     await playOut(people);
@@ -135,6 +138,7 @@ test.each([
 );
 
 test("a rematch with another dealer is called off as soon as the restored database takes writes", async () => {
+  useSkippableTime();
   const { url, copy, backUp, restore } = await restorable();
   const people = await dealtParty([url, url]);
   await playOut(people);
@@ -150,7 +154,7 @@ test("a rematch with another dealer is called off as soon as the restored databa
   expect(await codeOf(people[0].leave())).toBe("unavailable");
   run(copy, "drop trigger full");
   for (const person of people) {
-    const { game, dealCheck } = await until(person, ({ dealReplaced }) => dealReplaced);
+    const { game, dealCheck } = await skipUntil(until(person, ({ dealReplaced }) => dealReplaced));
     expect([game.round, dealCheck.holds]).toEqual([1, true]);
   }
 });

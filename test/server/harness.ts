@@ -1,10 +1,12 @@
 // Servers, players and sockets that clear themselves away when their test ends.
+
 import { join } from "node:path";
 import { pino } from "pino";
 import { io } from "socket.io-client";
 import { onTestFinished } from "vitest";
 import { hostTable, joinTable, watchTable } from "../../src/client/index.ts";
 import { createBot } from "../../src/index.ts";
+import { RATES } from "../../src/server/http/limits.ts";
 import { startServer } from "../../src/server/server.ts";
 import { tempFolder } from "../temp-folder.ts";
 import { spawnServer } from "./process.ts";
@@ -31,6 +33,13 @@ export async function server(options = {}) {
   let closed = null;
   const close = () => (closed ??= running.close());
   return closing({ ...running, port: Number(new URL(running.url).port), database, logs, close });
+}
+
+/** Changes one of the rate limits of servers in this process, until the test ends. */
+export function useRate(name, changes) {
+  const usual = RATES[name];
+  RATES[name] = { ...usual, ...changes };
+  onTestFinished(() => void Object.assign(RATES, { [name]: usual }));
 }
 
 export async function serverProcess(database, flags = [], env = {}) {
@@ -75,12 +84,12 @@ export function until(table, holds) {
 const medium = createBot("medium");
 
 /** Plays a seat until the game is over, or has `moves` moves. Losing a race is no failure. */
-export async function playSeat(table, moves = Number.POSITIVE_INFINITY) {
+export async function playSeat(table, moves = Number.POSITIVE_INFINITY, bot = medium) {
   const done = (game) => game.result || game.view.history.length >= moves;
   for (;;) {
     const { game } = await until(table, ({ game }) => game && (done(game) || game.view.turn === game.view.seat));
     if (done(game)) return;
-    await table.play(medium.choose(table.view) ?? game.view.legalMoves[0]).catch((error) => {
+    await table.play(bot.choose(table.view) ?? game.view.legalMoves[0]).catch((error) => {
       if (!game.view.rules.jumpIn || !["lost-race", "stale-move", "not-your-turn", "game-over"].includes(error.code))
         throw error;
     });

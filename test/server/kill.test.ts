@@ -1,20 +1,22 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { seededDraw } from "../../src/rules/random.ts";
+import { LONG, sized } from "../sizes.ts";
 import { relayTo, serverProcess, tempDatabase } from "./harness.ts";
 import { expectNothingLost, keepPlaying } from "./ledger.ts";
 
-// The full run: KILLS=100 npm test kill
-const KILLS = Number(process.env.KILLS ?? 5);
+// The full run: KILLS=100 npm run test:long kill
+const KILLS = Number(process.env.KILLS ?? sized(1, 5));
 
 test(`${KILLS} kills at random moments of play lose no acknowledged move or seat`, {
+  ...LONG,
   timeout: 60_000 + KILLS * 10_000,
 }, async () => {
   const database = tempDatabase();
   const start = () => serverProcess(database, ["--no-rate-limit", "--quick-bots"]);
   let running = await start();
   const relay = await relayTo(running);
-  const play = keepPlaying([relay.url, relay.url, relay.url], { tables: 8, pause: 0 });
+  const play = keepPlaying([relay.url, relay.url, relay.url], { tables: sized(2, 8), pause: 0 });
   const draw = seededDraw("kills");
 
   for (let kill = 0; kill < KILLS; kill++) {

@@ -2,8 +2,10 @@ import { expect, test } from "vitest";
 import { tableStatuses } from "../../src/client/index.ts";
 import { MAX_SPECTATORS } from "../../src/protocol/settings.ts";
 import { MAX_CONNECTIONS, RATES } from "../../src/server/http/limits.ts";
+import { skipUntil, useSkippableTime } from "../fake-time.ts";
+import { LONG, sized } from "../sizes.ts";
 import { clubGame, clubOf } from "./clubs.ts";
-import { codeOf, dealtParty, guest, host, playOut, rawSocket, server, spectator } from "./harness.ts";
+import { codeOf, dealtParty, guest, host, playOut, rawSocket, server, spectator, useRate } from "./harness.ts";
 
 const times = (count, job) => Promise.all(Array.from({ length: count }, (_, index) => job(index)));
 const codesOf = (replies) => replies.map(({ error }) => error?.code);
@@ -16,17 +18,23 @@ async function useUpGuesses(socket) {
   return answered;
 }
 
-test("thirty people behind one address meet no limit, though they fumble and play at full speed", async () => {
-  const { url } = await server();
-  await times(15, async () => {
-    expect(await times(10, () => codeOf(guest(url, "AAAAAA")))).toEqual(Array(10).fill("no-such-table"));
-    const unused = await times(4, () => host(url));
-    const people = await dealtParty([url, url]);
-    await times(2, () => tableStatuses(url, [...unused, ...people]));
-    await times(6, (index) => people[index % 2].react("nice"));
-    await playOut(people);
-  });
-});
+const PAIRS = sized(2, 15);
+
+test(
+  `${2 * PAIRS} people behind one address meet no limit, though they fumble and play at full speed`,
+  LONG,
+  async () => {
+    const { url } = await server();
+    await times(PAIRS, async () => {
+      expect(await times(10, () => codeOf(guest(url, "AAAAAA")))).toEqual(Array(10).fill("no-such-table"));
+      const unused = await times(4, () => host(url));
+      const people = await dealtParty([url, url]);
+      await times(2, () => tableStatuses(url, [...unused, ...people]));
+      await times(6, (index) => people[index % 2].react("nice"));
+      await playOut(people);
+    });
+  },
+);
 
 test("wrong codes run out, and then only a token gets in", async () => {
   const { url } = await server();
@@ -37,7 +45,8 @@ test("wrong codes run out, and then only a token gets in", async () => {
   expect((await guest(url, north.code, { token: north.token })).state.seat).toBe(0);
 });
 
-test("new tables run out", async () => {
+test("new tables run out", LONG, async () => {
+  useRate("tables", sized({ burst: 10 }, {}));
   const { url } = await server();
   const codes = await times(RATES.tables.burst + 12, () => codeOf(host(url)));
   expect(codes.filter((code) => code === "no error").length).toBeGreaterThanOrEqual(RATES.tables.burst);
@@ -59,10 +68,10 @@ test("with limits off, a flood is answered", async () => {
   expect(new Set(codesOf(replies))).toEqual(new Set(["bad-message"]));
 });
 
-test("an address has only so many connections, and is told so", async () => {
-  const { url } = await server();
+test("an address has only so many connections, and is told so", LONG, async () => {
+  const { url } = await server(sized({ maxConnections: 50 }, {}));
   const sockets = [];
-  while (sockets.length < MAX_CONNECTIONS) sockets.push(...(await times(50, () => rawSocket(url))));
+  while (sockets.length < sized(50, MAX_CONNECTIONS)) sockets.push(...(await times(50, () => rawSocket(url))));
   expect(await codeOf(host(url))).toBe("rate-limited");
   sockets[0].close();
   await expect.poll(() => codeOf(host(url)), { timeout: 20_000 }).toBe("no error");
@@ -101,21 +110,21 @@ test("only the server's own page may open a socket", async () => {
 });
 
 test("polling is counted by the session, and is not open to other pages", async () => {
-  const { url } = await server();
+  const { url } = await server({ maxConnections: 60 });
   const polling = { transports: ["polling"] };
   await expect(rawSocket(url, { ...polling, extraHeaders: { Origin: "https://other.example" } })).rejects.toThrow();
   expect((await fetch(`${url}/socket.io/?EIO=4&transport=polling&j=0`)).status).toBe(403);
-  for (let open = 0; open < MAX_CONNECTIONS; open += 50)
-    await times(50, () => rawSocket(url, open === 0 ? polling : {}));
+  await times(60, (index) => rawSocket(url, index < 50 ? polling : {}));
   await expect(rawSocket(url, polling)).rejects.toMatchObject({ data: { code: "rate-limited" } });
 });
 
 test("reading a whole season waits out the limit, which a long one would otherwise always meet", async () => {
+  useSkippableTime();
   const members = await clubOf([(await server()).url], 2);
   const [{ club }] = members;
   const game = await clubGame(members);
   const flood = times(RATES.connectionMessages.burst, () => codeOf(club.season(1)));
   const reading = club.gamesOfSeason(1);
   expect(await flood).toContain("rate-limited");
-  expect(await reading).toEqual([game]);
+  expect(await skipUntil(reading)).toEqual([game]);
 });

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ERROR_CODES } from "../../src/protocol/errors.ts";
+import { LONG, sized } from "../sizes.ts";
 import { dealtParty, host, playOut, rawSeat, rawSocket, serverProcess, tempDatabase } from "./harness.ts";
 
 const KNOWN_CODES = ERROR_CODES.filter((code) => code !== "server-error");
@@ -56,7 +57,7 @@ async function besideAGame(misbehave) {
   expect(output.stderr).not.toMatch(/"level":[56]0/);
 }
 
-test("a request of the wrong shape gets a known code: at the door, in a lobby and in a game", () =>
+test("a request of the wrong shape gets a known code: at the door, in a lobby and in a game", LONG, () =>
   besideAGame(async (url) => {
     const [playing] = await dealtParty([url, url]);
     const lobby = await host(url, { seats: 4 });
@@ -75,9 +76,10 @@ test("a request of the wrong shape gets a known code: at the door, in a lobby an
         stranger = await rawSocket(url);
       }
     });
-    await fc.assert(property, { seed: 3, numRuns: 800 });
+    await fc.assert(property, { seed: 3, numRuns: sized(200, 800) });
     expect([...seen]).toEqual(expect.arrayContaining(["bad-message", "bad-settings", "not-seated", "already-started"]));
-  }));
+  }),
+);
 
 test("truncated, garbled and binary packets cost at most the connection that sent them", () =>
   besideAGame(async (url) => {

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { createGame, replayRecord, settledWinner, viewFor, winnerOf } from "../../src/index.ts";
 import { timeline } from "../../src/rules/game.ts";
 import { settledMoves } from "../../src/rules/settled.ts";
+import { skipUntil, useSkippableTime } from "../fake-time.ts";
 import {
   codeOf,
   dealtParty,
@@ -10,6 +11,7 @@ import {
   host,
   party,
   playOut,
+  playSeat,
   rawSeat,
   relayTo,
   server,
@@ -82,6 +84,7 @@ test("no two deals are alike, over tables, rematches and restarts", async () => 
 });
 
 test("with two seconds of lag, a move shows at once and a double tap plays once", async () => {
+  useSkippableTime();
   const running = await server();
   const relay = await relayTo(running);
   const [north, east] = await dealtParty([relay.url, running.url]);
@@ -91,7 +94,7 @@ test("with two seconds of lag, a move shows at once and a double tap plays once"
   expect(north.state.game).toMatchObject({ pending: move, view: { history: [] } });
   const card = north.view.hand.find((each) => each !== move.card);
   expect(await codeOf(north.play({ seat: 0, card }))).toBe("move-pending");
-  await Promise.all(taps);
+  await skipUntil(Promise.all(taps));
   expect(north.state.game.pending).toBeNull();
   expect(north.view.history).toHaveLength(1);
   expect(east.view.history).toHaveLength(1);
@@ -197,12 +200,14 @@ test.each([
 });
 
 test("the move that settles a game and the rest of it are one entry, and one change for each player", async () => {
+  // Half of such games are settled early, and hardly any between medium bots.
+  const highestCard = { choose: ({ legalMoves }) => legalMoves.at(-1) };
   const { url, database } = await server();
   for (;;) {
     const people = await dealtParty([url, url]);
     const shown = [];
     people[1].onChange(() => shown.push(people[1].view));
-    await playOut(people);
+    await Promise.all(people.map((person) => playSeat(person, Infinity, highestCard)));
     const { record, dealCheck } = people[1].state;
     const rest = settledMoves(people[1].view);
     if (rest === 0) continue;

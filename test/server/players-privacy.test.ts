@@ -19,6 +19,7 @@ import {
   watchTable,
 } from "../../src/client/index.ts";
 import { replayRecord } from "../../src/rules/record/record.ts";
+import { skip, useSkippableTime } from "../fake-time.ts";
 import { clubGame, clubOf, member } from "./clubs.ts";
 import { closing, codeOf, guest, host, playOut, rawSocket, server, until } from "./harness.ts";
 import { closedBecause, statusOf } from "./players.ts";
@@ -99,6 +100,7 @@ test("leaving a club, or being removed, voids the tokens of its tables and no ot
 });
 
 test("an erased player's name is nowhere, and the others' games are whole", async () => {
+  useSkippableTime();
   const { url, database, close } = await server();
   const [ada] = await clubOf([url], 1);
   const gone = await member(url, ada.club.code, NAME);
@@ -132,6 +134,7 @@ test("an erased player's name is nowhere, and the others' games are whole", asyn
   expect(holding(db, NAME)).toEqual([]);
 
   db.exec("update erasures set due_at = 0");
+  await skip(3000);
   await expect.poll(() => holding(db, gone.id), PATIENT).not.toContain("erasures");
   expect(holding(db, gone.id)).not.toContain("player_seats");
   await close();
@@ -139,6 +142,7 @@ test("an erased player's name is nowhere, and the others' games are whole", asyn
 });
 
 test("an erasure that a crash cut short is finished by the next server", async () => {
+  useSkippableTime();
   const first = await server();
   const [ada] = await clubOf([first.url], 1);
   const gone = await member(first.url, ada.club.code, NAME);
@@ -148,6 +152,7 @@ test("an erasure that a crash cut short is finished by the next server", async (
   db.exec(`pragma foreign_keys = on; delete from players where id = '${gone.id}';
     insert into erasures (player_id, due_at) values ('${gone.id}', 0)`);
   await server({ database: first.database });
+  await skip(3000);
   await expect.poll(() => holding(db, NAME), PATIENT).toEqual([]);
 });
 

@@ -18,6 +18,7 @@ import {
   watchTable,
 } from "../../src/client/index.ts";
 import { LIMITS } from "../../src/protocol/limits.ts";
+import { skipUntil, useSkippableTime } from "../fake-time.ts";
 import kept from "../fixtures/server-v2.json" with { type: "json" };
 import third from "../fixtures/server-v3.json" with { type: "json" };
 import { clubGame, clubOf } from "./clubs.ts";
@@ -173,10 +174,11 @@ test("a revoked key takes its tokens, its codes and its connections with it", as
 });
 
 test("a device that another program deletes is signed out", async () => {
+  useSkippableTime();
   const { url, database } = await server();
   const table = await host(url, { key: (await createPlayer(url, { name: "Ada" })).key });
   run(database, "pragma foreign_keys = off; delete from devices");
-  expect(await closedBecause(table)).toBe("signed-out");
+  expect(await skipUntil(closedBecause(table))).toBe("signed-out");
   expect(await statusOf(url, table)).toBe("gone");
 });
 

@@ -27,12 +27,13 @@ export async function freePort() {
   return port;
 }
 
-/** Resolves once the process has printed its address. */
-export async function spawnListening([program, ...args], env = {}) {
+/** Resolves once the process has printed its address. `onSpawn` is given the process before that. */
+export async function spawnListening([program, ...args], env = {}, onSpawn = () => {}) {
   const child = spawn(program, args, { env: cleanEnv(env), stdio: ["ignore", "pipe", "pipe", "ipc"] });
   const exited = once(child, "exit");
   const output = { stdout: "", stderr: "" };
   child.stderr.on("data", (text) => (output.stderr += text));
+  onSpawn({ child, output });
   const url = await new Promise((resolve, reject) => {
     child.stdout.on("data", (text) => {
       output.stdout += text;

@@ -2,6 +2,7 @@ import Database from "libsql";
 import { describe, expect, test } from "vitest";
 import { adoptSeats, createPlayer, deletePlayer, exportPlayer, joinClub } from "../../src/client/index.ts";
 import { pushStatus, subscribeToPush, unsubscribeFromPush } from "../../src/client/push.ts";
+import { skip, useSkippableTime } from "../fake-time.ts";
 import { clubOf } from "./clubs.ts";
 import { closing, codeOf, dealtParty, guest, server, until } from "./harness.ts";
 import { claimsOf, DAY, SECOND, startPushService } from "./push-service.ts";
@@ -123,11 +124,14 @@ describe("a turn", () => {
   });
 
   test("is told to whoever leads in a league's game", async () => {
+    useSkippableTime();
     const { url, service, unsent, done } = await setUp();
     const members = await clubOf([url], 2);
     const phones = await Promise.all(members.map((each) => service.subscribe(url, each)));
     await members[0].club.startLeague({ rounds: 1 });
     const [{ code, players }] = members[0].club.state.league.tables;
+    // The deal waits five seconds for the players' shares of the shuffle.
+    await skip(5000);
     await poll(unsent).toHaveLength(1);
     service.pass(DELAY);
     await done();

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { MAX_CONNECTIONS } from "../../src/server/http/limits.ts";
+import { skipUntil, useSkippableTime } from "../fake-time.ts";
 import { codeOf, dealtParty, guest, host, playOut, rawSocket, relayTo, server, until } from "./harness.ts";
 
 /** Drops the next piece of traffic that holds a text. */
@@ -13,12 +13,13 @@ function dropOne(wanted) {
 }
 
 test("when the update that makes it my turn is lost, the table catches up by itself", async () => {
+  useSkippableTime();
   const running = await server();
   const relay = await relayTo(running);
   const [north, east] = await dealtParty([running.url, relay.url]);
   relay.towardsClient = dropOne('"move"');
   await north.play(north.view.legalMoves[0]);
-  await until(east, ({ game }) => game.view.turn === 1);
+  await skipUntil(until(east, ({ game }) => game.view.turn === 1));
   await playOut([north, east]);
   expect(east.state.dealCheck.holds).toBe(true);
 });
@@ -57,6 +58,7 @@ test("a join whose answer is lost with the connection takes one seat", async () 
 });
 
 test("a device that wakes with a dead connection gets its seat and the current table", async () => {
+  useSkippableTime();
   const running = await server();
   const relay = await relayTo(running);
   const [north, east] = await dealtParty([running.url, relay.url]);
@@ -68,7 +70,7 @@ test("a device that wakes with a dead connection gets its seat and the current t
   };
   await north.play(north.view.legalMoves[0]);
   east.wake();
-  await until(east, ({ connection }) => connection === "reconnecting");
+  await skipUntil(until(east, ({ connection }) => connection === "reconnecting"));
   const { seat, game } = await until(east, ({ connection }) => connection === "connected");
   expect([seat, game.view.turn]).toEqual([1, 1]);
 });
@@ -110,17 +112,17 @@ test("the client works through a proxy that serves it under a path", async () =>
 });
 
 test("a reconnection that the server refuses is tried again", async () => {
+  useSkippableTime();
   const running = await server();
-  const crowded = await server();
-  for (let open = 0; open < MAX_CONNECTIONS; open += 50)
-    await Promise.all(Array.from({ length: 50 }, () => rawSocket(crowded.url)));
+  const crowded = await server({ maxConnections: 1 });
+  await rawSocket(crowded.url);
   const relay = await relayTo(running);
   const [north] = await dealtParty([relay.url, running.url]);
   relay.ports = [crowded.port];
   relay.cut();
   await expect.poll(() => relay.heard, { timeout: 20_000 }).toContain("rate-limited");
   relay.ports = [running.port];
-  await north.play(north.view.legalMoves[0]);
+  await skipUntil(north.play(north.view.legalMoves[0]));
   expect(north.view.history).toHaveLength(1);
 });
 
@@ -138,12 +140,14 @@ test.each([
   ["refuses", (text) => text.replace("Upgrade: websocket", "Stripped: websocket")],
   ["swallows", (text) => (text.includes("Upgrade: websocket") ? "" : text)],
 ])("through a proxy that %s WebSockets, a game is played by polling", async (_, proxy) => {
+  useSkippableTime();
   const running = await server();
   const relay = await relayTo(running);
   relay.towardsServer = proxy;
-  const people = await dealtParty([relay.url, running.url]);
+  const people = await skipUntil(dealtParty([relay.url, running.url]));
   await playOut(people, 10);
   relay.cut();
+  await skipUntil(playOut(people, 12));
   await playOut(people);
   expect(people[0].state.dealCheck.holds).toBe(true);
   expect(relay.heard).not.toContain("101 Switching");

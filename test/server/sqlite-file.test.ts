@@ -6,6 +6,7 @@ import Database from "libsql";
 import { pino } from "pino";
 import { expect, onTestFinished, test } from "vitest";
 import { openDatabase } from "../../src/server/store/index.ts";
+import { longTest } from "../sizes.ts";
 import { tempFolder } from "../temp-folder.ts";
 import { backupOf } from "./backups.ts";
 import { adminOf } from "./governed.ts";
@@ -56,7 +57,7 @@ test.each([
   expect(filesBeside(database)).toEqual(before);
 });
 
-test("a second server is refused however the path is spelt, until the first is killed", async () => {
+longTest("a second server is refused however the path is spelt, until the first is killed", async () => {
   const database = join(tempFolder(), "games #1 100%.db");
   const first = await serverProcess(database);
   const { code, token } = await host(first.url);
@@ -79,7 +80,7 @@ test("in one process too, and a refusal does not lift the lock", async () => {
   await host((await server({ database })).url);
 });
 
-test("a backup taken during play can be served, and its reader does not stop a server from starting", async () => {
+longTest("a backup taken during play can be served, and its reader does not stop a server from starting", async () => {
   const [database, copy] = [tempDatabase(), tempDatabase()];
   const running = await serverProcess(database);
   const people = await dealtParty([running.url, running.url]);

@@ -11,6 +11,7 @@ import { expireTables } from "../../src/server/store/expiry.ts";
 import { openDatabase } from "../../src/server/store/open.ts";
 import { sqliteDialect } from "../../src/server/store/sqlite.ts";
 import { Store } from "../../src/server/store/store.ts";
+import { skip, useSkippableTime } from "../fake-time.ts";
 import kept from "../fixtures/server-v1.json" with { type: "json" };
 import { closing, codeOf, dealtParty, FAILS, guest, host, playOut, server, tempDatabase, until } from "./harness.ts";
 
@@ -66,6 +67,7 @@ test("a database from a newer release, or a file that is none, is refused and le
 });
 
 test("while the database fails, moves are refused and /healthz says so; then play resumes, bots too", async () => {
+  useSkippableTime();
   const { url, database, logs } = await server({ tempo: { move: 200, afterBlast: 200, jumpWindow: 200 } });
   const north = await host(url, { dealer: 1 });
   const [south, west] = await dealtParty([url, url]);
@@ -80,9 +82,11 @@ test("while the database fails, moves are refused and /healthz says so; then pla
   expect(south.state.game).toMatchObject({ pending: null, view: { history: [] } });
   expect(await codeOf(host(url))).toBe("unavailable");
   expect(await health(url)).toBe(503);
-  await new Promise((resolve) => setTimeout(resolve, 400));
+  // The bot's move falls due, and fails too.
+  await skip(400);
 
   other.exec("drop trigger a; drop trigger b");
+  await skip(1000);
   await expect.poll(() => health(url), { timeout: 20_000 }).toBe(200);
   await playOut([south, west], 4);
   await until(north, ({ game }) => game.view.history.length === 2);

@@ -1,8 +1,10 @@
 // What the server does with nobody connected, and what it keeps for those who were away.
+
 import { copyFileSync } from "node:fs";
 import Database from "libsql";
 import { expect, test } from "vitest";
 import { finishedGames, shortCode, tableStatuses } from "../../src/client/index.ts";
+import { skip, useSkippableTime } from "../fake-time.ts";
 import old from "../fixtures/server-v1-games.json" with { type: "json" };
 import { codeOf, dealtParty, guest, host, playOut, server, spectator, tempDatabase, until } from "./harness.ts";
 
@@ -39,6 +41,7 @@ test.each([0, 3_600_000])("a bot's move is made after a restart, with the system
 });
 
 test("downtime does not count against a clock, which then runs out with nobody connected", async () => {
+  useSkippableTime();
   const first = await server();
   const people = await dealtParty([first.url, first.url], { pace: "clock", clockSeconds: 5 });
   for (const person of people) person.close();
@@ -49,6 +52,7 @@ test("downtime does not count against a clock, which then runs out with nobody c
   const restarted = Date.now();
   await server({ database: first.database });
   const movedAt = () => query(first.database, `select at from game_entries where event like '%"kind":"move"%'`);
+  await skip(5000);
   await soon(movedAt).not.toEqual([]);
   expect(movedAt()[0] - restarted).toBeGreaterThanOrEqual(4990);
 });
@@ -100,6 +104,7 @@ test.each(["series", "left", "conceded", "clock"])(
 );
 
 test("tables from before the upgrade wait until someone returns, even if their status is asked", async () => {
+  useSkippableTime();
   const { url, database } = await upgraded();
   const [slow, clock] = [old.botOnTurn, old.clock].map(({ code, seats }) => ({ code, token: seats[0].token }));
   const entries = () =>
@@ -108,7 +113,8 @@ test("tables from before the upgrade wait until someone returns, even if their s
       `select count(*) from game_entries join game_tables on id = table_id where code in ('${slow.code}', '${clock.code}')`,
     );
   await tableStatuses(url, [slow, clock]);
-  await new Promise((resolve) => setTimeout(resolve, 1500));
+  // The server looks for overdue tables every second.
+  await skip(10_000);
   expect(entries()).toEqual([old.botOnTurn.entries + old.clock.entries]);
 
   await until(await guest(url, slow.code, slow), ({ game }) => game.view.turn === 0);

@@ -1,4 +1,5 @@
 // Club nights under every mishap at once. `RUNS` and `SEED` work as for the tables' simulation.
+
 import { afterAll, expect, test, vi } from "vitest";
 import { scoreSeats } from "../../src/club/game.ts";
 import { applyClubEntry, EMPTY_CLUB } from "../../src/club/state.ts";
@@ -10,6 +11,7 @@ import { holderOf, playerOf } from "../../src/server/log/holders.ts";
 import { applyEntry, EMPTY_ROOM } from "../../src/server/log/state.ts";
 import { ClubStore } from "../../src/server/store/clubs/club-store.ts";
 import { parseEntry } from "../../src/server/store/events.ts";
+import { LONG, sized } from "../sizes.ts";
 import { Member } from "./member.ts";
 import { MISHAPS } from "./mishaps.ts";
 import { createWorld, MINUTE, seeds, storm, Totals } from "./world.ts";
@@ -64,7 +66,7 @@ async function gamesInLogs({ db }) {
   return ends;
 }
 
-test.each(seeds(3))("seed %i counts every game of every night once", { timeout: 120_000 }, async (seed) => {
+test.each(seeds(sized(1, 3)))("seed %i counts every game of every night once", LONG, async (seed) => {
   const world = await createWorld(seed);
   await foundClub(world);
   await storm(world, CLUB_MISHAPS, 5 * MINUTE, totals);

@@ -1,4 +1,5 @@
-// Online play under every mishap at once. `RUNS=1000 npm test -- simulation` runs long, and `SEED=7 RUNS=1` one run.
+// Online play under every mishap at once. `RUNS=1000` runs many seeds, and `SEED=7 RUNS=1` one.
+
 import { afterAll, expect, test, vi } from "vitest";
 import { askFinishedGames } from "../../src/client/claims.ts";
 import { Connection } from "../../src/client/connection.ts";
@@ -10,6 +11,7 @@ import { applyEntry, EMPTY_ROOM, matchInPlay, playingSeatOf } from "../../src/se
 import { decide } from "../../src/server/room/commands.ts";
 import { opening } from "../../src/server/room/lobby.ts";
 import { parseEntry } from "../../src/server/store/events.ts";
+import { LONG, sized } from "../sizes.ts";
 import { MISHAPS } from "./mishaps.ts";
 import { Person } from "./person.ts";
 import { createWorld, MINUTE, seeds, storm, Totals } from "./world.ts";
@@ -100,7 +102,7 @@ async function expectAllKept(world, place) {
   expect((await fetching).map(({ record }) => record)).toEqual(tokens.flatMap(dealtTo).map(({ record }) => record));
 }
 
-test.each(seeds(10, [517]))("seed %i keeps every promise", async (seed) => {
+test.each(seeds(sized(0, 10), [517]))("seed %i keeps every promise", LONG, async (seed) => {
   const world = await worldWithTables(seed);
   await storm(world, MISHAPS, 8 * MINUTE, totals);
   await expectSeenDealsWithdrawn(world);

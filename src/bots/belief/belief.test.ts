@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { randomGame, TABLES } from "../../../test/games.ts";
+import { everyNth, LONG } from "../../../test/sizes.ts";
 import { playGame } from "../../arena/contest.ts";
 import { createGame, viewFor } from "../../index.ts";
 import { moveOfAction } from "../../rules/action.ts";
@@ -30,7 +31,7 @@ function gamesAgainst(style, players, count) {
   );
 }
 
-test.each(TABLES)("an observation says nothing false of the table: %j", (table) => {
+test.each(everyNth(5, TABLES))("an observation says nothing false of the table: %j", LONG, (table) => {
   const games = timeline(randomGame({ ...table, seed: "scenes" }));
   for (const [index, observation] of observationsOf(viewFor(games.at(-1), null)).entries()) {
     const { position } = games[index];

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { randomGame, TABLES } from "../../../test/games.ts";
+import { everyNth, LONG } from "../../../test/sizes.ts";
 import { createGame, play } from "../../index.ts";
 import { cardId, fullPack } from "../../rules/cards.ts";
 import { timeline } from "../../rules/game.ts";
@@ -13,26 +14,32 @@ import { Determinizer } from "./determinization.ts";
 const determinizerOf = (view) =>
   new Determinizer(view, new Rng("test"), inferBelief(view, bundledModels(view.seats.length).opponentModel).hands);
 
-test.each(TABLES)("a sampled world gives the same view, and the real one is never ruled out: %j", (table) => {
-  for (const game of timeline(randomGame({ ...table, seed: "worlds" }))) {
-    const view = viewFor(game, game.moveCount % table.players);
-    const worlds = determinizerOf(view);
-    const position = worlds.sample();
-    const { hand, seats, known, legalMoves, deckCount } = viewFor({ ...game, position, previous: null }, view.seat);
-    expect(view).toMatchObject({ hand, seats, known, legalMoves, deckCount });
+test.each(everyNth(5, TABLES))(
+  "a sampled world gives the same view, and the real one is never ruled out: %j",
+  LONG,
+  (table) => {
+    for (const game of timeline(randomGame({ ...table, seed: "worlds" }))) {
+      const view = viewFor(game, game.moveCount % table.players);
+      const worlds = determinizerOf(view);
+      const position = worlds.sample();
+      const { hand, seats, known, legalMoves, deckCount } = viewFor({ ...game, position, previous: null }, view.seat);
+      expect(view).toMatchObject({ hand, seats, known, legalMoves, deckCount });
 
-    const zones = seats.flatMap((_, seat) => [handAt(seat), stockAt(seat)]);
-    const placed = zones.map((zone) => zoneCards(position, zone));
-    expect(placed.map((cards) => cards.length)).toEqual(seats.flatMap((each) => [each.handCount, each.stockCount]));
-    const all = [...placed.flat(), ...view.pile, ...view.removed].map(cardId).concat(position.deck.slice(0, deckCount));
-    expect(all.sort()).toEqual(fullPack(table.rules.jokers).map(cardId).sort());
+      const zones = seats.flatMap((_, seat) => [handAt(seat), stockAt(seat)]);
+      const placed = zones.map((zone) => zoneCards(position, zone));
+      expect(placed.map((cards) => cards.length)).toEqual(seats.flatMap((each) => [each.handCount, each.stockCount]));
+      const all = [...placed.flat(), ...view.pile, ...view.removed]
+        .map(cardId)
+        .concat(position.deck.slice(0, deckCount));
+      expect(all.sort()).toEqual(fullPack(table.rules.jokers).map(cardId).sort());
 
-    for (const seat of seats.keys()) {
-      expect(handRanks(game.position, seat) & ~worlds.possibleRanks(seat)).toBe(0);
-      expect(handRanks(position, seat) & ~worlds.possibleRanks(seat)).toBe(0);
+      for (const seat of seats.keys()) {
+        expect(handRanks(game.position, seat) & ~worlds.possibleRanks(seat)).toBe(0);
+        expect(handRanks(position, seat) & ~worlds.possibleRanks(seat)).toBe(0);
+      }
     }
-  }
-});
+  },
+);
 
 test("a penalty proves that a hand lies between the card laid and the top card", () => {
   // Seat 0 is dealt every other card of a pack that runs from the 4s up, and the starter is a 9.

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { botGame } from "../../../test/games.ts";
 import { viewOfTable } from "../../../test/positions.ts";
+import { LONG, sized } from "../../../test/sizes.ts";
 import { timeline, winnerOf } from "../../rules/game.ts";
 import { viewFor } from "../../rules/view.ts";
 import { createBot } from "../create.ts";
@@ -20,7 +21,9 @@ test("ratings rise with every rung", () => {
 });
 
 // The top two are too slow to measure here: `npm run strength -- ladder` does.
-test.each(RUNG_IDS.slice(1, -2).map((rung, below) => [rung, RUNG_IDS[below]]))("%s beats %s", (upper, lower) => {
+const NEIGHBOURS = RUNG_IDS.slice(1, -2).map((rung, below) => [rung, RUNG_IDS[below]]);
+
+test.each(sized(NEIGHBOURS.slice(0, 2), NEIGHBOURS))("%s beats %s", LONG, (upper, lower) => {
   let won = 0;
   for (let game = 0; game < 200; game++) {
     const seat = game % 2;

@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { positionWhere } from "../../../test/cli/positions.ts";
 import { randomGame, TABLES } from "../../../test/games.ts";
+import { everyNth, LONG } from "../../../test/sizes.ts";
 import { timeline } from "../../rules/game.ts";
 import { startMatch, stateFor } from "../../table/match.ts";
 import { rulesPage } from "../game/pages.ts";
@@ -39,9 +40,9 @@ describe.each(LANGUAGES)("in %s", (language) => {
     [80, 24],
     [200, 60],
     [40, 12],
-  ])("a frame fills %i×%i exactly, with the widest names", (columns, rows) => {
+  ])("a frame fills %i×%i exactly, with the widest names", LONG, (columns, rows) => {
     for (const table of TABLES.filter(({ rules }) => rules.jokers && rules.matching && !rules.jumpIn)) {
-      for (const game of timeline(randomGame({ ...table, seed: "frames" }))) {
+      for (const game of everyNth(6, timeline(randomGame({ ...table, seed: "frames" })))) {
         const frame = drawFrame(contentOf(game), columns, rows - 1);
         expect(frame).toHaveLength(rows - 1);
         expect(frame.filter((row) => widthOf(row) >= columns)).toEqual([]);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { botGame, TABLES } from "../../../test/games.ts";
+import { longTest } from "../../../test/sizes.ts";
 import { createBot, legalMoves, play, RANKS, rankOf, reasonText, viewFor, weighMoves } from "../../index.ts";
 import { actionOfMove } from "../../rules/action.ts";
 import { fullPack } from "../../rules/cards.ts";
@@ -179,7 +180,7 @@ test("whichever move is better, every stated fact is true of the real cards, and
   expect(codes.size).toBe(23);
 });
 
-test("four in five marked moves have a specific reason", () => {
+longTest("four in five marked moves have a specific reason", () => {
   const tables = TABLES.filter(({ rules }) => !rules.matching);
   const reasons = gamesOf(tables, "cover").flatMap(({ previous, lastMove: move }) => {
     const view = viewFor(previous, move.seat);

@@ -69,13 +69,18 @@ export interface ConnectionLimits {
 
 export class Limits {
   readonly #addresses = new Map<string, AddressLimits>();
+  readonly #maxConnections: number;
+
+  constructor(maxConnections: number = MAX_CONNECTIONS) {
+    this.#maxConnections = maxConnections;
+  }
 
   /** Counts a new connection, or throws "rate-limited". The caller lowers `address.connections` when it ends. */
   admit(from: string): ConnectionLimits {
     const address = this.#addresses.get(from) ?? new AddressLimits();
     this.#addresses.set(from, address);
     address.messages.spend();
-    if (address.connections >= MAX_CONNECTIONS) throw refusal("rate-limited");
+    if (address.connections >= this.#maxConnections) throw refusal("rate-limited");
     address.connections++;
     return {
       address,
