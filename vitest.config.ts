@@ -41,7 +41,17 @@ export default defineConfig({
         test: { name: "node", ...shared, include: portable, exclude: isolated, env: { TEST_SIZE: "quick" } },
       },
       { extends: true, test: { name: "isolated", include: isolated, env: { TEST_SIZE: "quick" } } },
-      { extends: true, test: { name: "long", ...shared, include: filesWith(/\/sizes\.ts"/) } },
+      {
+        extends: true,
+        test: {
+          name: "long",
+          ...shared,
+          include: filesWith(/\/sizes\.ts"/),
+          // Each needs a core to itself: 200 players must all connect within the client's time limit.
+          maxWorkers: availableParallelism(),
+          sequence: { groupOrder: 1 },
+        },
+      },
       // What Windows lacks: signals, a POSIX shell and its tools, pseudo-terminals, file modes and devices.
       { extends: true, test: { name: "posix", ...shared, include: ["{src,test}/**/*.posix.test.ts"] } },
       { extends: true, test: { name: "cluster", include: ["test/cluster/**/*.test.ts"], fileParallelism: false } },

@@ -142,14 +142,16 @@ describe.concurrent("detonator arena", () => {
     expect([status, stderr.match(/ {9}\d+\n/g).length]).toEqual([0, 30]);
   });
 
-  test.each([
-    ["in a loop", "for (;;);"],
-    [
-      "in a system call",
-      `import { spawnSync } from "node:child_process";
+  test.each(
+    everyNth(2, [
+      ["in a loop", "for (;;);"],
+      [
+        "in a system call",
+        `import { spawnSync } from "node:child_process";
       spawnSync(process.execPath, ["-e", "setInterval(() => process.stdout.write('.'), 100); setTimeout(process.exit, 90_000)"]);`,
-    ],
-  ])("a module that hangs %s while it loads is named", async (_, text) => {
+      ],
+    ]),
+  )("a module that hangs %s while it loads is named", LONG, async (_, text) => {
     const name = moduleOf(text);
     const { status, stderr } = await arena("easy", name, "--threads", "1", ...SHORT_LIMIT);
     expect([status, stderr]).toEqual([1, expect.stringContaining(`The bot ${name} could not start. It hung`)]);
@@ -162,11 +164,13 @@ describe.concurrent("detonator arena", () => {
     );
   });
 
-  test.each([
-    ["export default 1;", /default export must be/],
-    ["export default () => ({});", /default export must be/],
-    ["export default (;", /SyntaxError/],
-  ])("the module `%s` is refused", async (text, problem) => {
+  test.each(
+    everyNth(2, [
+      ["export default 1;", /default export must be/],
+      ["export default () => ({});", /default export must be/],
+      ["export default (;", /SyntaxError/],
+    ]),
+  )("the module `%s` is refused", LONG, async (text, problem) => {
     expect(await arena("easy", moduleOf(text), "--threads", "1")).toEqual({
       status: 1,
       stdout: "",

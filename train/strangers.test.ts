@@ -9,7 +9,7 @@ import { makeAction, writeActions } from "../src/rules/action.ts";
 import { SEVEN } from "../src/rules/cards.ts";
 import { visiblePosition } from "../src/rules/view.ts";
 import { viewOfTable } from "../test/positions.ts";
-import { LONG, sized } from "../test/sizes.ts";
+import { longTest } from "../test/sizes.ts";
 import { blendStage } from "./blend.ts";
 import { Strangers } from "./strangers.ts";
 import { Trainer } from "./trainer.ts";
@@ -44,10 +44,10 @@ test("a seat keeps its stranger through a game, and meets each of them in time",
   expect(new Set(games)).toEqual(new Set(["0 0", "2 2"]));
 });
 
-test("the blend of two strangers favours what either would do", LONG, () => {
+longTest("the blend of two strangers favours what either would do", () => {
   const trainer = new Trainer(new Kernel(8 << 20), signatureFor(3).shapes.policy, [8], new Rng("blend"));
   const stranger = new Strangers([taking("first"), taking("last")]);
-  const stage = blendStage(3, trainer, sized(1000, 3000), {
+  const stage = blendStage(3, trainer, 3000, {
     policy: taking("first"),
     imitation: taking("first"),
     stranger,

@@ -66,7 +66,7 @@ test("the expert's own moves are not marked, whatever its seed", LONG, () => {
   const game = botGame(
     { players: 4, seed: "sound" },
     Array(4).fill(createBot("expert", { seed: "another" })),
-    sized(8, Infinity),
+    sized(4, Infinity),
   );
   expect([...reviewGame(recordOf(game, ["", "", "", ""]))].filter(({ verdict }) => verdict !== null)).toEqual([]);
 });

@@ -79,7 +79,7 @@ test("an organiser signs in from another device, starts a night in Russian, and 
   await says(ann, "Вечер окончен. Первое место: Player 2.");
 });
 
-test("the player is made once and kept, another name is another player, and a wrong link makes none", async () => {
+longTest("the player is made once and kept, another name is another player, and a wrong link makes none", async () => {
   const { url, club, link, home } = await thursdays(1);
   expect(await home.run(["club", link])).toMatchObject({ status: 2, stderr: expect.stringContaining("--name") });
   const wrong = await home.run(["club", clubLink(url, "K7M2QXW4HB9T"), "--name", "Eve"]);

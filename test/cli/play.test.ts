@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
 import { createGame, parseRecord, replayRecord, viewFor, winnerOf } from "../../src/index.ts";
+import { everyNth, LONG } from "../sizes.ts";
 import { autoplay, scratch } from "./command.ts";
 import { holdsLiveSeven, positionWhere } from "./positions.ts";
 
@@ -12,24 +13,26 @@ const printed = (running, text) => vi.waitFor(() => expect(running.output.stdout
 const savedPath = (stderr) => /--resume "?([^"\n]+)/.exec(stderr)[1];
 
 describe("a whole game in plain lines", () => {
-  test.each([
-    [
-      ["--bots", "hard"],
-      ["Player", "Hard bot"],
-    ],
-    [
-      ["--bots", " Easy, EASY ,medium", "--rules", "Jokers,matching,jumpin"],
-      ["Player", "Easy bot", "Easy bot 2", "Medium bot"],
-    ],
-    [
-      ["--bots", "ladder:goat, Ladder:GOAT,ladder:rhino"],
-      ["Player", "Hiccup", "Hiccup 2", "Rumble"],
-    ],
-    [
-      ["--humans", "Ann,ann", "--bots", "easy", "--dealer", "easy"],
-      ["Ann", "ann 2", "Easy bot"],
-    ],
-  ])("%j, and the next game in a file of its own", async (flags, players) => {
+  test.each(
+    everyNth(2, [
+      [
+        ["--bots", "hard"],
+        ["Player", "Hard bot"],
+      ],
+      [
+        ["--bots", " Easy, EASY ,medium", "--rules", "Jokers,matching,jumpin"],
+        ["Player", "Easy bot", "Easy bot 2", "Medium bot"],
+      ],
+      [
+        ["--bots", "ladder:goat, Ladder:GOAT,ladder:rhino"],
+        ["Player", "Hiccup", "Hiccup 2", "Rumble"],
+      ],
+      [
+        ["--humans", "Ann,ann", "--bots", "easy", "--dealer", "easy"],
+        ["Ann", "ann 2", "Easy bot"],
+      ],
+    ]),
+  )("%j, and the next game in a file of its own", LONG, async (flags, players) => {
     const home = scratch();
     const running = home.start([...SEEDED, ...flags]);
     autoplay(running, 2);

@@ -28,7 +28,7 @@ test("a program is kept for its seat and thread, with a seed for each game, and 
   expect(home.read("games.jsonl")).not.toMatch(/run:|cjs/);
 });
 
-test("a program that writes as people do plays the same games as a module", async () => {
+longTest("a program that writes as people do plays the same games as a module", async () => {
   const home = scratch();
   const pick = "view.legalMoves[seed.charCodeAt(0) % view.legalMoves.length]";
   home.write("bot.mjs", `export default ({ seed }) => ({ choose: (view) => ${pick} });`);

@@ -71,7 +71,7 @@ longTest("a move made by a clock or a stand-in is not held against its seat", as
   expect(stdout).toMatch(/Accuracy: 100\.\n.*Skill: 0\./);
 });
 
-test("giving up is not counted as bad luck", async () => {
+longTest("giving up is not counted as bad luck", async () => {
   const { stdout } = await review({ moves: record.moves.slice(0, anns[0]), resigned: [0] });
   const { options, played } = blunders[0][0];
   expect(stdout).toContain(`Last chance: ${Math.round(options.find(({ move }) => move === played).chance * 100)}%.`);

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { skipUntil, useSkippableTime } from "../fake-time.ts";
 import third from "../fixtures/server-v3.json" with { type: "json" };
+import { longTest } from "../sizes.ts";
 import { copyOf } from "./backups.ts";
 import { clubOf } from "./clubs.ts";
 import { adminOf, expectGoverned } from "./governed.ts";
@@ -41,7 +42,7 @@ test("a table of a round cannot be closed, as the round would never end", async 
   expect(refused).toMatchObject({ status: 1, stderr: expect.stringContaining("A club arranged") });
 });
 
-test("a club outlives the ban of its organiser, and of its last member", async () => {
+longTest("a club outlives the ban of its organiser, and of its last member", async () => {
   useSkippableTime();
   const { url, database } = await server();
   const [founder, other] = await clubOf([url], 2);

@@ -21,7 +21,7 @@ async function playRound(members) {
   return tables;
 }
 
-test.each(sized([2, 5], [2, 5, 9]))(
+test.each(sized([5], [2, 5, 9]))(
   "%i people play three rounds, on deals that they helped to shuffle",
   LONG,
   async (size) => {

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { Hono } from "hono";
 import { expect, onTestFinished, test } from "vitest";
 import { servePage } from "../../src/server/http/page.ts";
+import { everyNth, LONG } from "../sizes.ts";
 import { host, playOut, server, serverProcess, tempDatabase, tempFolder } from "./harness.ts";
 import { COMMAND, cleanEnv, serveArguments, spawnListening } from "./process.ts";
 
@@ -22,19 +23,23 @@ test("by default it listens on loopback, says so, and keeps games in the user's 
   expect(state.invitation).toEqual({ url, link: `${url}/#/t/${code}`, loopbackOnly: true });
 });
 
-test.each(["x86_64-conda-linux-gnu", "x86_64-conda_cos6-linux-gnu", "arm64-apple-darwin20.0.0"])(
+test.each(everyNth(3, ["x86_64-conda-linux-gnu", "x86_64-conda_cos6-linux-gnu", "arm64-apple-darwin20.0.0"]))(
   "HOST=%s, as conda sets it, is no address",
   async (HOST) => {
     expect((await serverProcess(tempDatabase(), [], { HOST })).url).toMatch("http://127.0.0.1:");
   },
 );
 
-test("with --lan, the terminal and the invitation carry the network's address, if the computer has one", async () => {
-  const { url, output } = await serverProcess(tempDatabase(), ["--lan"]);
-  const address = /Friends can open (\S+)/.exec(output.stdout)?.[1];
-  expect(output.stdout.includes("█")).toBe(address !== undefined);
-  expect((await host(url)).state.invitation).toMatchObject({ url: address ?? url, loopbackOnly: !address });
-});
+test(
+  "with --lan, the terminal and the invitation carry the network's address, if the computer has one",
+  LONG,
+  async () => {
+    const { url, output } = await serverProcess(tempDatabase(), ["--lan"]);
+    const address = /Friends can open (\S+)/.exec(output.stdout)?.[1];
+    expect(output.stdout.includes("█")).toBe(address !== undefined);
+    expect((await host(url)).state.invitation).toMatchObject({ url: address ?? url, loopbackOnly: !address });
+  },
+);
 
 test("with --public-url, both carry that", async () => {
   const { url, output } = await serverProcess(tempDatabase(), ["--public-url", "https://cards.example/play/"]);

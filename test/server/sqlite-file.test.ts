@@ -6,7 +6,7 @@ import Database from "libsql";
 import { pino } from "pino";
 import { expect, onTestFinished, test } from "vitest";
 import { openDatabase } from "../../src/server/store/index.ts";
-import { longTest } from "../sizes.ts";
+import { everyNth, LONG, longTest } from "../sizes.ts";
 import { tempFolder } from "../temp-folder.ts";
 import { backupOf } from "./backups.ts";
 import { adminOf } from "./governed.ts";
@@ -42,15 +42,17 @@ function crashed(statements) {
 const run = (database, nodeFlags = []) =>
   spawnSync(process.execPath, [...nodeFlags, ...serveArguments(database)], { encoding: "utf8", env: cleanEnv() });
 
-test.each([
-  ["another program's", () => written(FOREIGN), "belongs to another program"],
-  ["another program's, in WAL mode", () => written(`pragma journal_mode = wal; ${FOREIGN}`), "another program"],
-  ["another program's, after a crash", () => crashed(FOREIGN), "another program"],
-  ["another program's, with no table yet", () => written("pragma application_id = 7"), "another program"],
-  ["another program's, with a table of our name", () => written("create table detonator (x)"), "another program"],
-  ["a newer release's backup", () => written(NEWER), "version 99, and needs a newer release"],
-  ["a newer release's, after a crash", () => crashed(NEWER), "version 99, and needs a newer release"],
-])("a file that is %s is refused, and no byte of it changes", (_, make, cause) => {
+test.each(
+  everyNth(2, [
+    ["another program's", () => written(FOREIGN), "belongs to another program"],
+    ["another program's, in WAL mode", () => written(`pragma journal_mode = wal; ${FOREIGN}`), "another program"],
+    ["another program's, after a crash", () => crashed(FOREIGN), "another program"],
+    ["another program's, with no table yet", () => written("pragma application_id = 7"), "another program"],
+    ["another program's, with a table of our name", () => written("create table detonator (x)"), "another program"],
+    ["a newer release's backup", () => written(NEWER), "version 99, and needs a newer release"],
+    ["a newer release's, after a crash", () => crashed(NEWER), "version 99, and needs a newer release"],
+  ]),
+)("a file that is %s is refused, and no byte of it changes", LONG, (_, make, cause) => {
   const database = make();
   const before = filesBeside(database);
   expect(run(database)).toMatchObject({ status: 1, stderr: expect.stringMatching(`^error: .*${cause}.*\n$`) });

@@ -62,28 +62,36 @@ test("a strong rival is played as a stranger, unless it is the only rival", () =
   expect(drawn(LEARNED, LEARNED, MEDIUM)).toEqual([STRANGER, LEARNED, MEDIUM]);
 });
 
-test.each([2, 3, 4])("a game between %i players raises the chance of a rival's true style", (players) => {
-  for (const [style, share] of STYLE_PRIOR.entries()) {
-    const chances = gamesAgainst(style, players, 40).map((game) => beliefOf(viewFor(game, 0)).chances[1][style]);
-    // At larger tables LEARNED stands for any strong player, so one policy's moves say less for it.
-    expect(mean(chances), `style ${style}`).toBeGreaterThan(share * (players > 2 && style === LEARNED ? 1.5 : 2));
-  }
-});
+test.each(everyNth(3, [2, 3, 4]))(
+  "a game between %i players raises the chance of a rival's true style",
+  LONG,
+  (players) => {
+    for (const [style, share] of STYLE_PRIOR.entries()) {
+      const chances = gamesAgainst(style, players, 40).map((game) => beliefOf(viewFor(game, 0)).chances[1][style]);
+      // At larger tables LEARNED stands for any strong player, so one policy's moves say less for it.
+      expect(mean(chances), `style ${style}`).toBeGreaterThan(share * (players > 2 && style === LEARNED ? 1.5 : 2));
+    }
+  },
+);
 
-test.each([...STYLE_PRIOR.keys()])("the moves of style %i tell more of a hand than its penalties alone", (style) => {
-  const errors = { read: 0, proved: 0 };
-  for (const whole of gamesAgainst(style, 4, 150)) {
-    const game = timeline(whole)[24];
-    const view = viewFor(game, 0);
-    const guesses = { read: beliefOf(view).hands, proved: handConstraints(view, observationsOf(view)) };
-    for (const [name, hands] of Object.entries(guesses)) {
-      const worlds = new Determinizer(view, new Rng("ranks"), hands);
-      const dealt = Array.from({ length: 60 }, () => handRanks(worlds.sample(), 1));
-      for (const rank of RANKS.keys()) {
-        const chance = mean(dealt.map((ranks) => (ranks >> rank) & 1));
-        errors[name] += (chance - ((handRanks(game.position, 1) >> rank) & 1)) ** 2;
+test.each(everyNth(3, [...STYLE_PRIOR.keys()]))(
+  "the moves of style %i tell more of a hand than its penalties alone",
+  LONG,
+  (style) => {
+    const errors = { read: 0, proved: 0 };
+    for (const whole of gamesAgainst(style, 4, 150)) {
+      const game = timeline(whole)[24];
+      const view = viewFor(game, 0);
+      const guesses = { read: beliefOf(view).hands, proved: handConstraints(view, observationsOf(view)) };
+      for (const [name, hands] of Object.entries(guesses)) {
+        const worlds = new Determinizer(view, new Rng("ranks"), hands);
+        const dealt = Array.from({ length: 60 }, () => handRanks(worlds.sample(), 1));
+        for (const rank of RANKS.keys()) {
+          const chance = mean(dealt.map((ranks) => (ranks >> rank) & 1));
+          errors[name] += (chance - ((handRanks(game.position, 1) >> rank) & 1)) ** 2;
+        }
       }
     }
-  }
-  expect(errors.read).toBeLessThan(errors.proved);
-});
+    expect(errors.read).toBeLessThan(errors.proved);
+  },
+);
