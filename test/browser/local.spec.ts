@@ -194,9 +194,11 @@ test("a hint points at a legal move and marks the game as assisted", async ({ vi
 
 test("forced moves play themselves only when that is asked for", async ({ visit }) => {
   const game = gameWhere(2, (view) => view.turn === 0 && view.legalMoves.length === 1);
-  const page = await visit("game", { stored: { game: saveOf(game) } });
+  const page = await visit("", { stored: { game: saveOf(game) } });
+  await page.clock.install();
+  await link(page, "Continue your game").click();
   await expect(page).toHaveTitle(/Your turn/);
-  await page.waitForTimeout(300);
+  for (let second = 0; second < 3; second++) await page.clock.runFor(1000);
   expect(await movesShown(page)).toBe(game.moveCount);
   await fromMenu(page, "Settings");
   await page.getByLabel("Play forced moves").check();

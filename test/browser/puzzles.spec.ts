@@ -286,7 +286,7 @@ test("a deal stays erased, whether its game is kept or deleted", async ({ visit 
     await expect(page.getByText("Your progress was erased.")).toBeVisible();
     await go(page, "daily");
     await expect(page.getByText("You have seen this deal before")).toBeVisible();
-    await page.waitForTimeout(500);
+    await expect(page.locator("[aria-busy]")).toHaveCount(0);
     await expect(page.locator(".streak")).toContainText("0 days in a row");
     await expect(page.locator(".deal-score")).toHaveCount(0);
   }
@@ -297,7 +297,7 @@ test("a game played on from a review of the day's deal is no attempt at it", asy
   await expect(link(page, "Review")).toHaveAttribute("href", /review/);
   await go(page, "daily");
   await expect(page.getByText("You have seen this deal before")).toBeVisible();
-  await page.waitForTimeout(500);
+  await expect(page.locator("[aria-busy]")).toHaveCount(0);
   await expect(page.locator(".deal-score")).toHaveCount(0);
 });
 

@@ -12,7 +12,7 @@ export function DealScore({ day }: { day: string }): JSX.Element | null {
   const t = text({ daily: dailyText }).daily;
   const scoring = useScoring(day);
   const { deal } = daily(day);
-  if (!deal) return null;
+  if (!deal) return scoring ? <div class="unseen" role="status" aria-busy="true" /> : null;
   return (
     <div class="deal-score" role="status">
       <b class={deal.won ? "display good" : "display"}>{dealResult(deal)}</b>

@@ -1,5 +1,6 @@
 // The page's one defence against a press that lands on what replaced its target: the second half of a double tap,
 // a held or doubled key, or a tap that was on its way when the page changed by itself.
+// It goes by timing, so it can miss. That is why nothing secret opens with a press: see `local/hand-slider.tsx`.
 import { isDrawingHeld, whenDrawingIsFree } from "../platform/held-drawing.ts";
 
 /** The slowest double click that systems offer, and how far a finger slips between its halves. */
@@ -138,10 +139,6 @@ export function guardAgainstStrayPresses(): void {
     const presses = event.key === "Enter" || (event.key === " " && control?.matches("button"));
     if (presses && !admitKey(event, control)) swallow(event);
     else if (last?.event instanceof KeyboardEvent && last.event.code !== event.code) last = null;
-  });
-  // Focus that a key's own press did not move to a control was put there on purpose.
-  listen("focusin", (event) => {
-    if (!pressing && controlAt(event) && last?.event instanceof KeyboardEvent) last = null;
   });
   new MutationObserver(noteChanges).observe(document.body, {
     subtree: true,
