@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
+import { skipUntil, useSkippableTime } from "../fake-time.ts";
 import third from "../fixtures/server-v3.json" with { type: "json" };
+import { longTest } from "../sizes.ts";
 import { copyOf } from "./backups.ts";
 import { clubOf } from "./clubs.ts";
 import { adminOf, expectGoverned } from "./governed.ts";
@@ -40,11 +42,12 @@ test("a table of a round cannot be closed, as the round would never end", async 
   expect(refused).toMatchObject({ status: 1, stderr: expect.stringContaining("A club arranged") });
 });
 
-test("a club outlives the ban of its organiser, and of its last member", async () => {
+longTest("a club outlives the ban of its organiser, and of its last member", async () => {
+  useSkippableTime();
   const { url, database } = await server();
   const [founder, other] = await clubOf([url], 2);
   await adminOf(database)("ban", founder.id);
-  await until(other.club, ({ members }) => members.length === 1 && members[0].organiser);
+  await skipUntil(until(other.club, ({ members }) => members.length === 1 && members[0].organiser));
   await adminOf(database)("ban", other.id);
   expect((await adminOf(database)()).stdout).toContain("banned: 2\nClubs: 1");
 });

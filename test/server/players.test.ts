@@ -17,6 +17,7 @@ import {
 } from "../../src/client/index.ts";
 import { LIMITS } from "../../src/protocol/limits.ts";
 import { hashText } from "../../src/rules/random.ts";
+import { skipUntil, useSkippableTime } from "../fake-time.ts";
 import kept from "../fixtures/server-v2.json" with { type: "json" };
 import third from "../fixtures/server-v3.json" with { type: "json" };
 import { clubGame, clubOf } from "./clubs.ts";
@@ -170,10 +171,11 @@ test("a revoked key takes its tokens, its codes and its connections with it", as
 });
 
 test("a device that another program deletes is signed out", async () => {
+  useSkippableTime();
   const { url, database } = await server();
   const table = await host(url, { key: (await createPlayer(url, { name: "Ada" })).key });
   run(database, "pragma foreign_keys = off; delete from devices");
-  expect(await closedBecause(table)).toBe("signed-out");
+  expect(await skipUntil(closedBecause(table))).toBe("signed-out");
   expect(await statusOf(url, table)).toBe("gone");
 });
 
