@@ -11,6 +11,7 @@ const TOOL_WORDS: Record<ToolName, string> = {
   ban: "<id>",
   unban: "<id>",
   erase: "<id>",
+  organiser: "<id> <club>",
   "close-table": "<link>",
   "close-club": "<link>",
   notice: "[text...]",

@@ -16,7 +16,7 @@ export interface OnlineClubState extends ClubView {
   /** This member's id. */
   me: string;
   invitation: OnlineState["invitation"];
-  /** The code of this member's table in the night's round, or null if they have none or no night is running. */
+  /** The code of this member's table in the night's round, or null if they have none, have left it, or no night is running. */
   myTable: string | null;
   /** Null unless this device is in the queue. `table` is the code of the one that it has been given. */
   quickPlay: { table: string | null } | null;

@@ -237,7 +237,8 @@ class RemoteClub implements Club {
   #myTable(occasion: Occasion): string | null {
     const tournament = this.#view[occasion];
     const tables = tournament && !tournament.finished ? tournament.tables : [];
-    return tables.find(({ players }) => players.includes(this.#place.me))?.code ?? null;
+    const { me } = this.#place;
+    return tables.find(({ players, left }) => players.includes(me) && !left?.includes(me))?.code ?? null;
   }
 
   #ask<Type extends RequestType>(request: RequestOf<Type>): Promise<Reply<Type>> {

@@ -2,7 +2,7 @@
 import type { Profile } from "../table/profile.ts";
 import type { ClubGame, Occasion } from "./game.ts";
 import type { Member, MemberFlags } from "./members.ts";
-import type { Pairing, TournamentSettings } from "./tournament.ts";
+import type { Leaver, Pairing, TournamentSettings } from "./tournament.ts";
 
 export type ClubEvent =
   /** `open`: it is the server's open club, which has no organiser. */
@@ -13,11 +13,15 @@ export type ClubEvent =
   | { kind: "join"; profile: Profile; displaces?: string }
   | { kind: "rename"; profile: Profile; byOrganiser: boolean }
   | { kind: "flags"; id: string; flags: Partial<MemberFlags> }
-  | { kind: "depart"; id: string; status: Exclude<Member["status"], "member"> }
+  /** `successor` takes over from the last organiser. `banned`: the server's host banned them. */
+  | { kind: "depart"; id: string; status: Exclude<Member["status"], "member">; successor?: string; banned?: true }
+  /** An organiser has the club open. It is stored once a day at most. */
+  | { kind: "organiser-seen" }
   | { kind: "start"; occasion: Occasion; settings: TournamentSettings; tables: Pairing[] }
   | { kind: "round"; occasion: Occasion; tables: Pairing[] }
   | { kind: "cut-short"; occasion: Occasion }
   | { kind: "quick-play"; tables: Pairing[] }
+  | { kind: "left-game"; leavers: Leaver[] }
   /** Games carry their points and changes of skill, so that a new way of rating never rewrites the past. */
   | { kind: "results"; games: ClubGame[] }
   | { kind: "void"; game: ClubGame }

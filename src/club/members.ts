@@ -6,6 +6,8 @@ export interface MemberFlags {
   organiser: boolean;
   /** They are not seated at nights. It lapses when a night ends. */
   sittingOut: boolean;
+  /** They left a game of this night, and sit out until they say whether they will play on. */
+  leftGame: boolean;
   /** They are seated in a league's rounds. It lapses when they are absent at the end of a league game. */
   inLeague: boolean;
 }
@@ -20,6 +22,10 @@ export interface Member extends Profile, MemberFlags {
   games: number;
   /** When they joined or last finished a game. */
   activeAt: number;
+  /** When they last joined. */
+  joinedAt: number;
+  /** An organiser has removed them at some time. */
+  wasRemoved: boolean;
 }
 
 export const isCurrent = (member: Member): boolean => member.status === "member";
@@ -29,17 +35,33 @@ export const newMember = (profile: Profile, at: number): Member => ({
   status: "member",
   organiser: false,
   sittingOut: false,
+  leftGame: false,
   inLeague: true,
   renamed: false,
   skill: FIRST_SKILL,
   games: 0,
   activeAt: at,
+  joinedAt: at,
+  wasRemoved: false,
 });
 
 export const amended = (members: readonly Member[], id: string, change: Partial<Member>): Member[] =>
   members.map((member) => (member.id === id ? { ...member, ...change } : member));
 
-/** A club is never left without an organiser: the member of longest standing steps in. */
+/**
+ * The members who may become organiser without being chosen, longest in the club first. Someone who was once removed
+ * is among them only if there is nobody else.
+ */
+export function organiserQueue(members: readonly Member[]): Member[] {
+  const others = members.filter((member) => isCurrent(member) && !member.organiser);
+  const neverRemoved = others.filter(({ wasRemoved }) => !wasRemoved);
+  return (neverRemoved.length > 0 ? neverRemoved : others).sort((one, other) => one.joinedAt - other.joinedAt);
+}
+
+/**
+ * Makes the first member an organiser if there is none: the founder, or whoever joins an empty club. Older logs also
+ * rely on it, because their departures name no successor.
+ */
 export function withAnOrganiser(members: readonly Member[]): readonly Member[] {
   const current = members.filter(isCurrent);
   const lacking = current.length > 0 && !current.some(({ organiser }) => organiser);

@@ -9,9 +9,11 @@ import {
   begun,
   cutShort,
   isRunning,
+  type Leaver,
   nextRoundAt,
   type QuickTable,
   type Tournament,
+  withLeaver,
   withResult,
   withRound,
 } from "./tournament.ts";
@@ -36,6 +38,8 @@ export interface ClubState {
   readonly open: boolean;
   /** In the order in which they first joined. */
   readonly members: readonly Member[];
+  /** When an organiser was last known to have the club open, or was appointed. */
+  readonly organiserSeenAt: number;
   /** Each is the running one, or else the last. */
   readonly night: Tournament | null;
   readonly league: Tournament | null;
@@ -65,6 +69,7 @@ export const EMPTY_CLUB: ClubState = {
   code: "",
   open: false,
   members: [],
+  organiserSeenAt: 0,
   night: null,
   league: null,
   season: seasonFrom(1, 0, 0),
@@ -86,7 +91,10 @@ export function roundDueAt({ night, league }: ClubState): number | null {
 export function applyClubEntry(state: ClubState, entry: ClubEntry): ClubState {
   const next = { ...state, ...changesBy(state, entry), length: state.length + 1, changedAt: entry.at };
   if (!isRunning(state.night) || isRunning(next.night)) return next;
-  return { ...next, members: next.members.map((each) => (each.sittingOut ? { ...each, sittingOut: false } : each)) };
+  return {
+    ...next,
+    members: next.members.map((each) => (each.sittingOut ? { ...each, sittingOut: false, leftGame: false } : each)),
+  };
 }
 
 function changesBy(state: ClubState, { event, at }: ClubEntry): Partial<ClubState> {
@@ -105,14 +113,19 @@ function changesBy(state: ClubState, { event, at }: ClubEntry): Partial<ClubStat
     case "rename":
     case "flags":
     case "depart": {
-      const members = membersAfter(state.members, event, at);
+      const changed = membersAfter(state.members, event, at);
+      const members = state.open ? changed : withAnOrganiser(changed);
+      const appointed = members.some(({ id, organiser }) => organiser && !memberOf(state, id)?.organiser);
       const { season } = state;
       const forgotten = event.kind === "join" && event.displaces;
       return {
-        members: state.open ? members : withAnOrganiser(members),
+        members,
+        organiserSeenAt: appointed ? at : state.organiserSeenAt,
         season: forgotten ? { ...season, standings: season.standings.filter(({ id }) => id !== forgotten) } : season,
       };
     }
+    case "organiser-seen":
+      return { organiserSeenAt: at };
     case "start":
       return { [event.occasion]: begun((state[event.occasion]?.number ?? 0) + 1, event.settings, event.tables, at) };
     case "round":
@@ -123,6 +136,8 @@ function changesBy(state: ClubState, { event, at }: ClubEntry): Partial<ClubStat
       const made = event.tables.map((table) => ({ ...table, entry: state.length }));
       return { quickTables: [...state.quickTables.slice(-QUICK_TABLES), ...made] };
     }
+    case "left-game":
+      return event.leavers.reduce(afterLeaving, state);
     case "results":
       return event.games.reduce((sum, game) => withGame(sum, game, at), state);
     case "void":
@@ -141,7 +156,7 @@ function membersAfter(
     case "join": {
       const { profile, displaces } = event;
       const known = members.some(({ id }) => id === profile.id);
-      if (known) return amended(members, profile.id, { ...profile, status: "member", activeAt: at });
+      if (known) return amended(members, profile.id, { ...profile, status: "member", activeAt: at, joinedAt: at });
       return [...members.filter(({ id }) => id !== displaces), newMember(profile, at)];
     }
     case "rename":
@@ -150,9 +165,22 @@ function membersAfter(
       return amended(members, event.id, event.flags);
     case "depart": {
       const nameless = event.status === "erased" && { name: ERASED_NAME, portrait: PORTRAITS[0] };
-      return amended(members, event.id, { status: event.status, organiser: false, ...nameless });
+      const removed = event.status === "removed" && { wasRemoved: true };
+      const rest = amended(members, event.id, { status: event.status, organiser: false, ...nameless, ...removed });
+      return event.successor ? amended(rest, event.successor, { organiser: true }) : rest;
     }
   }
+}
+
+/** Someone who leaves a game of a night may have gone home, so no round seats them until they ask for it. */
+function afterLeaving(state: ClubState, leaver: Leaver): ClubState {
+  const hasTable = (tournament: Tournament | null): tournament is Tournament =>
+    isRunning(tournament) && tournament.tables.some(({ code }) => code === leaver.table);
+  const { night, league, members } = state;
+  if (hasTable(league)) return { ...state, league: withLeaver(league, leaver) };
+  if (!hasTable(night)) return state;
+  const flags = memberOf(state, leaver.id)?.sittingOut ? {} : { sittingOut: true, leftGame: true };
+  return { ...state, night: withLeaver(night, leaver), members: amended(members, leaver.id, flags) };
 }
 
 /** Ratings and the season, with a game counted or taken back. */

@@ -27,6 +27,12 @@ export interface QuickTable extends Pairing {
 export const quickTableOf = (club: { quickTables: readonly QuickTable[] }, id: string, since: number): string | null =>
   club.quickTables.find(({ players, entry }) => entry >= since && players.includes(id))?.code ?? null;
 
+/** A member who left a game before its end, and the code of its table. */
+export interface Leaver {
+  id: string;
+  table: string;
+}
+
 export interface Tournament {
   /** Counts the club's nights, or its leagues, from 1. */
   number: number;
@@ -34,7 +40,8 @@ export interface Tournament {
   /** From 1. */
   round: number;
   roundBeganAt: number;
-  tables: (Pairing & { finished: boolean })[];
+  /** `left` has the ids of the players who gave their seat up, if any did. */
+  tables: (Pairing & { finished: boolean; left?: string[] })[];
   /** Who sat at each table of the rounds before. */
   earlier: Pairing["players"][];
   standings: Standing[];
@@ -82,6 +89,18 @@ export function withResult(tournament: Tournament, game: ClubGame, at: number): 
   const roundEndedAt = tables.every(({ finished }) => finished) ? at : null;
   return { ...tournament, tables, standings: counting(tournament.standings, game, 1), roundEndedAt };
 }
+
+export const withLeaver = (tournament: Tournament, { id, table: code }: Leaver): Tournament => ({
+  ...tournament,
+  tables: tournament.tables.map((table) =>
+    table.code === code ? { ...table, left: [...(table.left ?? []), id] } : table,
+  ),
+});
+
+/** The code of the table at which a member has a seat in a game that is not over. */
+export const tableInPlay = (tournament: Pick<Tournament, "tables"> | null, id: string): string | null =>
+  tournament?.tables.find(({ players, finished, left }) => !finished && players.includes(id) && !left?.includes(id))
+    ?.code ?? null;
 
 /** This round is made the last. */
 export const cutShort = (tournament: Tournament): Tournament => ({

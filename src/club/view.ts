@@ -113,17 +113,20 @@ function memoized<From extends object, To>(convert: (from: From) => To): (from: 
   };
 }
 
-const sharedMember = memoized(({ id, name, portrait, organiser, sittingOut, inLeague, skill, games }: Member) => ({
-  id,
-  name,
-  portrait,
-  organiser,
-  sittingOut,
-  inLeague,
-  rating: ratingOf(skill),
-  provisional: isProvisional(games),
-  games,
-}));
+const sharedMember = memoized(
+  ({ id, name, portrait, organiser, sittingOut, leftGame, inLeague, skill, games }: Member) => ({
+    id,
+    name,
+    portrait,
+    organiser,
+    sittingOut,
+    leftGame,
+    inLeague,
+    rating: ratingOf(skill),
+    provisional: isProvisional(games),
+    games,
+  }),
+);
 
 const formerMember = memoized(({ id, name, portrait, status }: Member) => ({ id, name, portrait, status }));
 

@@ -2,7 +2,6 @@
 import type { Kysely } from "kysely";
 import { pino } from "pino";
 import type { ClubEvent } from "../club/entries.ts";
-import { isCurrent } from "../club/members.ts";
 import { applyClubEntry, type ClubState, memberOf } from "../club/state.ts";
 import { caseless } from "../table/names.ts";
 import type { Portrait } from "../table/profile.ts";
@@ -80,14 +79,9 @@ export class Admin {
     }
   }
 
-  /** They leave their clubs, which would otherwise seat them, or wait for their only organiser. */
-  async ban(id: string): Promise<void> {
-    await this.store.setBanned(id, Date.now());
-    for (const club of await this.clubsOf(id)) {
-      // A club goes with its last member, and a ban is to delete nothing.
-      const isLast = (state: ClubState): boolean => !state.open && state.members.filter(isCurrent).length === 1;
-      await this.#commit(club, id, (state) => (isLast(state) ? null : { kind: "depart", id, status: "left" }));
-    }
+  /** The player must be a member of the club. */
+  makeOrganiser(club: ClubState, id: string): Promise<void> {
+    return this.#commit(club, id, () => ({ kind: "flags", id, flags: { organiser: true } }));
   }
 
   /** Their keys go at once. A server does the rest, as it does when players erase themselves. */

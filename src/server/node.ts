@@ -2,13 +2,13 @@
 import type { Kysely } from "kysely";
 import type { Logger } from "pino";
 import type { BotServices, Tempo } from "../table/bot-turn.ts";
-import { type ClubNotice, Clubs } from "./clubs/index.ts";
+import { type ClubNotice, Clubs, Departures } from "./clubs/index.ts";
 import type { NodeServices } from "./http/index.ts";
 import { NoticeBoard } from "./notice-board.ts";
 import { createPlayerServices, type PlayerNotice } from "./players/index.ts";
 import { Push, type PushTrial } from "./push/index.ts";
 import { type Notice, Rooms } from "./room/index.ts";
-import { ClubStore, PushStore, type Schema, Store } from "./store/index.ts";
+import { ClubStore, DepartureStore, PushStore, type Schema, Store } from "./store/index.ts";
 
 /** What one node tells the others, and of which table, club or player. */
 export type Addressed =
@@ -29,6 +29,7 @@ export interface NodeOptions {
 }
 
 export interface ServerNode extends NodeServices {
+  departures: Departures;
   hear(node: string, ...addressed: Addressed): void;
   /** Stops every bot, clock and round. To be called once no player is connected. */
   close(): void;
@@ -59,7 +60,17 @@ export function createNode({
     isPublic,
     tell: tell && ((id, notice) => tell("club", id, notice)),
     clock: store.outages.clock,
-    onDeparture: (id) => departed(id),
+    onDeparture(id) {
+      departed(id);
+      void departures.attend();
+    },
+  });
+  const departures: Departures = new Departures({
+    store: new DepartureStore(db, store.health),
+    rooms,
+    clubs,
+    logger,
+    disconnect: (id) => playerServices.passes.recheck(({ playerId }) => playerId === id),
   });
   const { departed, hear, ...playerServices } = createPlayerServices({
     db,
@@ -67,6 +78,7 @@ export function createNode({
     logger,
     rooms,
     clubs,
+    departures,
     tell: (id, notice) => tell?.("player", id, notice),
   });
   const push = new Push({ store: new PushStore(db, store.health), logger, rooms, clubs, publicUrl, trial: pushTrial });
@@ -75,6 +87,7 @@ export function createNode({
     logger,
     rooms,
     clubs,
+    departures,
     push,
     noticeBoard: new NoticeBoard(() => store.notice()),
     ...playerServices,

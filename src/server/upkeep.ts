@@ -17,7 +17,7 @@ export class Upkeep {
   readonly #logger: Logger;
 
   constructor(node: ServerNode, nodes: keyof typeof COMPARE_EVERY) {
-    const { store, rooms, clubs, push, players, passes, erasures, noticeBoard } = node;
+    const { store, rooms, clubs, push, players, passes, erasures, departures, noticeBoard } = node;
     const { outages } = store;
     this.#logger = node.logger;
 
@@ -26,7 +26,13 @@ export class Upkeep {
     if (nodes === "cluster") this.repeat(REPORT_EVERY, [() => rooms.report(), () => clubs.report()]);
 
     // The one poll for work that has fallen due, whichever node it arose on.
-    const dueWork = [() => outages.sync(), () => rooms.takeOver(), () => clubs.takeOver(), () => erasures.attend()];
+    const dueWork = [
+      () => outages.sync(),
+      () => departures.attend(),
+      () => rooms.takeOver(),
+      () => clubs.takeOver(),
+      () => erasures.attend(),
+    ];
     this.repeat(SECOND, dueWork, 0);
 
     // What another node or another program has changed, in case no notice of it came.

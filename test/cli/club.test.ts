@@ -56,6 +56,19 @@ test("someone who sits out is not seated, can watch, and comes back in", async (
   expect(bob.output.stdout).not.toContain("Your hand");
 });
 
+test("someone who leaves their game is asked whether they are out for the night", async () => {
+  const { members, club, link, home } = await thursdays(2);
+  const bob = home.start(["club", link, "--name", "Bob"]);
+  await says(bob, "Here now (3)");
+  await club.startNight({ rounds: 2 });
+  for (const each of members) closing(await each.club.sit());
+  await says(bob, "Your hand");
+  type(bob, "leave\nyes");
+  await says(bob, "You left your game. Are you out for the night?");
+  type(bob, " No ");
+  await says(bob, "The next round will seat you.");
+});
+
 test("an organiser signs in from another device, starts a night in Russian, and stays in the club after resigning", async () => {
   const { url, members, club, link, home } = await thursdays(2);
   const { code } = await pairingCode(url, members[0]);

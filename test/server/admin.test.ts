@@ -25,7 +25,7 @@ test.each([
   [["close-club", "nonsense", "--yes"], 1, "no club here"],
   [["notice", "long ".repeat(50)], 2, "1 to 200 characters"],
 ])("admin %j is refused", async (words, status, cause) => {
-  const refused = await adminOf(copyOf("server-v5.db"))(...words);
+  const refused = await adminOf((await server()).database)(...words);
   expect(refused).toMatchObject({ status, stdout: "", stderr: expect.stringContaining(cause) });
 });
 

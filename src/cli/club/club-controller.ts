@@ -10,7 +10,7 @@ import type { CardStyle } from "../../text/types.ts";
 import type { Controller, Feedback, Question, TypedCommand } from "../game/controller.ts";
 import { isKeyword } from "../game/keywords.ts";
 import { confirmation } from "../game/questions.ts";
-import { tidy } from "../game/typing.ts";
+import { isNo, isYes, tidy } from "../game/typing.ts";
 import { t } from "../language/languages.ts";
 import type { TableContent } from "../screen/screen.ts";
 import { announcementOf } from "../screen/words.ts";
@@ -86,7 +86,17 @@ export class ClubController implements Controller {
   }
 
   question(): Question {
-    return { text: this.#prompt(), answer: (line) => (tidy(line) ? t.club.notUnderstood(printable(line)) : undefined) };
+    const { state } = this.#entered.club;
+    const night = runningNight(state);
+    const unknown = (line: string): Feedback => (tidy(line) ? t.club.notUnderstood(printable(line)) : undefined);
+    if (!night || !state.members.some(({ id, leftGame }) => id === state.me && leftGame)) {
+      return { text: this.#prompt(), answer: unknown };
+    }
+    if (night.round >= night.rounds) return { text: `${t.club.youLeft} ${t.club.waitingForEnd}`, answer: unknown };
+    return {
+      text: `${t.club.youLeft} ${t.club.outForNight}`,
+      answer: (line) => (isYes(line) || isNo(line) ? this.#takePart(isNo(line)) : unknown(line)),
+    };
   }
 
   async review(style: CardStyle): Promise<Feedback> {

@@ -1,4 +1,5 @@
 import { type Club, clubLink, type OnlineTable, parseClubInvitation } from "../../client/index.ts";
+import { tableInPlay } from "../../club/tournament.ts";
 import { DetonatorError } from "../../rules/errors.ts";
 import type { Rules } from "../../rules/house-rules.ts";
 import { shellWord } from "../files/saves.ts";
@@ -10,7 +11,7 @@ import { t } from "../language/languages.ts";
 import { chooseScreen } from "../screen/choose.ts";
 import type { Screen } from "../screen/screen.ts";
 import { printable } from "../terminal/printable.ts";
-import { board, runningNight } from "./board.ts";
+import { board } from "./board.ts";
 import { ClubController } from "./club-controller.ts";
 import { type Entered, enter } from "./enter.ts";
 import { RoundController } from "./round-controller.ts";
@@ -52,11 +53,8 @@ export async function club(typedLink: string, options: ClubOptions): Promise<voi
   console.error(t.club.wayBack(`detonator club ${printable(shellWord(clubLink(url, entered.club.code)))}`));
 }
 
-/** The member's table, until its game has been counted. */
-function tableDue({ state }: Club): string | null {
-  const table = runningNight(state)?.tables.find(({ code }) => code === state.myTable);
-  return table && !table.finished ? table.code : null;
-}
+/** The member's table, until they leave it or its game has been counted. */
+const tableDue = ({ state }: Club): string | null => tableInPlay(state.night, state.me);
 
 /** Goes back and forth between the club and its tables, until the member quits. */
 async function stay(entered: Entered, screen: Screen, games: OnlineGames, rules: Rules | undefined): Promise<void> {

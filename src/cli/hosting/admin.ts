@@ -1,6 +1,7 @@
 // `detonator admin`: each tool gives the lines to print.
 import { parseClubInvitation, parseInvitation, shortCode } from "../../client/links.ts";
 import { isCurrent } from "../../club/members.ts";
+import { type ClubState, memberOf } from "../../club/state.ts";
 import { checkName } from "../../protocol/names.ts";
 import { DetonatorError } from "../../rules/errors.ts";
 import { type Admin, administer } from "../../server/admin.ts";
@@ -29,6 +30,12 @@ async function playerOf(admin: Admin, typed: string): Promise<StoredPlayer> {
   const player = await admin.store.player(tidyId(typed));
   if (player) return player;
   throw new DetonatorError("no-such-player", t.admin.noSuchPlayer(typed));
+}
+
+async function clubOf(admin: Admin, typed: string): Promise<ClubState> {
+  const club = await admin.club(parseClubInvitation(typed)?.code, tidyId(typed));
+  if (club) return club;
+  throw new DetonatorError("no-such-club", t.admin.noSuchClub(typed));
 }
 
 function confirm({ yes }: Options, what: string): void {
@@ -62,7 +69,7 @@ const TOOLS = {
 
   async ban(admin, [typed]) {
     const { id, name } = await playerOf(admin, typed);
-    await admin.ban(id);
+    await admin.store.setBanned(id, Date.now());
     return [t.admin.banned(name)];
   },
 
@@ -79,6 +86,14 @@ const TOOLS = {
     return [t.admin.erased(name)];
   },
 
+  async organiser(admin, [typedPlayer, typedClub]) {
+    const [{ id, name }, club] = [await playerOf(admin, typedPlayer), await clubOf(admin, typedClub)];
+    if (club.open) throw new DetonatorError("usage", t.admin.openClubHasNoOrganiser);
+    if (!memberOf(club, id)) throw new DetonatorError("no-such-member", t.admin.notMember(name, club.name));
+    await admin.makeOrganiser(club, id);
+    return [t.admin.madeOrganiser(name, club.name)];
+  },
+
   async "close-table"(admin, [typed], options) {
     const { code } = parseInvitation(withoutClub(typed)) ?? {};
     const table = code && (await admin.table(code));
@@ -92,8 +107,7 @@ const TOOLS = {
   },
 
   async "close-club"(admin, [typed], options) {
-    const club = await admin.club(parseClubInvitation(typed)?.code, tidyId(typed));
-    if (!club) throw new DetonatorError("no-such-club", t.admin.noSuchClub(typed));
+    const club = await clubOf(admin, typed);
     confirm(options, t.admin.aClub(club.name, club.members.filter(isCurrent).length));
     await admin.store.deleteClub(club.id);
     return [t.admin.clubClosed(club.name)];

@@ -115,6 +115,8 @@ export class ClubRoom implements LiveRoom<ClubNotice> {
 
   async command(viewer: ClubViewer, command: ClubCommand): Promise<void> {
     if (command.type === "start-night") await this.#callRoll();
+    // Someone who has just left a game may be answering before the club has noted it.
+    if (command.type === "take-part") await this.#readOutbox();
     const game = async (number: number) =>
       (await this.#services.store.games(this.state.id, number + 1, 1)).find((each) => each.number === number);
     await this.commit((state, here) => decide(state, command, { id: viewer.playerId, here, game }));
@@ -156,14 +158,9 @@ export class ClubRoom implements LiveRoom<ClubNotice> {
     this.#flushSoon();
   }
 
-  /** Counts the games that have ended at the club's tables, and sees to whatever else is due. */
+  /** Notes what has happened at the club's tables, and does whatever else is due. */
   async attend(): Promise<void> {
-    await this.commit(async (state) => {
-      const results = await this.#services.store.results(state.id);
-      if (results.length === 0) return null;
-      const { rateGame } = await import("../../club/rate.ts");
-      return { kind: "results", games: countGames(state, results, rateGame) };
-    });
+    await this.#readOutbox();
     this.#advance();
   }
 
@@ -193,6 +190,25 @@ export class ClubRoom implements LiveRoom<ClubNotice> {
     this.#cancelFlush?.();
     this.#cancelTimer();
     for (const viewer of this.#audience.viewers) this.#audience.dismiss(viewer);
+  }
+
+  /**
+   * A result can end the round, and the next must not seat someone who left. So leavers are read after the results, which
+   * finds all who left before those games ended, and they are stored first.
+   */
+  async #readOutbox(): Promise<void> {
+    const { store } = this.#services;
+    let more = false;
+    await this.commit(async (state) => {
+      const results = await store.results(state.id);
+      const leavers = await store.leavers(state.id);
+      more = leavers.length > 0;
+      if (more) return { kind: "left-game", leavers };
+      if (results.length === 0) return null;
+      const { rateGame } = await import("../../club/rate.ts");
+      return { kind: "results", games: countGames(state, results, rateGame) };
+    });
+    if (more) await this.#readOutbox();
   }
 
   #follow(before: ClubState, step: Step, entries: ClubEntry[]): void {

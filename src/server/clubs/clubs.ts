@@ -9,7 +9,7 @@ import type { Profile } from "../../table/profile.ts";
 import { Registry } from "../registry.ts";
 import type { ClubStore } from "../store/index.ts";
 import { type ClubNotice, ClubRoom, type ClubServices } from "./club-room.ts";
-import { following, joining } from "./joining.ts";
+import { departing, following, joining } from "./joining.ts";
 
 export interface ClubsServices extends Pick<ClubServices, "store" | "clock" | "onDeparture"> {
   logger: Logger;
@@ -95,7 +95,14 @@ export class Clubs extends Registry<ClubRoom, ClubNotice> {
 
   /** Takes a player out of every club, and their name out of its log. It can be run again after a crash. */
   async erase(id: string): Promise<void> {
-    for (const room of await this.#roomsNaming(id)) await room.commit(() => ({ kind: "depart", id, status: "erased" }));
+    for (const room of await this.#roomsNaming(id)) await room.commit((state) => departing(state, id, "erased"));
+  }
+
+  /** Takes a banned player out of every club. They may join again once the ban is lifted. */
+  async dismissBanned(id: string): Promise<void> {
+    for (const room of await this.#roomsNaming(id)) {
+      await room.commit((state) => (memberOf(state, id) ? { ...departing(state, id, "left"), banned: true } : null));
+    }
   }
 
   /** This node has stored something at one of the club's tables. */
@@ -132,7 +139,7 @@ export class Clubs extends Registry<ClubRoom, ClubNotice> {
   async #attend(id: string): Promise<void> {
     if (this.closed) return;
     const room = await this.#byId(id);
-    if (!room) return this.store.discardResults(id);
+    if (!room) return this.store.discardOutbox(id);
     await room.attend();
     if (!room.isEmpty) await room.refreshTables();
   }

@@ -9,7 +9,7 @@ import { newClubCode, newCode } from "../../protocol/codes.ts";
 import { refusal } from "../../protocol/errors.ts";
 import { checkClubName, checkName } from "../../protocol/names.ts";
 import { everyRule } from "../../rules/house-rules.ts";
-import { nameIn } from "./joining.ts";
+import { departing, nameIn } from "./joining.ts";
 import { entrantsOf, pairings } from "./rounds.ts";
 
 interface Asker {
@@ -22,13 +22,15 @@ interface Asker {
 /** The event that carries a command out, or null if there is nothing left to do. Throws if it is refused. */
 export async function decide(state: ClubState, command: ClubCommand, asker: Asker): Promise<ClubEvent | null> {
   const me = memberOf(state, asker.id);
-  if (command.type === "leave-club") return me ? { kind: "depart", id: me.id, status: "left" } : null;
+  if (command.type === "leave-club") return me ? departing(state, me.id, "left") : null;
   if (!me) throw refusal("no-such-club");
   switch (command.type) {
     case "take-part":
       return flagging(
         me,
-        command.occasion === "night" ? { sittingOut: !command.playing } : { inLeague: command.playing },
+        command.occasion === "night"
+          ? { sittingOut: !command.playing, leftGame: false }
+          : { inLeague: command.playing },
       );
     case "play-bots":
       if (!state.open) throw refusal("not-open-club");
@@ -66,10 +68,10 @@ export async function decide(state: ClubState, command: ClubCommand, asker: Aske
       return name === old ? null : { kind: "rename", profile: { id, name, portrait }, byOrganiser: id !== me.id };
     }
     case "remove-member": {
-      // Leaving first is no way round it.
+      // Someone who has already left can still be removed, which stops them from joining again.
       const { id, status } = state.members.find((each) => each.id === command.id) ?? {};
       if (!id || (status !== "member" && status !== "left")) return null;
-      return { kind: "depart", id, status: id === me.id ? "left" : "removed" };
+      return departing(state, id, id === me.id ? "left" : "removed");
     }
     case "void-game": {
       const game = await asker.game(command.number);

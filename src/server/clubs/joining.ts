@@ -1,6 +1,6 @@
-// Becoming a member, and under what name.
+// Joining a club, the name that a member has there, and leaving it.
 import type { ClubEvent } from "../../club/entries.ts";
-import { isCurrent, type Member } from "../../club/members.ts";
+import { isCurrent, type Member, organiserQueue } from "../../club/members.ts";
 import { CLUB_WORDS } from "../../club/names.ts";
 import { type ClubState, memberOf } from "../../club/state.ts";
 import { refusal } from "../../protocol/errors.ts";
@@ -46,4 +46,15 @@ export function following(state: ClubState, player: Profile): ClubEvent | null {
   const name = member.renamed ? member.name : nameIn(state, player.id, player.name);
   if (name === member.name && player.portrait === member.portrait) return null;
   return { kind: "rename", profile: { ...player, name }, byOrganiser: false };
+}
+
+/** If the last organiser goes, the event names who takes over, so that a change of that rule cannot rewrite old logs. */
+export function departing(
+  { members, open }: ClubState,
+  id: string,
+  status: Exclude<Member["status"], "member">,
+): ClubEvent & { kind: "depart" } {
+  const staying = members.filter((member) => member.id !== id && isCurrent(member));
+  const [successor] = open || staying.some(({ organiser }) => organiser) ? [] : organiserQueue(staying);
+  return { kind: "depart", id, status, ...(successor && { successor: successor.id }) };
 }

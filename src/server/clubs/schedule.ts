@@ -1,7 +1,8 @@
-// What a club is owed without anyone asking: its next round, and tables for those who wait. As for a table, these are
-// pure functions of the log and of who is connected, behind the room's one timer.
+// What a club is owed without anyone asking: its next round, tables for those who wait, and a working organiser. As for a
+// table, these are pure functions of the log and of who is connected, behind the room's one timer.
 import type { ClubEvent } from "../../club/entries.ts";
 import type { Occasion } from "../../club/game.ts";
+import { type Member, organiserQueue } from "../../club/members.ts";
 import { type ClubState, memberOf } from "../../club/state.ts";
 import { isRunning, nextRoundAt, quickTableOf } from "../../club/tournament.ts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../../rules/deal.ts";
@@ -13,7 +14,7 @@ import { entrantsOf, finishedLastRound, nextRound, pairings } from "./rounds.ts"
 /** What is true of a club now and is not in its log. All times here are on the service's clock. */
 export interface Moment {
   now: number;
-  clock: Pick<ServiceClock, "deadline">;
+  clock: Pick<ServiceClock, "deadline" | "fromDate">;
   presence: Presence;
   /** When the night's latest round ended. */
   breakBeganAt: number;
@@ -26,11 +27,25 @@ const NEVER = Number.POSITIVE_INFINITY;
 const DESERTED = 10 * 60_000;
 /** Two or three who wait for quick play are kept this long, in case a fourth comes. */
 const GATHERING = 3000;
+const DAY = 86_400_000;
+/** When no organiser has opened the club for this long, a member becomes one. */
+const ORGANISER_ABSENCE = 14 * DAY;
 
 /** Members who are in the queue for quick play, and have no table yet. */
 export function waitingMembers(state: ClubState, presence: Presence): string[] {
   const unseated = ([id, since]: [string, number]): unknown => memberOf(state, id) && !quickTableOf(state, id, since);
   return [...presence.queue].filter(unseated).map(([id]) => id);
+}
+
+const hasOrganiserHere = ({ members }: ClubState, { presence }: Moment): boolean =>
+  members.some(({ id, organiser }) => organiser && presence.isPresent(id));
+
+/** The member who is due to become an organiser. They must have been in the club for the whole of the absence. */
+function nextOrganiser(state: ClubState, moment: Moment): Member | undefined {
+  const { now, clock, presence } = moment;
+  const isLongAgo = (date: number): boolean => clock.deadline(clock.fromDate(date), ORGANISER_ABSENCE) <= now;
+  if (state.open || !isLongAgo(state.organiserSeenAt) || hasOrganiserHere(state, moment)) return undefined;
+  return organiserQueue(state.members).find(({ id, joinedAt }) => presence.isPresent(id) && isLongAgo(joinedAt));
 }
 
 interface Task {
@@ -66,6 +81,21 @@ const TASKS: Task[] = [
       return length >= MAX_PLAYERS ? now : length >= MIN_PLAYERS ? queueReadyAt + GATHERING : NEVER;
     },
     event: (state, { presence }) => ({ kind: "quick-play", tables: pairings(waitingMembers(state, presence), null) }),
+  },
+  // An organiser is here, so their absence counts afresh.
+  {
+    at: (state, moment) =>
+      hasOrganiserHere(state, moment) ? moment.clock.fromDate(state.organiserSeenAt) + DAY : NEVER,
+    event: () => ({ kind: "organiser-seen" }),
+  },
+  // The organisers have been away for too long. They keep their role, and share it with a member who is here.
+  {
+    at: (state, moment) => (nextOrganiser(state, moment) ? moment.now : NEVER),
+    event: (state, moment) => ({
+      kind: "flags",
+      id: (nextOrganiser(state, moment) as Member).id,
+      flags: { organiser: true },
+    }),
   },
 ];
 

@@ -2,7 +2,7 @@
 import type { Logger } from "pino";
 import { OnlineError } from "../../protocol/errors.ts";
 import { after } from "../clock.ts";
-import type { Clubs } from "../clubs/index.ts";
+import type { Clubs, Departures } from "../clubs/index.ts";
 import type { Rooms } from "../room/index.ts";
 import type { Erasure, ErasureStore, PlayerSeat, SeatStore } from "../store/index.ts";
 
@@ -11,6 +11,7 @@ interface ErasuresServices {
   seats: SeatStore;
   rooms: Rooms;
   clubs: Clubs;
+  departures: Departures;
   logger: Logger;
   onRevoked(playerId: string): Promise<void>;
   /** Logs have been rewritten, so other nodes have rooms to read again. */
@@ -71,7 +72,7 @@ export class Erasures {
   }
 
   async #work(playerId: string, settled: boolean): Promise<void> {
-    const { store, clubs, onRewritten } = this.#services;
+    const { store, clubs, departures, onRewritten } = this.#services;
     this.#atWork.add(playerId);
     try {
       await clubs.erase(playerId);
@@ -81,6 +82,8 @@ export class Erasures {
         // SQLite answers without letting any move in.
         await new Promise(setImmediate);
       }
+      // Leaving can end a game, whose record is made from the room, so it comes after the rooms have the new name.
+      await departures.leaveTables({ playerId, clubId: null });
       if (settled && !found) return await store.finish(playerId);
       await store.rewritten(playerId, Date.now(), Date.now() + SETTLE);
       onRewritten(playerId);
@@ -96,15 +99,7 @@ export class Erasures {
     const { store, rooms } = this.#services;
     const [{ id, code }] = seats;
     const found = await store.eraseName(id, new Set(seats.map(({ holder }) => holder)));
-    try {
-      if (found) await rooms.reload(code);
-      // Leaving can end a game, whose record is made from the room, so it comes after the room has the new name.
-      for (const { holder } of seats.filter(({ openUntil }) => Number(openUntil) > 0)) {
-        await (await rooms.find(code))?.room.command({ holder }, { type: "leave" });
-      }
-    } catch (error) {
-      this.#passOver(error);
-    }
+    if (found) await rooms.reload(code).catch((error) => this.#passOver(error));
     return found;
   }
 

@@ -1,7 +1,7 @@
 // The parts that see to players on one node, wired to each other and to the other nodes.
 import type { Kysely } from "kysely";
 import type { Logger } from "pino";
-import type { Clubs } from "../clubs/index.ts";
+import type { Clubs, Departures } from "../clubs/index.ts";
 import type { Rooms } from "../room/index.ts";
 import { ErasureStore, PlayerStore, type Schema, SeatStore, type Store, TokenStore } from "../store/index.ts";
 import { Erasures } from "./erasures.ts";
@@ -25,6 +25,7 @@ interface Surroundings {
   logger: Logger;
   rooms: Rooms;
   clubs: Clubs;
+  departures: Departures;
   tell(id: string, notice: PlayerNotice): void;
 }
 
@@ -34,6 +35,7 @@ export function createPlayerServices({
   logger,
   rooms,
   clubs,
+  departures,
   tell,
 }: Surroundings): PlayerServices & {
   /** Someone is no longer a member of that club. */
@@ -64,6 +66,7 @@ export function createPlayerServices({
     seats,
     rooms,
     clubs,
+    departures,
     logger,
     onRevoked,
     onRewritten: (id) => tell(id, "rewritten"),

@@ -1,6 +1,7 @@
 // What only a host reads and changes. A running server finds each change by itself, as it finds another node's.
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Kysely } from "kysely";
+import { postDeparture } from "./departures.ts";
 import type { Schema } from "./schema.ts";
 
 const TOTALS = { players: "players", clubs: "clubs", tables: "game_tables", games: "games" } as const;
@@ -40,12 +41,13 @@ export class AdminStore {
     return this.#players().where("id", "=", id).executeTakeFirst();
   }
 
-  /** A ban also ends the player's seat tokens and notifications. Their key gets them both again once it is lifted. */
+  /** A ban also ends the player's seat tokens and notifications. A server then takes them from their clubs and tables. */
   setBanned(id: string, at: number | null): Promise<void> {
     return this.#db.transaction().execute(async (db) => {
       await db.updateTable("players").set({ banned_at: at }).where("id", "=", id).execute();
       const devices = db.selectFrom("devices").select("id").where("player_id", "=", id);
       if (at === null) return;
+      await postDeparture(db, { playerId: id, clubId: null }, at);
       await db.deleteFrom("seat_tokens").where("device_id", "in", devices).execute();
       await db.deleteFrom("push_subscriptions").where("device_id", "in", devices).execute();
     });

@@ -6,7 +6,7 @@ import { gameEnded } from "../log/game-end.ts";
 import { applyEntry, EMPTY_ROOM, matchInPlay } from "../log/state.ts";
 import type { Append, NewTable, StoredTable } from "./change.ts";
 import { listTables } from "./clubs/listing.ts";
-import { postResults } from "./clubs/outbox.ts";
+import { postLeavers, postResults } from "./clubs/outbox.ts";
 import { formatEvent } from "./events.ts";
 import { clearGameAt, storeGames } from "./games.ts";
 import { noteSeats } from "./players/seats.ts";
@@ -114,6 +114,7 @@ async function project(db: Kysely<Schema>, made: Append[]): Promise<void> {
   for (const { tableId, end } of ends) await clearGameAt(db, tableId, end.entry);
   await storeGames(db, ends);
   await postResults(db, ends);
+  await postLeavers(db, made);
   await listTables(db, made);
   await noteSeats(db, made);
   await postTurns(db, made);

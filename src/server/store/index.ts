@@ -8,6 +8,7 @@ export { causeOf } from "./cause.ts";
 export type { Append, NewTable, StoredTable } from "./change.ts";
 export { ClubStore } from "./clubs/club-store.ts";
 export { concernsClub } from "./clubs/listing.ts";
+export { type Departure, DepartureStore } from "./departures.ts";
 export { expireTables, LOBBY_LIFE } from "./expiry.ts";
 export { LATEST_VERSION, type Migration, type OnMigration } from "./migrate.ts";
 export { isPostgres, openDatabase, showLocation, visitDatabase } from "./open.ts";

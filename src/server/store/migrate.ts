@@ -6,6 +6,7 @@ import { addGames } from "./migrations/2-games.ts";
 import { addPlayersAndClubs } from "./migrations/3-players-and-clubs.ts";
 import { addAdminColumns } from "./migrations/4-admin.ts";
 import { addDatabaseId } from "./migrations/5-database-id.ts";
+import { addDepartures } from "./migrations/6-departures.ts";
 import { migrateIdentity } from "./migrations/6-identity.ts";
 import { addClubOutcomes } from "./migrations/6-outcomes.ts";
 import type { Engine, Schema } from "./schema.ts";
@@ -22,6 +23,7 @@ const MIGRATIONS: ((db: Kysely<Schema>, engine: Engine) => Promise<void>)[] = [
   addDatabaseId,
   async (db) => {
     await addClubOutcomes(db);
+    await addDepartures(db);
     await migrateIdentity(db);
   },
 ];

@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
+import { tableInPlay } from "../../club/tournament.ts";
 import { clubRounds } from "../../text/en/page/club-rounds.ts";
 import { text } from "../platform/language.ts";
 import { Page } from "../ui/page.tsx";
-import { gameInPlay, type VisitProps } from "./visit.ts";
+import type { VisitProps } from "./visit.ts";
 
 export function ToMyTable({ visit, code }: VisitProps & { code: string }): JSX.Element {
   return (
@@ -18,7 +19,7 @@ export function ClubPage({
   title,
   children,
 }: VisitProps & { title: string; children: ComponentChildren }): JSX.Element {
-  const code = gameInPlay(visit.state.night, visit.state.me);
+  const code = tableInPlay(visit.state.night, visit.state.me);
   return (
     <Page title={title} back={visit.href()}>
       {code && <ToMyTable visit={visit} code={code} />}

@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { OnlineTable, TournamentView } from "../../client/index.ts";
+import { tableInPlay } from "../../club/tournament.ts";
 import { club } from "../../text/en/page/club.ts";
 import { clubRounds } from "../../text/en/page/club-rounds.ts";
 import { online } from "../../text/en/page/online.ts";
@@ -14,7 +15,7 @@ import { Action, Problem } from "./action.tsx";
 import { isPassing } from "./club-controller.ts";
 import { outlookOf } from "./night.tsx";
 import { Countdown } from "./time.tsx";
-import { gameInPlay, running, type Visit, type VisitProps } from "./visit.ts";
+import { running, type Visit, type VisitProps } from "./visit.ts";
 
 const RETRY_MS = 2000;
 
@@ -120,7 +121,7 @@ function Afterwards({ visit, table }: VisitProps & { table: OnlineTable }): JSX.
   if (open) return <Action primary label={t.club.playAgain} run={playAgain} />;
   const going = running(night);
   if (going) {
-    const mine = gameInPlay(going, me);
+    const mine = tableInPlay(going, me);
     if (mine && mine !== table.code) return leadsTo(`t/${mine}`, t.clubRounds.toMyTable);
     return (
       <>

@@ -1,5 +1,6 @@
 // The club's own page: what is going on, the one thing to do about it, and the way to the rest.
 import type { JSX } from "preact";
+import { tableInPlay } from "../../club/tournament.ts";
 import { club } from "../../text/en/page/club.ts";
 import { clubRounds } from "../../text/en/page/club-rounds.ts";
 import { online } from "../../text/en/page/online.ts";
@@ -15,7 +16,7 @@ import { HereNow, peopleHere } from "./people.tsx";
 import { QuickPlay } from "./quick-play.tsx";
 import { StartNight } from "./start.tsx";
 import { namesAt, OpenTables } from "./table-list.tsx";
-import { gameInPlay, nightJustOver, running, type VisitProps } from "./visit.ts";
+import { nightJustOver, running, type VisitProps } from "./visit.ts";
 
 const RECENT_GAMES = 3;
 
@@ -77,7 +78,7 @@ function HostTable({ visit }: VisitProps): JSX.Element {
 function LeagueTable({ visit }: VisitProps): JSX.Element | null {
   const t = text({ club, clubRounds });
   const { league, me } = visit.state;
-  const mine = gameInPlay(league, me);
+  const mine = tableInPlay(league, me);
   const table = league?.tables.find(({ code }) => code === mine);
   if (!table) return null;
   return (

@@ -2,6 +2,7 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { type Club, parseClubInvitation } from "../../client/index.ts";
+import { tableInPlay } from "../../club/tournament.ts";
 import { clubAddress } from "../../protocol/push-message.ts";
 import { online } from "../../text/en/page/online.ts";
 import { text } from "../platform/language.ts";
@@ -21,7 +22,7 @@ import { League } from "./league.tsx";
 import { Members } from "./members.tsx";
 import { Seasons } from "./seasons.tsx";
 import { ClubSettings } from "./settings.tsx";
-import { gameInPlay, running, useVisit, type Visit } from "./visit.ts";
+import { running, useVisit, type Visit } from "./visit.ts";
 import "./club.css";
 
 /** Each screen, by the part of the address after the club's code. Any other shows `Front`. */
@@ -72,7 +73,7 @@ export function Inside({ club, typed, place }: { club: Club; typed: string; plac
 
 /** Each new seat opens its table once, so that Back and the way to the standings are not undone. */
 function useCallToTable({ state, go }: Visit, place: string): void {
-  const code = gameInPlay(state.night, state.me) ?? state.quickPlay?.table;
+  const code = tableInPlay(state.night, state.me) ?? state.quickPlay?.table;
   useLayoutEffect(() => {
     if (code && place !== "screen") go(`t/${code}`, place === "t" ? "replaceState" : "pushState");
   }, [code]);

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { TournamentView } from "../../client/index.ts";
+import { tableInPlay } from "../../club/tournament.ts";
 import { clubRounds } from "../../text/en/page/club-rounds.ts";
 import { text } from "../platform/language.ts";
 import { NotifyToggle } from "../push/notify-toggle.tsx";
@@ -9,7 +10,7 @@ import { Podium, StandingsPanel } from "./standings.tsx";
 import { EndEarly, StartLeague } from "./start.tsx";
 import { RoundTables } from "./table-list.tsx";
 import { momentOf } from "./time.tsx";
-import { gameInPlay, running, type VisitProps } from "./visit.ts";
+import { running, type VisitProps } from "./visit.ts";
 
 export function League({ visit }: VisitProps): JSX.Element {
   const t = text({ clubRounds }).clubRounds;
@@ -46,12 +47,13 @@ export function League({ visit }: VisitProps): JSX.Element {
 function Round({ visit, league }: VisitProps & { league: TournamentView }): JSX.Element {
   const t = text({ clubRounds }).clubRounds;
   const { round, rounds, roundEndsAt } = league;
-  const code = gameInPlay(league, visit.state.me);
+  const code = tableInPlay(league, visit.state.me);
   return (
     <section class="cloth-panel club-cloth">
       <h2>{t.round(round, rounds)}</h2>
       <p>
         {roundEndsAt && t.endsBy(momentOf(roundEndsAt))}{" "}
+        {league.tables.some(({ left }) => left?.includes(visit.state.me)) && `${t.youLeft} `}
         {!code && visit.self?.inLeague && round < rounds && t.nextLeagueRound}
       </p>
       {code && <ToMyTable visit={visit} code={code} />}

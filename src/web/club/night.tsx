@@ -1,16 +1,17 @@
 import type { JSX } from "preact";
 import type { TournamentView } from "../../client/index.ts";
+import { tableInPlay } from "../../club/tournament.ts";
 import { club } from "../../text/en/page/club.ts";
 import { clubRounds } from "../../text/en/page/club-rounds.ts";
 import { text } from "../platform/language.ts";
 import { Fold } from "../ui/fold.tsx";
-import { StoredSwitch } from "./action.tsx";
+import { Action, StoredSwitch } from "./action.tsx";
 import { ToMyTable } from "./club-page.tsx";
 import { Podium, Standings, StandingsPanel } from "./standings.tsx";
 import { EndEarly } from "./start.tsx";
 import { RoundTables } from "./table-list.tsx";
 import { Countdown } from "./time.tsx";
-import { gameInPlay, type Visit, type VisitProps } from "./visit.ts";
+import type { Visit, VisitProps } from "./visit.ts";
 
 interface NightProps extends VisitProps {
   night: TournamentView;
@@ -19,6 +20,7 @@ interface NightProps extends VisitProps {
 /** What a member with no game going on can expect. */
 export function outlookOf({ state, self }: Visit, { round, rounds, tables }: TournamentView): string {
   const t = text({ clubRounds }).clubRounds;
+  if (self?.leftGame) return round < rounds ? `${t.youLeft} ${t.outForNight}` : t.youLeft;
   if (self?.sittingOut) return t.sittingOut;
   if (state.myTable === null) return round < rounds ? t.latecomer : t.tooLate;
   return round < rounds ? t.seatedNext : t.stillPlaying(tables.filter(({ finished }) => !finished).length);
@@ -38,7 +40,9 @@ export function SitOut({ visit }: VisitProps): JSX.Element {
 
 export function RunningNight({ visit, night }: NightProps): JSX.Element {
   const t = text({ clubRounds });
-  const code = gameInPlay(night, visit.state.me);
+  const code = tableInPlay(night, visit.state.me);
+  const hasNextRound = night.round < night.rounds;
+  const asks = hasNextRound && visit.self?.leftGame;
   return (
     <>
       <section class="cloth-panel club-cloth">
@@ -46,10 +50,16 @@ export function RunningNight({ visit, night }: NightProps): JSX.Element {
         <Countdown night={night} />
         <p role="status">{code ? t.clubRounds.gameIsOn : outlookOf(visit, night)}</p>
         {code && <ToMyTable visit={visit} code={code} />}
+        {asks && (
+          <>
+            <Action primary label={t.clubRounds.playOn} run={() => visit.club.takePart("night", true)} />
+            <Action label={t.clubRounds.stayOut} run={() => visit.club.takePart("night", false)} />
+          </>
+        )}
       </section>
       <StandingsPanel visit={visit} standings={night.standings} />
       <RoundTables visit={visit} tournament={night} />
-      {night.round < night.rounds && <SitOut visit={visit} />}
+      {hasNextRound && !asks && <SitOut visit={visit} />}
       <EndEarly visit={visit} occasion="night" />
     </>
   );

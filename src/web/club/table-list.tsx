@@ -69,8 +69,8 @@ export function RoundTables({ visit, tournament }: VisitProps & { tournament: To
   const rows = tournament.tables
     .map((table, index) => ({ ...table, number: index + 1 }))
     .sort((one, other) => +one.finished - +other.finished)
-    .map(({ code, players, finished, number }): Row => {
-      const sits = players.includes(visit.state.me);
+    .map(({ code, players, finished, left, number }): Row => {
+      const sits = players.includes(visit.state.me) && !left?.includes(visit.state.me);
       const status = finished ? t.clubRounds.finished : sits ? t.club.myTable : t.club.watch;
       return { code, players, sits, notes: [t.clubRounds.table(number), status] };
     });

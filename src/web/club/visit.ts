@@ -62,10 +62,6 @@ function visitOf(club: Club, stored: OnlineClubState, typed: string, nameOf: (id
 export const running = (tournament: TournamentView | null): TournamentView | null =>
   tournament?.finished === false ? tournament : null;
 
-/** The code of the table at which a member's game of this round is going on. */
-export const gameInPlay = (tournament: TournamentView | null, id: string): string | null =>
-  running(tournament)?.tables.find(({ players, finished }) => !finished && players.includes(id))?.code ?? null;
-
 const PODIUM_MS = 3 * 3_600_000;
 
 /** A night that ended so lately that the room still wants to see its podium. */

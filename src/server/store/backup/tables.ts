@@ -37,6 +37,8 @@ export const PAGE_ROWS: Record<TableName, number> = {
   club_members: SHORT_ROWS,
   club_tables: LONG_ROWS,
   outbox: SHORT_ROWS,
+  leavers: SHORT_ROWS,
+  departures: SHORT_ROWS,
   club_games: LONG_ROWS,
   club_meetings: SHORT_ROWS,
   club_seasons: HUGE_ROWS,

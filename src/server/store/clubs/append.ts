@@ -7,10 +7,12 @@ import { viewOfSeason } from "../../../club/view.ts";
 import { ERASED_NAME, PORTRAITS } from "../../../table/profile.ts";
 import { createTables } from "../append.ts";
 import type { NewTable } from "../change.ts";
+import { postDeparture } from "../departures.ts";
 import { voidClubTokens } from "../players/token-store.ts";
 import { postNight } from "../push/outbox.ts";
 import type { Schema } from "../schema.ts";
 import { storeClubGames, voidClubGame } from "./games.ts";
+import { clearLeavers } from "./outbox.ts";
 import { isSnapshotDue, storeSnapshot } from "./snapshots.ts";
 
 export interface ClubAppend {
@@ -81,16 +83,23 @@ async function project(db: Kysely<Schema>, { before, entry: { event, at }, after
     case "link":
       return void (await db.insertInto("club_codes").values({ code: event.code, club_id }).execute());
     case "join":
-      if (event.displaces) await noteMembership(db, club_id, event.displaces, false);
+      if (event.displaces) {
+        await endMembership(db, club_id, event.displaces);
+        await postDeparture(db, { playerId: event.displaces, clubId: club_id }, at);
+      }
       return noteMembership(db, club_id, event.profile.id, true);
     case "depart":
-      await noteMembership(db, club_id, event.id, false);
-      await voidClubTokens(db, club_id, event.id);
+      await endMembership(db, club_id, event.id);
+      // An erasure has its own stored task, which leaves every table once the name is gone from it.
       if (erases) await eraseName(db, club_id, event.id);
-      // With its last member goes the club, and all that it knew of anyone.
-      if (!after.open && !after.members.some(isCurrent))
+      else await postDeparture(db, { playerId: event.id, clubId: club_id }, at);
+      // A club is deleted when its last member goes. A ban can be lifted, so it deletes nothing.
+      if (!after.open && !event.banned && !after.members.some(isCurrent)) {
         await db.deleteFrom("clubs").where("id", "=", club_id).execute();
+      }
       return;
+    case "left-game":
+      return clearLeavers(db, event.leavers);
     case "start":
       return postNight(db, { event, at }, after);
     case "results":
@@ -111,6 +120,11 @@ async function noteMembership(db: Kysely<Schema>, clubId: string, playerId: stri
     .values({ club_id: clubId, player_id: playerId, current })
     .onConflict((conflict) => conflict.columns(["club_id", "player_id"]).doUpdateSet({ current }))
     .execute();
+}
+
+async function endMembership(db: Kysely<Schema>, clubId: string, playerId: string): Promise<void> {
+  await noteMembership(db, clubId, playerId, false);
+  await voidClubTokens(db, clubId, playerId);
 }
 
 async function eraseName(db: Kysely<Schema>, clubId: string, id: string): Promise<void> {

@@ -4,6 +4,7 @@ import type { ClubEntry } from "../../../club/entries.ts";
 import type { ClubGame } from "../../../club/game.ts";
 import type { TableResult } from "../../../club/results.ts";
 import type { ClubState } from "../../../club/state.ts";
+import type { Leaver } from "../../../club/tournament.ts";
 import type { ListedTable, SeasonView } from "../../../club/view.ts";
 import type { HeadToHead } from "../../../protocol/replies.ts";
 import type { GameRecord } from "../../../rules/record/record.ts";
@@ -12,7 +13,7 @@ import type { Health } from "../health.ts";
 import type { Schema } from "../schema.ts";
 import { appendToClub, type ClubAppend } from "./append.ts";
 import { listedTables } from "./listing.ts";
-import { waitingResults } from "./outbox.ts";
+import { waitingLeavers, waitingResults } from "./outbox.ts";
 import { loadClub, readEntries } from "./snapshots.ts";
 
 /** Every method rejects with "unavailable" when the database fails. */
@@ -58,10 +59,11 @@ export class ClubStore {
     return rows.map(({ club_id, current }) => ({ id: club_id, current: current === 1 }));
   }
 
-  /** The clubs that are owed a round by a time, or have games to count. */
+  /** The clubs that are owed a round by a time, or have something in the outbox. */
   async due(by: number): Promise<string[]> {
     const rounds = this.#db.selectFrom("clubs").select("id").where("due_at", "<=", by);
-    const rows = await this.#rows(rounds.union(this.#db.selectFrom("outbox").select("club_id as id")));
+    const waitingIn = (outbox: "outbox" | "leavers") => this.#db.selectFrom(outbox).select("club_id as id");
+    const rows = await this.#rows(rounds.union(waitingIn("outbox")).union(waitingIn("leavers")));
     return rows.map(({ id }) => id);
   }
 
@@ -69,9 +71,14 @@ export class ClubStore {
     return this.health.guard(waitingResults(this.#db, id));
   }
 
+  leavers(id: string): Promise<Leaver[]> {
+    return this.health.guard(waitingLeavers(this.#db, id));
+  }
+
   /** For a club that has gone while its tables played on. */
-  async discardResults(id: string): Promise<void> {
+  async discardOutbox(id: string): Promise<void> {
     await this.#rows(this.#db.deleteFrom("outbox").where("club_id", "=", id));
+    await this.#rows(this.#db.deleteFrom("leavers").where("club_id", "=", id));
   }
 
   tables(id: string, arranged: ReadonlySet<string>): Promise<ListedTable[]> {

@@ -18,6 +18,10 @@ export interface ClubTables {
   club_tables: { table_id: number; club_id: string; listing: string; listed_until: Time };
   /** Games that have ended, and that their club has yet to count. */
   outbox: { table_id: number; entry: number; club_id: string };
+  /** Members who have left a game that their club arranged, which the club has yet to note. */
+  leavers: { table_id: number; player_id: string; club_id: string };
+  /** Players who have yet to be taken from their tables. `scope` is a club's id, or "all". */
+  departures: { player_id: string; scope: string; at: Time };
   /** Each game as its club counted it, in JSON. */
   club_games: { club_id: string; number: number; season: number; table_id: number; entry: number; game: string };
   /** Head to head: the rated games that two members shared, and how many each won. */

@@ -21,6 +21,9 @@ export const admin = {
   noSuchTable: (typed: string): string => `${quoted(typed)} is the link or code of no table here.`,
   noSuchClub: (typed: string): string => `${quoted(typed)} is the link, code or id of no club here.`,
   arrangedTable: "A club arranged this table, and it ends by itself. Ban a player, or close the club.",
+  openClubHasNoOrganiser: "The open club has no organisers.",
+  notMember: (name: string, club: string): string =>
+    `${name} is not a member of ${club}. They must first join it by its link.`,
 
   needsYes: (what: string): string => `This deletes ${what} for good. To go ahead, add --yes.`,
   aPlayer: (name: string): string => `the player ${name}`,
@@ -32,6 +35,7 @@ export const admin = {
   unbanned: (name: string): string => `${name} may play again.`,
   erased: (name: string): string =>
     `${name} is erased. The server takes the name out of its games, now or when it starts.`,
+  madeOrganiser: (name: string, club: string): string => `${name} is now an organiser of ${club}.`,
   tableClosed: (code: string): string => `Table ${code} is closed.`,
   clubClosed: (name: string): string => `The club ${name} is closed.`,
 };

@@ -26,6 +26,8 @@ export const club = {
     `${count(points, "point")}, ${count(games, "game")}, ${countCards(cards)} left`,
 
   youOrganise: "You are an organiser. Type start to begin a night, or help.",
+  youLeft: "You left your game.",
+  outForNight: "Are you out for the night? Type yes, or no to play the next round.",
   youSitOut: "You are sitting out. Type in to play again.",
   noNights: "The open club holds no nights. Its tables and quick play are in the page.",
   waitingForNight: "Waiting for an organiser to start a night. Type out to sit out, or help.",

@@ -83,6 +83,7 @@ export const usage = {
       ban: "keep a player from tables and clubs",
       unban: "lift a ban",
       erase: "erase a player",
+      organiser: "make a member an organiser of a club",
       "close-table": "delete a table, by its link or code",
       "close-club": "delete a club, by its link, code or id",
       notice: "show a line to all players",

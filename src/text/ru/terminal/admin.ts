@@ -20,6 +20,8 @@ export const admin: typeof english = {
   noSuchTable: (typed) => `Здесь нет стола со ссылкой или кодом ${quoted(typed)}.`,
   noSuchClub: (typed) => `Здесь нет клуба со ссылкой, кодом или идентификатором ${quoted(typed)}.`,
   arrangedTable: "Этот стол устроил клуб, и он закроется сам. Заблокируйте игрока или закройте клуб.",
+  openClubHasNoOrganiser: "В открытом клубе нет организаторов.",
+  notMember: (name, club) => `${name} не состоит в клубе ${club}. Сначала нужно вступить в него по ссылке.`,
 
   needsYes: (what) => `Это навсегда удалит ${what}. Чтобы продолжить, добавьте --yes.`,
   aPlayer: (name) => `игрока ${name}`,
@@ -30,6 +32,7 @@ export const admin: typeof english = {
   banned: (name) => `Игроку ${name} закрыт доступ.`,
   unbanned: (name) => `${name} снова может играть.`,
   erased: (name) => `Данные игрока ${name} удалены. Из партий имя уберёт сервер: сейчас или при запуске.`,
+  madeOrganiser: (name, club) => `${name} теперь организатор клуба ${club}.`,
   tableClosed: (code) => `Стол ${code} закрыт.`,
   clubClosed: (name) => `Клуб ${name} закрыт.`,
 };
