@@ -14,7 +14,7 @@ import { clubRounds as englishRounds } from "../../src/text/en/page/club-rounds.
 import { club as russian } from "../../src/text/ru/page/club.ts";
 import { clubRounds as russianRounds } from "../../src/text/ru/page/club-rounds.ts";
 import { expectAccessible } from "./accessible.ts";
-import { test as base, button, expect, link, playToEnd, startServer, tapNext } from "./player.ts";
+import { test as base, button, expect, fromMenu, link, playToEnd, startServer, tapNext } from "./player.ts";
 
 const test = base.extend({
   /** Founds a club by the library. The first name is the organiser's, and each member is connected until the test ends. */
@@ -229,6 +229,24 @@ test("an organiser exports, voids, closes a season, looks after members and repl
   await expect(ada).toHaveURL(new RegExp(club.code));
   await expect(ada.getByLabel("Invitation link")).toHaveValue(new RegExp(club.code));
   await expect((await visit(`c/${old}`)).getByText("It may have been replaced")).toBeVisible();
+});
+
+test("someone who leaves their game at a night is asked whether they are out for the night", async ({
+  visit,
+  gather,
+}) => {
+  const members = await gather(["Ada", "Ben", "Cleo"]);
+  const page = await enter(visit, members[2]);
+  await members[0].club.startNight({ rounds: 2, clockSeconds: 60 });
+  const tables = await Promise.all(members.slice(0, 2).map(({ club }) => club.sit()));
+  await expect(page.locator(".hand")).toBeVisible();
+  await fromMenu(page, "Leave for good");
+  await button(page, "Leave for good").click();
+  await expect(page.getByText("You left your game. Are you out for the night?")).toBeVisible();
+  await expect(link(page, "Go to my table")).toHaveCount(0);
+  await button(page, "No, I'll play on").click();
+  await expect(page.getByText("Your next table will open by itself.")).toBeVisible();
+  for (const table of tables) table.close();
 });
 
 test("members open and join a table, and a league seats them", async ({ visit, gather }) => {

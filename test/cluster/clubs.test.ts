@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from "vitest";
 import { clubGame, clubOf, expectCountedOnce, member, playNight } from "../server/clubs.ts";
-import { relayTo, serverProcess, until } from "../server/harness.ts";
+import { closing, relayTo, serverProcess, until } from "../server/harness.ts";
 import { expectNightsToSurvive, KILLS } from "../server/killed-night.ts";
 import { twoNodes } from "./nodes.ts";
 import { startPostgres } from "./postgres.ts";
@@ -34,6 +34,19 @@ test("games, voiding, seasons, removal and quick play cross nodes", async () => 
   await Promise.all(visitors.map(({ club }) => club.quickPlay(true)));
   const seated = await Promise.all(visitors.map(({ club }) => until(club, ({ quickPlay }) => quickPlay.table)));
   expect(seated[0].quickPlay).toEqual(seated[1].quickPlay);
+});
+
+test("a member who is removed through one node leaves a league's table on the other, and their lobby closes", async () => {
+  const { urls } = await twoNodes(await postgres.newDatabase());
+  const [{ club }, removed] = await clubOf(urls, 2);
+  const lobby = closing(await club.joinTable(closing(await removed.club.hostTable({ seats: 3 })).code));
+  await club.startLeague({ rounds: 1 });
+  for (const each of [club, removed.club]) closing(await each.sit("league"));
+  await club.removeMember(removed.id);
+  await until(lobby, ({ closedBecause }) => closedBecause === "table-gone");
+  const { recentGames } = await until(club, ({ league }) => league.finished);
+  expect(recentGames).toHaveLength(1);
+  expect(recentGames[0].seats.find(({ id }) => id === removed.id)).toMatchObject({ gone: true, won: false });
 });
 
 test("a night's times may be any fraction", async () => {

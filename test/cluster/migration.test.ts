@@ -6,6 +6,7 @@ import { tableStatuses } from "../../src/client/index.ts";
 import { LATEST_VERSION, openDatabase } from "../../src/server/store/index.ts";
 import { SKIPPABLE_TIME } from "../fake-time.ts";
 import kept from "../fixtures/postgres-v1.json" with { type: "json" };
+import { ABSENT_WINNER } from "../server/absent-winner.ts";
 import { guest, host, playOut, serverProcess } from "../server/harness.ts";
 import { serveArguments, spawnListening } from "../server/process.ts";
 import { PATIENT, twoNodes } from "./nodes.ts";
@@ -39,6 +40,18 @@ test("a version-1 database opens whole: its finished game is found, and the next
   expect(people[1].state.dealCheck.holds).toBe(true);
   expect(await people[1].finishedGames()).toMatchObject([{ record: kept.record }, { record: people[1].state.record }]);
   await host(urls[1]);
+});
+
+test("a version-5 club game whose first seat was absent is stored with the club's winner", async () => {
+  const database = await postgres.newDatabase();
+  await postgres.query(database, readFileSync(new URL("../fixtures/postgres-v5.sql", import.meta.url), "utf8"));
+  await postgres.query(database, ABSENT_WINNER);
+  await serverProcess(database);
+  const games = await postgres.query(database, "select winner, record from games order by table_id");
+  expect(games.map(({ winner, record }) => [winner, JSON.parse(record).clubScoring])).toEqual([
+    [1, { absent: [2] }],
+    [2, { absent: [] }],
+  ]);
 });
 
 test("a long migration is not cut off, nor the node that waits for it, whatever the database's own limits", async () => {

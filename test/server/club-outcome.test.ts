@@ -1,41 +1,24 @@
-// The table, the stored record and the club name one winner.
 import Database from "libsql";
 import { expect, test } from "vitest";
 import { joinClub, playerGames } from "../../src/client/index.ts";
-import { winnerOf } from "../../src/rules/game.ts";
 import { matchFromRecord, resultOf } from "../../src/table/match.ts";
 import third from "../fixtures/server-v3.json" with { type: "json" };
+import { ABSENT_WINNER } from "./absent-winner.ts";
 import { copyOf } from "./backups.ts";
 import { closing, server, until } from "./harness.ts";
 
-test.each([
-  ["that the club has counted", false],
-  ["that is still in the outbox", true],
-])("a version-5 game %s, whose first seat was absent, is stored with the club's winner", async (_, waiting) => {
+test("a version-5 game whose first seat was absent has one winner in its record, at its table and in its club", async () => {
   const database = copyOf("server-v5.db");
-  const db = new Database(database);
-  const [{ table_id, entry, winner, id }] = db
-    .prepare("select games.* from games join club_games using (table_id, entry) where number = 1")
-    .all();
-  const at = `where table_id = ${table_id} and entry = ${entry}`;
-  const [next] = db
-    .prepare(`select seat from game_players ${at} and seat <> ${winner} order by cards_left, seat`)
-    .all();
-  db.exec(`update game_players set excused = 1 ${at} and seat = ${winner}`);
-  if (waiting) db.exec(`insert into outbox select table_id, entry, club_id from club_games ${at}`);
-  db.close();
-
+  closing(new Database(database)).exec(ABSENT_WINNER);
   const { url } = await server({ database });
   const [key] = third.keys;
+  const passedOn = { winner: 1, passedOver: 2 };
+
   const games = await playerGames(url, { key });
-  for (const game of games) {
-    const match = matchFromRecord(game.record);
-    const passedOn = { winner: next.seat, passedOver: winner };
-    expect(resultOf(match)).toEqual(game.id === id ? passedOn : { winner: winnerOf(match.game) });
-  }
-  expect(games.map((game) => game.id)).toContain(id);
-  if (!waiting) return;
+  expect(games.map(({ record }) => resultOf(matchFromRecord(record)))).toEqual([passedOn, { winner: 2 }]);
+  expect(games.map(({ record }) => record.clubScoring)).toEqual([{ absent: [2] }, { absent: [] }]);
   const club = closing(await joinClub(url, third.code, { key }));
+  expect(closing(await club.watchTable(games[0].code)).state.game.result).toEqual(passedOn);
   const { recentGames } = await until(club, ({ recentGames }) => recentGames.length === 3);
-  expect(recentGames[0].seats.findIndex(({ won }) => won)).toBe(next.seat);
+  expect(recentGames[0].seats.map(({ points }) => points)).toEqual([0, 3, 0]);
 });

@@ -22,7 +22,8 @@ export function outlookOf({ state, self }: Visit, { round, rounds, tables }: Tou
   const t = text({ clubRounds }).clubRounds;
   if (self?.leftGame) return round < rounds ? `${t.youLeft} ${t.outForNight}` : t.youLeft;
   if (self?.sittingOut) return t.sittingOut;
-  if (state.myTable === null) return round < rounds ? t.latecomer : t.tooLate;
+  const wasSeated = tables.some(({ players }) => players.includes(state.me));
+  if (!wasSeated) return round < rounds ? t.latecomer : t.tooLate;
   return round < rounds ? t.seatedNext : t.stillPlaying(tables.filter(({ finished }) => !finished).length);
 }
 
