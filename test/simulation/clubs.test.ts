@@ -1,8 +1,7 @@
-// Club nights under every mishap at once. `RUNS` and `SEED` work as for the tables' simulation.
-
+// Club nights and leagues under every mishap at once. `RUNS` and `SEED` work as for the tables' simulation.
 import { afterAll, expect, test, vi } from "vitest";
-import { scoreSeats } from "../../src/club/game.ts";
-import { applyClubEntry, EMPTY_CLUB } from "../../src/club/state.ts";
+import { Connection } from "../../src/client/connection.ts";
+import { applyClubEntry, EMPTY_CLUB, memberOf } from "../../src/club/state.ts";
 import { isRunning } from "../../src/club/tournament.ts";
 import { sharedView, viewOfClub } from "../../src/club/view.ts";
 import { secureSeed } from "../../src/rules/random.ts";
@@ -11,13 +10,14 @@ import { holderOf, playerOf } from "../../src/server/log/seat.ts";
 import { applyEntry, EMPTY_ROOM } from "../../src/server/log/state.ts";
 import { ClubStore } from "../../src/server/store/clubs/club-store.ts";
 import { parseEntry } from "../../src/server/store/events.ts";
+import { unpackRecord } from "../../src/server/store/games.ts";
+import { matchFromRecord, resultOf } from "../../src/table/match.ts";
 import { LONG, sized } from "../sizes.ts";
+import { CLUB_MISHAPS } from "./club-mishaps.ts";
+import { ClubReferee } from "./club-referee.ts";
 import { Member } from "./member.ts";
-import { MISHAPS } from "./mishaps.ts";
 import { createWorld, MINUTE, seeds, storm, Totals } from "./world.ts";
 
-// A database never loses one log's entries alone and keeps what followed from them in another.
-const { "lost commit": _, "restored backup": __, ...CLUB_MISHAPS } = MISHAPS;
 const CLUB_ID = "c".repeat(16);
 const wait = vi.advanceTimersByTimeAsync;
 const totals = new Totals();
@@ -29,7 +29,7 @@ async function foundClub(world) {
   cluster.calm = true;
   const founding = (async () => {
     const people = [];
-    for (let left = lot.between(2, 9); left > 0; left--) {
+    for (let left = lot.between(2, 8); left > 0; left--) {
       const key = secureSeed();
       people.push({ key, profile: await players.create(key, { name: `Player ${left}` }) });
     }
@@ -48,6 +48,12 @@ async function foundClub(world) {
     roundMinutes: lot.pick([0.5, 2, 10]),
     breakSeconds: lot.pick([0, 5, 20]),
   });
+  world.leagueOptions = () => ({
+    rounds: lot.between(1, 2),
+    turnHours: lot.pick([1, 24]),
+    roundDays: lot.pick([1, 14]),
+  });
+  world.lostEndings = new Set();
 }
 
 /** Each game that ended, by its table's code, from the tables' own logs. */
@@ -61,63 +67,137 @@ async function gamesInLogs({ db }) {
       if (end) ends.set(long_code, end);
       return after;
     }, EMPTY_ROOM);
-    expect(ends.has(long_code)).toBe(true);
   }
   return ends;
 }
 
-test.each(seeds(sized(1, 3)))("seed %i counts every game of every night once", LONG, async (seed) => {
-  const world = await createWorld(seed);
-  await foundClub(world);
-  await storm(world, CLUB_MISHAPS, 5 * MINUTE, totals);
+async function expectRoundsToEnd(store) {
+  const running = async () => {
+    const club = await store.load(CLUB_ID);
+    return ["night", "league"].filter((occasion) => isRunning(club[occasion]));
+  };
+  // The last mishaps run their course first, since a restore can bring a finished night back.
+  await wait(2 * MINUTE);
+  for (let minutes = 0; minutes < 45 && (await running()).length > 0; minutes++) await wait(MINUTE);
+  await wait(2 * MINUTE);
+  expect(await running()).toEqual([]);
+}
 
-  const store = new ClubStore(world.db, { guard: (query) => query });
-  for (let minutes = 0; minutes < 60 && isRunning((await store.load(CLUB_ID)).night); minutes++) await wait(MINUTE);
-  await wait(4 * MINUTE);
-  const entries = await store.read(CLUB_ID, 0);
-  const club = entries.reduce(applyClubEntry, EMPTY_CLUB);
-  expect(await store.load(CLUB_ID)).toEqual(club);
-  expect(isRunning(club.night)).toBe(false);
-
-  const ends = await gamesInLogs(world);
+async function expectCountedOnce(store, entries, counted, ends) {
   const arranged = entries.flatMap(({ event }) => event.tables ?? []);
-  const counted = entries.flatMap(({ event }) => event.games ?? []);
   expect(counted.map(({ table }) => table).sort()).toEqual([...ends.keys()].sort());
   expect(arranged.map(({ code }) => code).sort()).toEqual([...ends.keys()].sort());
   expect(await store.games(CLUB_ID, 9999, 9999)).toEqual(counted.toReversed());
   for (const { table, seats, tournament } of counted) {
-    const { players, winner } = ends.get(table);
-    const finishes = players.map((each) => ({
-      id: playerOf(each.holder),
-      gone: each.resigned || each.excused,
-      cardsLeft: each.cardsLeft,
-    }));
-    expect(seats).toMatchObject(scoreSeats(finishes, winner));
     expect(seats.map(({ id }) => id)).toEqual(arranged.find(({ code }) => code === table).players);
+    expect(seats.map(({ id }) => id)).toEqual(ends.get(table).players.map(({ holder }) => playerOf(holder)));
     expect(tournament).not.toBeNull();
   }
   for (const { event } of entries.filter(({ event }) => event.tables)) {
     const seated = event.tables.flatMap(({ players }) => players).filter(Boolean);
     expect(new Set(seated).size).toBe(seated.length);
   }
+}
 
-  const { members, season, night } = viewOfClub(
-    sharedView(club, { here: new Set(world.people.map(({ id }) => id)), tables: [], delays: {} }),
-    0,
-  );
-  for (const { id, club: own, ended } of world.people) {
-    expect(own.state).toMatchObject({ connection: "connected", members, season, night });
-    expect([...ended].filter((code) => !ends.has(code))).toEqual([]);
-    const rated = counted.filter((game) => game.rated && game.seats.some((seat) => seat.id === id));
-    expect(members.find((each) => each.id === id).games).toBe(rated.length);
+/** Each member's finished games, as My games fetches them. */
+async function finishedGames({ cluster }, members, ends, stored) {
+  const connection = new Connection(cluster.dial);
+  const fetching = connection.open().then(async () => {
+    const games = [];
+    for (const { id, key } of members) {
+      const own = stored.filter(({ code }) => ends.get(code).players.some(({ holder }) => holder === holderOf(id)));
+      const reply = await connection.ask({ type: "own-games", key, games: own.map((game) => [game.code, game.id]) });
+      expect(reply.games).toHaveLength(own.length);
+      games.push(...reply.games);
+    }
+    return games;
+  });
+  let isDone = false;
+  const done = () => (isDone = true);
+  fetching.then(done, done);
+  while (!isDone) await wait(1000);
+  connection.close();
+  return fetching;
+}
+
+const winnerIn = (record) => resultOf(matchFromRecord(record)).winner;
+
+async function expectOneWinner(world, members, counted, ends) {
+  const { db, people, lostEndings } = world;
+  const stored = await db
+    .selectFrom("games")
+    .innerJoin("game_tables", "game_tables.id", "table_id")
+    .select(["long_code as code", "games.id", "winner", "record"])
+    .execute();
+  const finished = await finishedGames(world, members, ends, stored);
+  for (const { table, seats } of counted) {
+    const end = ends.get(table);
+    const row = stored.find(({ code }) => code === table);
+    // A screen may have shown an ending that the database then lost.
+    const screens = lostEndings.has(table) ? [] : people.flatMap(({ ended }) => ended.get(table) ?? []);
+    const winners = [
+      ["the table's log", end.winner],
+      ["the stored game", row.winner],
+      ["the stored record", winnerIn(unpackRecord(row.record))],
+      ...screens.map(({ result }) => ["a table's screen", result.winner]),
+      ...screens.map(({ record }) => ["a screen's record", winnerIn(record)]),
+      ...finished.filter(({ code }) => code === table).map(({ record }) => ["a member's games", winnerIn(record)]),
+    ];
+    const paid = seats.some(({ won }) => won) ? seats.findIndex(({ won }) => won) : null;
+    const others = winners.filter(([, winner]) => winner !== paid);
+    expect.soft(others, `The club paid seat ${paid}, and these name another winner`).toEqual([]);
+    expect(seats.map(({ points }) => points)).toEqual(seats.map((_, seat) => (seat === paid ? seats.length : 0)));
+    expect(seats.map(({ gone }) => gone)).toEqual(end.players.map(({ resigned, excused }) => resigned || excused));
+    expect(seats.filter(({ won, gone }) => won && gone)).toEqual([]);
   }
-  expect([...new Set(world.referee.faults)]).toEqual([]);
+}
+
+function expectMembersToAgree({ people, lostEndings }, club, present, counted, ends) {
+  const here = new Set(present.map(({ id }) => id));
+  const { members, former, season, night, league } = viewOfClub(sharedView(club, { here, tables: [], delays: {} }), 0);
+  for (const { id, club: own } of present) {
+    expect(own.state).toMatchObject({ connection: "connected", members, former, season, night, league });
+    const rated = counted.filter((game) => game.rated).flatMap(({ seats }) => seats.filter((seat) => seat.id === id));
+    expect(members.find((each) => each.id === id).games).toBe(rated.length);
+    const points = rated.reduce((sum, seat) => sum + seat.points, 0);
+    expect(season.standings.find((each) => each.id === id)?.points ?? 0).toBe(points);
+  }
+  for (const { id, club: own, ended } of people) {
+    if (!here.has(id)) expect(own?.state.connection ?? "closed").toBe("closed");
+    expect([...ended.keys()].filter((code) => !ends.has(code) && !lostEndings.has(code))).toEqual([]);
+  }
+}
+
+test.each(seeds(sized(1, 3)))("seed %i counts every game of a club once, for one winner", LONG, async (seed) => {
+  const world = await createWorld(seed, new ClubReferee());
+  await foundClub(world);
+  world.referee.watch(world);
+  await storm(world, CLUB_MISHAPS, 5 * MINUTE, totals);
+
+  const store = new ClubStore(world.db, { guard: (query) => query });
+  try {
+    await expectRoundsToEnd(store);
+  } finally {
+    expect.soft([...new Set(world.referee.faults)]).toEqual([]);
+  }
+  const entries = await store.read(CLUB_ID, 0);
+  const club = entries.reduce(applyClubEntry, EMPTY_CLUB);
+  expect(await store.load(CLUB_ID)).toEqual(club);
+
+  const ends = await gamesInLogs(world);
+  const counted = entries.flatMap(({ event }) => event.games ?? []);
+  const members = world.people.filter(({ id }) => memberOf(club, id));
+  await expectCountedOnce(store, entries, counted, ends);
+  await expectOneWinner(world, members, counted, ends);
+  expectMembersToAgree(world, club, members, counted, ends);
   totals.add("night", club.night?.number ?? 0);
+  totals.add("league", club.league?.number ?? 0);
   totals.add("game", counted.length);
   totals.add("gone at the end", counted.flatMap(({ seats }) => seats.filter(({ gone }) => gone)).length);
 
+  // With the rounds over and everyone gone, no node has anything left to do.
   world.over = true;
-  await wait(2 * MINUTE);
+  await wait(MINUTE);
   expect(await store.due(Number.MAX_SAFE_INTEGER)).toEqual([]);
   expect(await world.db.selectFrom("game_tables").select("id").where("due_at", "is not", null).execute()).toEqual([]);
 });

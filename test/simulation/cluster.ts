@@ -114,6 +114,7 @@ export class Cluster {
     const socket = {
       connected: true,
       on: (event, listener) => server.on(event, listener),
+      disconnect: () => setTimeout(link.cut, this.delay()),
       emit(_, update) {
         overhear({ updates: [update] }, holder);
         down(update, (copy) => client.emit("update", copy));

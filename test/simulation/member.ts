@@ -1,4 +1,4 @@
-// A club's member with the real client, who sits down in each round and plays whatever is legal.
+// A club's member with the real client, who sits down in each round of a night or a league, and plays whatever is legal.
 import { enterClub } from "../../src/client/remote-club.ts";
 import { enterTable } from "../../src/client/remote-table.ts";
 import { OnlineError } from "../../src/protocol/errors.ts";
@@ -9,12 +9,13 @@ const ADDRESS = "http://127.0.0.1";
 
 export class Member {
   club = null;
-  table = null;
+  /** Their table in the night, and that in the league. */
+  tables = new Map();
   away = false;
   /** Connected, but not moving. */
   dozing = false;
-  /** The tables at which they saw a game end. */
-  ended = new Set();
+  /** By a table's code: the result and the record that its screen showed them. */
+  ended = new Map();
   #notes = new Map();
 
   constructor(player, world) {
@@ -24,7 +25,7 @@ export class Member {
 
   hangUp() {
     this.club?.close();
-    this.table?.close();
+    for (const table of this.tables.values()) table.close();
   }
 
   async #live() {
@@ -47,28 +48,47 @@ export class Member {
     const table = await enterTable(this.world.cluster.dial, ADDRESS, joining, memory);
     table.onChange(() => {
       this.world.referee.shown(table.state);
-      if (table.state.game?.result) this.ended.add(code);
+      const { game, record } = table.state;
+      if (game?.result) this.ended.set(code, { result: game.result, record });
     });
     return table;
   }
 
   async #act() {
-    const { world, club, table, key } = this;
+    const { world, club, key } = this;
     if (!club || club.state.connection === "closed") {
       const entrance = { type: "enter-club", key, code: world.code, screen: false, returning: false };
       this.club = await enterClub(world.cluster.dial, ADDRESS, entrance, { join: (code) => this.#enterTable(code) });
       return;
     }
-    const { night, myTable, members } = club.state;
-    const organises = members.find(({ id }) => id === this.id).organiser;
-    if (organises && !world.cluster.calm && (night?.finished ?? true)) return club.startNight(world.nightOptions());
-    if (myTable && (table?.code !== myTable || table.state.connection === "closed")) {
+    const { night, league, members } = club.state;
+    const me = members.find(({ id }) => id === this.id);
+    // A member who has been put out is told a moment after the others.
+    if (!me) return;
+    if (!world.cluster.calm && world.lot.chance(0.2)) {
+      if (me.sittingOut) return club.takePart("night", true);
+      if (!me.inLeague) return club.takePart("league", true);
+      if (me.organiser && (night?.finished ?? true)) return club.startNight(world.nightOptions());
+    }
+    if (!world.cluster.calm && me.organiser && (league?.finished ?? true) && world.lot.chance(0.02)) {
+      return club.startLeague(world.leagueOptions());
+    }
+    await this.#playIn("night");
+    await this.#playIn("league");
+  }
+
+  async #playIn(occasion) {
+    const { world, club } = this;
+    const table = this.tables.get(occasion);
+    const tournament = club.state[occasion];
+    const mine = tournament?.tables.find(({ players, finished }) => !finished && players.includes(this.id));
+    if (mine && (table?.code !== mine.code || table.state.connection === "closed")) {
       table?.close();
-      this.table = await club.joinTable(myTable);
+      this.tables.set(occasion, await club.joinTable(mine.code));
       return;
     }
-    const { game, seat, seats } = table?.state ?? {};
-    if (!game || game.result || seat === null || this.dozing) return;
+    const { game, seat, seats, connection } = table?.state ?? {};
+    if (!game || game.result || seat === null || connection === "closed" || this.dozing) return;
     if (seats[seat].standIn) return table.reclaimSeat();
     if (game.view.legalMoves.length > 0) await table.play(world.lot.pick(game.view.legalMoves));
   }

@@ -29,7 +29,7 @@ export class Totals {
   }
 }
 
-export async function createWorld(seed) {
+export async function createWorld(seed, referee = new Referee()) {
   const lot = seedChance(seed);
   vi.useFakeTimers({ now: 1_800_000_000_000 });
   const db = new Kysely({ dialect: sqliteDialect(join(tempFolder(), "server.db")) });
@@ -40,7 +40,6 @@ export async function createWorld(seed) {
   });
   await migrate(db, "sqlite");
 
-  const referee = new Referee();
   const cluster = new Cluster(db, lot, referee);
   for (let nodes = lot.between(1, 3); nodes > 0; nodes--) cluster.startNode();
   return { lot, db, referee, cluster, people: [], over: false };
