@@ -15,7 +15,7 @@ export function* batches<Item>(items: readonly Item[], size: number): Generator<
 }
 
 /** Each claim as the server reads it, or null for one that can be nobody's seat. */
-function tidied(seats: readonly SeatClaim[]): (SeatClaim | null)[] {
+function normalized(seats: readonly SeatClaim[]): (SeatClaim | null)[] {
   const isClaim = (seat: SeatClaim): boolean => typeof seat?.code === "string" && typeof seat.token === "string";
   if (!Array.isArray(seats) || ![...seats].every(isClaim)) {
     throw refusal("bad-message", refusalDetails.notClaims);
@@ -28,7 +28,7 @@ function tidied(seats: readonly SeatClaim[]): (SeatClaim | null)[] {
 }
 
 export const possibleClaims = (seats: readonly SeatClaim[]): SeatClaim[] =>
-  tidied(seats).filter((claim) => claim !== null);
+  normalized(seats).filter((claim) => claim !== null);
 
 export function gamesHeld(options: FinishedGamesOptions | undefined): (id: string) => boolean {
   const have = options?.have ?? (() => false);
@@ -37,7 +37,7 @@ export function gamesHeld(options: FinishedGamesOptions | undefined): (id: strin
 }
 
 export async function askStatuses(ask: Ask, seats: readonly SeatClaim[]): Promise<TableStatus[]> {
-  const claims = tidied(seats);
+  const claims = normalized(seats);
   const possible = claims.filter((claim) => claim !== null);
   const found: TableStatus[] = [];
   for (const some of batches(possible, MAX_CLAIMS)) {
@@ -47,6 +47,10 @@ export async function askStatuses(ask: Ask, seats: readonly SeatClaim[]): Promis
   return claims.map((claim, index) =>
     claim ? found[next++] : { code: seats[index].code, status: "gone", seat: null, names: [] },
   );
+}
+
+export async function askToLeaveAgain(ask: Ask, seats: readonly SeatClaim[]): Promise<void> {
+  for (const claims of batches(possibleClaims(seats), MAX_CLAIMS)) await ask({ type: "leave-again", claims });
 }
 
 export async function askFinishedGames(

@@ -2,7 +2,7 @@
 
 import { shortOf } from "../protocol/codes.ts";
 import type { DealNote } from "../protocol/fair-deal.ts";
-import type { Command } from "../protocol/requests.ts";
+import type { Command, SeatClaim } from "../protocol/requests.ts";
 import type { TableInfo } from "../protocol/updates.ts";
 import { secureSeed } from "../rules/random.ts";
 
@@ -10,6 +10,8 @@ import { secureSeed } from "../rules/random.ts";
 export interface DealMemory {
   load(code: string): DealNote[] | null | undefined;
   save(code: string, notes: DealNote[]): void;
+  /** Keeps the seats that this device has left, so that it leaves again if a restored backup brings one back. */
+  leftSeats?: { load(): SeatClaim[]; save(seats: SeatClaim[]): void };
 }
 
 /** A table that goes back by more games than this is not shown that their secrets were seen. */
@@ -36,6 +38,13 @@ export class DealNotes {
   /** The server made this device another promise for the game on the table. */
   get promiseChanged(): boolean {
     return this.#notes.some((note) => note !== this.current && note.round === this.current?.round);
+  }
+
+  /** This device was dealt other cards for the game on the table, which a restored backup has since undone. */
+  get wasDealtBefore(): boolean {
+    return this.#notes.some(
+      (note) => note !== this.current && note.round === this.current?.round && (note.spent || note.secret),
+    );
   }
 
   /**

@@ -51,6 +51,7 @@ export {
   hostTable,
   type JoinOptions,
   joinTable,
+  leaveAgain,
   tableStatuses,
   type WatchOptions,
   watchTable,

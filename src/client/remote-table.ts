@@ -9,16 +9,18 @@ import { type Move, makeMove, moveFault } from "../rules/moves.ts";
 import { type View, visiblePosition } from "../rules/view.ts";
 import type { DealerChoice } from "../table/table.ts";
 import { errors } from "../text/en/shared/errors.ts";
-import { askFinishedGames } from "./claims.ts";
+import { askFinishedGames, askToLeaveAgain } from "./claims.ts";
 import type { Connection } from "./connection.ts";
 import { type DealMemory, DealNotes } from "./deal-notes.ts";
 import { invitationAt, invitationLink } from "./links.ts";
 import { Listeners } from "./listeners.ts";
 import { describe, type PendingMove, type Replica, updated } from "./replica.ts";
-import { connectAndSend, RETRY_AFTER } from "./requests.ts";
+import { connectAndSend, hasCode, RETRY_AFTER, retry } from "./requests.ts";
 import { Subscription } from "./subscription.ts";
 import type { Dial } from "./transport.ts";
 import type { FinishedGamesOptions, OnlineState, OnlineTable } from "./types.ts";
+
+const LEFT_SEATS_KEPT = 10;
 
 /** Resolves once the table is current and this device's randomness for the next deal is with the server. */
 export function enterTable(
@@ -45,7 +47,7 @@ class RemoteTable implements OnlineTable {
   /** Settles when the server has what this device owes it for the next deal. */
   prepared: Promise<void> = Promise.resolve();
   #preparing = false;
-  #retry: ReturnType<typeof setTimeout> | undefined;
+  #prepareTimer: ReturnType<typeof setTimeout> | undefined;
   /** The secrets that the server has been shown since it last sent the whole table. */
   readonly #secretsShown = new Set<string>();
   #replica!: Replica;
@@ -54,6 +56,7 @@ class RemoteTable implements OnlineTable {
   readonly #invitation: OnlineState["invitation"];
   readonly #subscription: Subscription;
   readonly #notes: DealNotes;
+  readonly #leftSeats: DealMemory["leftSeats"];
   readonly #listeners = new Listeners();
 
   constructor(
@@ -67,6 +70,8 @@ class RemoteTable implements OnlineTable {
     this.token = token;
     this.#invitation = invitationAt(url, invitationLink(url, code));
     this.#notes = new DealNotes(code, memory);
+    this.#leftSeats = memory?.leftSeats;
+    this.#rememberLeaving(false);
     this.#subscription = new Subscription(
       connection,
       token ? { type: "resume", code, token, key } : { type: "watch", code, key },
@@ -167,8 +172,15 @@ class RemoteTable implements OnlineTable {
     return askFinishedGames((request) => this.#subscription.ask(request), [this], options);
   }
 
-  leave(): Promise<void> {
-    return this.#subscription.leave(this.token ? { type: "leave" } : null);
+  async leave(): Promise<void> {
+    // It is remembered first, as the server may store it and its answer be lost.
+    this.#rememberLeaving(true);
+    try {
+      await this.#subscription.leave(this.token ? { type: "leave" } : null);
+    } catch (error) {
+      if (!hasCode(error, "offline", "closed", "unavailable")) this.#rememberLeaving(false);
+      throw error;
+    }
   }
 
   async react(reaction: Reaction): Promise<void> {
@@ -183,7 +195,7 @@ class RemoteTable implements OnlineTable {
 
   close(): void {
     this.#listeners.clear();
-    clearTimeout(this.#retry);
+    clearTimeout(this.#prepareTimer);
     this.#subscription.end("closed");
   }
 
@@ -199,13 +211,32 @@ class RemoteTable implements OnlineTable {
 
   #receive(update: Update): void {
     this.#replica = updated(this.#replica ?? null, update, this.#notes);
-    if (update.whole) this.#secretsShown.clear();
+    if (update.whole) {
+      this.#secretsShown.clear();
+      this.#leaveAgain();
+    }
     if (update.table) this.#prepareSoon();
     this.#publish();
   }
 
+  #rememberLeaving(hasLeft: boolean): void {
+    const { code, token } = this;
+    const before = this.#leftSeats?.load() ?? [];
+    const others = before.filter((seat) => seat.token !== token);
+    if (!token || (!hasLeft && others.length === before.length)) return;
+    this.#leftSeats?.save(hasLeft ? [{ code, token }, ...others].slice(0, LEFT_SEATS_KEPT) : others);
+  }
+
+  /** The table may have gone back to a time before this device left a seat at it, and would wait for that seat. */
+  #leaveAgain(): void {
+    const seats = this.#leftSeats?.load().filter(({ code }) => code === this.code) ?? [];
+    const shouldRetry = (): boolean => this.#subscription.status !== "closed";
+    // It fails only once the table is closed, and the next visit then tries again.
+    retry(() => askToLeaveAgain((request) => this.#subscription.ask(request), seats), { shouldRetry }).catch(() => {});
+  }
+
   #prepareSoon(): void {
-    clearTimeout(this.#retry);
+    clearTimeout(this.#prepareTimer);
     if (!this.#preparing) this.prepared = this.#prepare();
   }
 
@@ -228,7 +259,8 @@ class RemoteTable implements OnlineTable {
       }
     } catch {
       this.#secretsShown.clear();
-      if (this.#subscription.status !== "closed") this.#retry = setTimeout(() => this.#prepareSoon(), RETRY_AFTER);
+      if (this.#subscription.status !== "closed")
+        this.#prepareTimer = setTimeout(() => this.#prepareSoon(), RETRY_AFTER);
     }
     this.#preparing = false;
   }

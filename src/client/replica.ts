@@ -23,6 +23,7 @@ export interface Replica {
   reactions: ShownReaction[];
   dealCheck: DealCheck | null;
   record: GameRecord | null;
+  restore: OnlineState["restore"];
 }
 
 /** A move, and the position that it was made in. */
@@ -62,11 +63,39 @@ export function updated(old: Replica | null, update: Update, notes: DealNotes): 
   }
   const { version, timers } = update;
   const [deadline, standInAt] = [fromNow(timers?.deadline), fromNow(timers?.standIn)];
-  return { version, table, view, deadline, standInAt, endsAt: fromNow(timers?.end), reactions, dealCheck, record };
+  const restore = update.table ? restoreShownBy(table, view, old, notes) : (old?.restore ?? null);
+  return {
+    version,
+    table,
+    view,
+    deadline,
+    standInAt,
+    endsAt: fromNow(timers?.end),
+    reactions,
+    dealCheck,
+    record,
+    restore,
+  };
+}
+
+function restoreShownBy(
+  table: TableInfo,
+  view: View | null,
+  old: Replica | null,
+  notes: DealNotes,
+): Replica["restore"] {
+  if (table.dealReplaced) return { id: table.nextCommitment, newDeal: true };
+  const moves = view?.history.length ?? -1;
+  const kept = old?.restore ?? null;
+  if (old?.view && (table.round - old.table.round || moves - old.view.history.length) < 0) {
+    return { id: `${table.nextPromise}/${moves}/${Date.now()}`, newDeal: !view };
+  }
+  if (kept && !(old?.table.result && table.round > old.table.round)) return kept;
+  return notes.wasDealtBefore && !table.result ? { id: table.commitment as string, newDeal: true } : null;
 }
 
 export function describe(
-  { table, view, deadline, standInAt, endsAt, reactions, dealCheck, record }: Replica,
+  { table, view, deadline, standInAt, endsAt, reactions, dealCheck, record, restore }: Replica,
   pending: PendingMove | null,
 ): Omit<OnlineState, "connection" | "closedBecause" | "invitation" | "notice"> {
   const { seat, nextSeat, host, club, arranged, canSit, settings, seats, spectators, round, result, dealReplaced } =
@@ -87,6 +116,7 @@ export function describe(
     reactions,
     commitment: table.commitment ?? table.nextCommitment,
     dealReplaced,
+    restore,
     game: view && { seats: seats as SeatInfo[], round, view, result, pending: overtaken ? null : pending.move },
     dealCheck,
     record,

@@ -7,7 +7,7 @@ import type { SettingsChange } from "../protocol/settings.ts";
 import { HOUSE_RULES } from "../rules/house-rules.ts";
 import { secureSeed } from "../rules/random.ts";
 import { refusalDetails } from "../text/en/refusals.ts";
-import { askFinishedGames, askStatuses } from "./claims.ts";
+import { askFinishedGames, askStatuses, askToLeaveAgain } from "./claims.ts";
 import type { DealMemory } from "./deal-notes.ts";
 import { optionalKey, readCode, readToken, serverAddress } from "./links.ts";
 import { enterTable } from "./remote-table.ts";
@@ -78,6 +78,10 @@ export async function watchTable(url: string, code: string, options?: WatchOptio
 /** How things stand for each of a player's seats, in the order given. It does not count as being at the tables. */
 export const tableStatuses = (url: string, seats: readonly SeatClaim[]): Promise<TableStatus[]> =>
   withConnection(url, (ask) => askStatuses(ask, seats));
+
+/** Takes seats that were left, and leaves again any that a restored backup has brought back. */
+export const leaveAgain = (url: string, seats: readonly SeatClaim[]): Promise<void> =>
+  withConnection(url, (ask) => askToLeaveAgain(ask, seats));
 
 /** Every finished game that those seats were dealt into, whether or not their player saw it end. */
 export const finishedGames = (

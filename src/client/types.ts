@@ -65,6 +65,11 @@ export interface OnlineState {
   commitment: string;
   /** A restored backup brought back a deal that had been seen. It was withdrawn, and the table must be dealt again. */
   dealReplaced: boolean;
+  /**
+   * The server has lost part of this game, as when a backup is restored. It stays until the next game, so that a screen can
+   * show it until it is read. `newDeal`: the game starts again with new cards. `id` tells one restore from another.
+   */
+  restore: { id: string; newDeal: boolean } | null;
   /** Null in the lobby. */
   game: TableState | null;
   /** Once the game is over: the deal as this device has checked it. */

@@ -59,6 +59,8 @@ export type SeatClaim = v.InferOutput<typeof claim>;
 /** What the holder of a seat's token may ask without sitting down. */
 const queries = [
   request("status", { claims }),
+  /** These seats were left. If a restored backup has brought one back, it is left again. */
+  request("leave-again", { claims }),
   request("game-ids", { claims }),
   request("games", { ...claim.entries, ids: v.pipe(v.array(v.string()), v.nonEmpty(), v.maxLength(MAX_GAMES_ASKED)) }),
 ] as const;

@@ -4,7 +4,8 @@ import "./ui/base.css";
 
 import { render } from "preact";
 import { App } from "./app.tsx";
-import { keepCurrentUnderTranslation } from "./platform/browser-translation.ts";
+import { watchForTranslation } from "./platform/browser-translation.ts";
+import { installRenderScheduler } from "./platform/held-drawing.ts";
 import { followLanguage } from "./platform/language.ts";
 import { workOffline } from "./platform/offline.ts";
 import { listenForClicks } from "./push/busy-tab.ts";
@@ -23,7 +24,7 @@ function afterFirstPaint(): void {
 void followLanguage().then(() => {
   render(<App />, document.body);
   guardAgainstStrayPresses();
-  keepCurrentUnderTranslation();
+  installRenderScheduler(watchForTranslation());
   workOffline();
   keepNotificationsCurrent();
   listenForClicks();

@@ -285,6 +285,8 @@ test("the open club refuses a rude name, seats those who wait, and offers a lone
 
     await button(ada, "Quick play").click();
     await expect(ben.getByText("1 player waiting")).toBeVisible();
+    await ada.reload();
+    await expect(button(ada, "Stop waiting")).toBeVisible();
     await button(ben, "Quick play").click();
     await playToEnd(ada, ben);
     await button(ada, "Play again").click();

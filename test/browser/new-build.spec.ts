@@ -1,22 +1,11 @@
 // Service workers are blocked here, as they are on a plain-http page.
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test as base, button, expect, fromMenu, link, movesShown, playable, savedRecord } from "./player.ts";
 import { earlyTurn, finishedGame, saveOf } from "./positions.ts";
-import { staticHost } from "./static-host.ts";
+import { deployBuild, staticHost } from "./static-host.ts";
 
 const game = earlyTurn();
-
-/** Gives every asset a new name, as a new build does. */
-function deploy({ folder }) {
-  const assets = readdirSync(join(folder, "assets"));
-  const renamed = (text) => assets.reduce((result, name) => result.replaceAll(name, `next-${name}`), text);
-  for (const path of ["index.html", ...assets.map((name) => `assets/${name}`)]) {
-    const text = readFileSync(join(folder, path), "utf8");
-    rmSync(join(folder, path));
-    writeFileSync(join(folder, renamed(path)), renamed(text));
-  }
-}
 
 /** Its code is not in the first load. */
 async function openOnlinePlay(page) {
@@ -42,7 +31,7 @@ const test = base.extend({
 
 test("after a deploy, a screen opens and the game is kept", async ({ atTable, host }) => {
   const page = await atTable();
-  deploy(host);
+  deployBuild(host);
   await link(page, "Home").click();
   await link(page, "Play with friends").click();
   await expect(button(page, "Open a table")).toBeVisible();
@@ -53,7 +42,7 @@ test("after a deploy, a screen opens and the game is kept", async ({ atTable, ho
 
 test("after a deploy, a dialog and a language open", async ({ atTable, host }) => {
   const page = await atTable();
-  deploy(host);
+  deployBuild(host);
   await fromMenu(page, "Settings");
   await expect(page.getByRole("dialog", { name: "Settings" })).toBeVisible();
   await page.getByLabel("Language").selectOption("Русский");
@@ -63,7 +52,7 @@ test("after a deploy, a dialog and a language open", async ({ atTable, host }) =
 
 test("after a deploy, a hint is given", async ({ atTable, host }) => {
   const page = await atTable();
-  deploy(host);
+  deployBuild(host);
   await button(page, "Hint").click();
   await expect(page.locator(".tip")).toContainText("Hint:");
 });
@@ -72,7 +61,7 @@ test("after a deploy, a strong bot moves", async ({ atTable, host }) => {
   const save = saveOf(game);
   save.record.bots[1].level = "hard";
   const page = await atTable(save);
-  deploy(host);
+  deployBuild(host);
   await Promise.all([page.waitForEvent("load"), playable(page).first().click()]);
   await expect.poll(() => movesShown(page)).toBe(game.moveCount + 2);
   await expect(page.locator(".notice")).toHaveCount(0);
@@ -81,7 +70,7 @@ test("after a deploy, a strong bot moves", async ({ atTable, host }) => {
 test("after a deploy, a finished game is shared", async ({ atTable, host }) => {
   const page = await atTable(saveOf(finishedGame()));
   await expect(link(page, "Review")).toHaveAttribute("href", /review/);
-  deploy(host);
+  deployBuild(host);
   await button(page, "Share").click();
   await expect(page.getByLabel("Link to this game")).toHaveValue(/#\/shared\//);
 });
@@ -89,7 +78,7 @@ test("after a deploy, a finished game is shared", async ({ atTable, host }) => {
 test("after a deploy, a game that a new one replaces reaches My games", async ({ atTable, host }) => {
   const page = await atTable();
   await link(page, "Home").click();
-  deploy(host);
+  deployBuild(host);
   await button(page, "Play a bot").click();
   await page.locator("dialog .primary").click();
   await link(page, "Home").click();
@@ -141,7 +130,7 @@ test("a game that could not be saved is not reloaded away", async ({ atTable, ho
   });
   await playable(page).first().click();
   await expect.poll(() => movesShown(page)).toBe(game.moveCount + 2);
-  deploy(host);
+  deployBuild(host);
   await openOnlinePlay(page);
   await expect(button(page, "Try again")).toBeVisible();
   await backToGame(page);

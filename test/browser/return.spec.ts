@@ -181,8 +181,10 @@ test("an open page follows a backup to an earlier move, and the deal holds", asy
   await expect(ada.locator(".table")).toHaveAttribute("data-moves", "2");
   await swappable.restartOn("backup");
   for (const page of [ada, ben]) await expect(page.locator(".table")).toHaveAttribute("data-moves", "0");
-  await expect(ada.locator(".tip")).toContainText("lost its latest moves");
   await playToEnd(ada, ben);
+  const notice = ada.locator(".notice", { hasText: "lost its latest moves" });
+  await button(notice, "Close").click();
+  await expect(notice).toHaveCount(0);
   for (const page of [ada, ben]) await expect(button(page, /it holds/)).toBeVisible();
 });
 
@@ -199,7 +201,7 @@ test("an open page follows a backup to the lobby, and gets other cards", async (
 
   await swappable.restartOn("backup");
   await expect(ben.locator(".lobby-seat")).toHaveCount(2);
-  await expect(ben.getByText("the host deals afresh")).toBeVisible();
+  await expect(ben.getByText("the cards are dealt again")).toBeVisible();
   await expect.poll(() => ada.view).toBeNull();
   await ada.start();
   await playToEnd(ben);

@@ -1,7 +1,9 @@
 import { once } from "node:events";
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { connect } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { pipeline } from "node:stream";
 import { serve } from "@hono/node-server";
 import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono } from "hono";
@@ -23,11 +25,19 @@ export async function staticHost(policyFor = () => undefined) {
     server.closeAllConnections();
   };
   const reconnect = () => once(server.listen(port, "127.0.0.1"), "listening");
+  /** Passes WebSockets on to a game server, as a proxy in front of both would. */
+  const forwardSocketsTo = (gameServer) =>
+    server.on("upgrade", ({ url, rawHeaders }, socket) => {
+      const upstream = connect(gameServer.port, "127.0.0.1");
+      const headers = rawHeaders.map((part, index) => part + (index % 2 ? "\r\n" : ": ")).join("");
+      upstream.write(`GET ${url.replace("/cards/detonator", "")} HTTP/1.1\r\n${headers}\r\n`);
+      pipeline(socket, upstream, socket, () => {});
+    });
   const close = () => {
     disconnect();
     rmSync(root, { recursive: true });
   };
-  return { url: `http://127.0.0.1:${port}/cards/detonator`, folder, disconnect, reconnect, close };
+  return { url: `http://127.0.0.1:${port}/cards/detonator`, folder, disconnect, reconnect, forwardSocketsTo, close };
 }
 
 /** Makes a host's copy a newer release, whose page has `data-release` on its root element. */
@@ -35,4 +45,16 @@ export function deployRelease({ folder }, name) {
   const edit = (file, change) => writeFileSync(join(folder, file), change(readFileSync(join(folder, file), "utf8")));
   edit("index.html", (html) => html.replace("<html", `<html data-release="${name}"`));
   edit("sw.js", (script) => script.replace(/(url:"index.html",revision:")/, `$1${name}`));
+}
+
+/** Gives every asset a new name, as a new build does. */
+export function deployBuild({ folder }) {
+  const assets = readdirSync(join(folder, "assets"));
+  const renamed = (text) => assets.reduce((result, name) => result.replaceAll(name, `next-${name}`), text);
+  for (const path of ["index.html", "sw.js", ...assets.map((name) => `assets/${name}`)]) {
+    const text = readFileSync(join(folder, path), "utf8");
+    rmSync(join(folder, path));
+    writeFileSync(join(folder, renamed(path)), renamed(text));
+  }
+  deployRelease({ folder }, "next");
 }

@@ -2,9 +2,18 @@
 
 import Database from "libsql";
 import { expect, test } from "vitest";
-import { finishedGames, tableStatuses } from "../../src/client/index.ts";
+import {
+  createClub,
+  createPlayer,
+  finishedGames,
+  joinClub,
+  leaveAgain,
+  tableStatuses,
+  watchTable,
+} from "../../src/client/index.ts";
 import { skipUntil, useSkippableTime } from "../fake-time.ts";
 import {
+  closing,
   codeOf,
   dealtParty,
   FAILS,
@@ -166,4 +175,82 @@ test("a guess at the secret withdraws nothing", async () => {
   const notes = [{ round: 1, commitment, share: "", accepted: false, secret: "0".repeat(32) }];
   const east = await guest(url, north.code, { dealMemory: { load: () => notes, save() {} } });
   expect(east.state).toMatchObject({ commitment, dealReplaced: false });
+});
+
+/** What a browser keeps of its tables between visits. */
+function deviceMemory() {
+  const kept = { notes: [], left: [] };
+  const leftSeats = { load: () => kept.left, save: (seats) => (kept.left = seats) };
+  return { load: () => kept.notes, save: (_, notes) => (kept.notes = notes), leftSeats };
+}
+
+test("a device that finds the seat it left restored leaves it again, at the table or from afar", async () => {
+  const { url, backUp, restore } = await restorable();
+  const north = await host(url, { seats: 4, pace: "slow" });
+  const memories = [deviceMemory(), deviceMemory()];
+  const east = await guest(url, north.code, { dealMemory: memories[0] });
+  const south = await guest(url, north.code, { name: "South", dealMemory: memories[1] });
+  await guest(url, north.code, { name: "West" });
+  await north.start();
+  backUp();
+  for (const leaver of [east, south]) await leaver.leave();
+  closing(await watchTable(url, north.code, { dealMemory: memories[0] }));
+  await until(north, ({ seats }) => seats[2].left);
+
+  await restore();
+  await until(north, ({ seats }) => seats[1].left && !seats[2].left);
+  await leaveAgain(url, memories[1].leftSeats.load());
+  await until(north, ({ seats }) => seats[2].left);
+});
+
+test("a player who left and sat down again on another device keeps the new seat", async () => {
+  const { url } = await server();
+  const north = await host(url);
+  const { key } = await createPlayer(url, { name: "East" });
+  const dealMemory = deviceMemory();
+  await (await guest(url, north.code, { key, dealMemory })).leave();
+  const { code, token } = await guest(url, north.code, { key });
+  await leaveAgain(url, [...dealMemory.leftSeats.load(), { code, token }]);
+  expect(await tableStatuses(url, [{ code, token }])).toMatchObject([{ seat: 1 }]);
+});
+
+test("news of a restore outlasts the new deal, and reaches a device that was away", async () => {
+  const { url, backUp, restore } = await restorable();
+  const north = await host(url);
+  const dealMemory = deviceMemory();
+  const east = await guest(url, north.code, { dealMemory });
+  await north.start();
+  backUp();
+  await playOut([north, east]);
+  east.close();
+  expect(north.state.restore).toBeNull();
+
+  await restore();
+  const { restore: news } = await until(north, ({ dealReplaced }) => dealReplaced);
+  await north.start();
+  expect(north.state).toMatchObject({ dealReplaced: false, restore: { id: news.id, newDeal: true } });
+  const returned = await guest(url, north.code, { token: east.token, dealMemory });
+  expect(returned.state.restore).toEqual(news);
+
+  await playOut([north, returned]);
+  await north.rematch();
+  expect(north.state.restore).toBeNull();
+});
+
+test("a club's link that a restore has lost still leads its members back, and admits nobody else", async () => {
+  const { url, backUp, restore } = await restorable();
+  const [ann, bob, cat] = await Promise.all(["Ann", "Bob", "Cat"].map((name) => createPlayer(url, { name })));
+  const club = closing(await createClub(url, { key: ann.key, name: "Tuesdays" }));
+  const oldCode = club.code;
+  (await joinClub(url, oldCode, bob)).close();
+  backUp();
+  await club.replaceLink();
+  const newCode = club.code;
+  const connected = closing(await joinClub(url, newCode, bob));
+
+  await restore();
+  await until(connected, ({ closedBecause }) => closedBecause || connected.code === oldCode);
+  expect(connected.state.closedBecause).toBeNull();
+  expect(closing(await joinClub(url, newCode, { key: bob.key, onlyIfMember: true })).code).toBe(oldCode);
+  expect(await codeOf(joinClub(url, newCode, cat))).toBe("no-such-club");
 });

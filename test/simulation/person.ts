@@ -1,6 +1,4 @@
 // Someone with the real client, who plays whatever is legal and keeps what a browser would.
-import { askStatuses } from "../../src/client/claims.ts";
-import { Connection } from "../../src/client/connection.ts";
 import { enterTable } from "../../src/client/remote-table.ts";
 import { OnlineError } from "../../src/protocol/errors.ts";
 import { secureSeed } from "../../src/rules/random.ts";
@@ -16,6 +14,7 @@ export class Person {
   /** Connected, but not moving. */
   dozing = false;
   #notes = null;
+  #leftSeats = [];
 
   constructor(name, world, place) {
     Object.assign(this, { name, world, place });
@@ -47,7 +46,11 @@ export class Person {
     // Joining with a token that has a seat takes it back, so an answer that was lost loses no seat.
     const joining = this.table?.token === token ? { type: "resume", code, token } : { type: "join", code, token, name };
     this.token = token;
-    const memory = { load: () => JSON.parse(this.#notes), save: (_, notes) => (this.#notes = JSON.stringify(notes)) };
+    const memory = {
+      load: () => JSON.parse(this.#notes),
+      save: (_, notes) => (this.#notes = JSON.stringify(notes)),
+      leftSeats: { load: () => this.#leftSeats, save: (seats) => (this.#leftSeats = seats) },
+    };
     const table = await enterTable(world.cluster.dial, "http://127.0.0.1", joining, memory);
     const look = () => {
       world.referee.shown(table.state);
@@ -59,23 +62,10 @@ export class Person {
     if (this.away) table.close();
   }
 
-  /** A restore can bring back a seat that was given up, and a slow table waits for it. */
-  async #lookForOldSeat() {
-    const connection = new Connection(this.world.cluster.dial);
-    const claims = this.tokens.map((token) => ({ code: this.place.code, token }));
-    await connection.open();
-    const statuses = await askStatuses((request) => connection.ask(request), claims).finally(() => connection.close());
-    const found = statuses.findIndex(({ status }, index) => status === "my-turn" && claims[index].token !== this.token);
-    if (found === -1) return;
-    this.token = claims[found].token;
-    this.hangUp();
-  }
-
   async #act() {
     const { table, world } = this;
     const { seat, seats, host, game } = table.state;
     if (seat === null && seats.includes(null)) return table.close();
-    if (this.tokens.length > 1 && world.lot.chance(0.03)) return this.#lookForOldSeat();
     if (seat === null) return;
     if (this.dozing || world.resting) return;
     if (seats[seat].standIn) return table.reclaimSeat();

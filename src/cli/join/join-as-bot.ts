@@ -75,7 +75,7 @@ function narrate(table: OnlineTable): void {
   const { seat, nextSeat, seats } = last;
   const name = seat === null ? seats[nextSeat as number]?.newcomer : shownNames(seats)[seat];
   console.error(printable(t.join.botSeated(shortCode(table.code), String(name))));
-  if (seat === null) console.error(t.join.seatedNext);
+  if (seat === null) console.error(printable(t.join.seatedNext(shownNames(seats)[nextSeat as number])));
   table.onChange(() => {
     const { connection, game, dealCheck } = table.state;
     if (connection === "reconnecting" && last.connection !== connection) console.error(t.join.reconnecting);

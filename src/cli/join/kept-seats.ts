@@ -16,6 +16,8 @@ const seatSchema = v.object({
   notes: v.array(dealNoteSchema),
   /** Tokens that the server has refused, and since when. It may have been on the wrong database. */
   missing: v.optional(v.array(v.object({ token: v.string(), since: v.number() })), []),
+  /** Seats here that were left. They are left again if a restored backup brings one back. */
+  left: v.optional(v.array(v.object({ code: v.string(), token: v.string() }))),
 });
 
 export type KeptSeat = v.InferOutput<typeof seatSchema>;

@@ -5,7 +5,6 @@ import { type OnlineSeat, type OnlineState, type OnlineTable, shortCode } from "
 import { DetonatorError } from "../../rules/errors.ts";
 import type { Move } from "../../rules/moves.ts";
 import { matchFromRecord } from "../../table/match.ts";
-import { watchForGoingBack } from "../../table/went-back.ts";
 import type { CardStyle } from "../../text/types.ts";
 import { type Controller, type Feedback, QUIT, type Question, type TypedCommand } from "../game/controller.ts";
 import { isKeyword } from "../game/keywords.ts";
@@ -40,7 +39,8 @@ export class OnlineController implements Controller {
   /** A spectator has asked for a seat, which takes a connection of its own. */
   wantsSeat = false;
   readonly #table: OnlineTable;
-  readonly #wentBack = watchForGoingBack();
+  /** The id of the restore whose notice the player has read, which they show by making a move. */
+  #restoreRead: string | undefined;
 
   constructor(table: OnlineTable) {
     this.#table = table;
@@ -51,6 +51,7 @@ export class OnlineController implements Controller {
   }
 
   play(move: Move): Promise<void> {
+    this.#restoreRead = this.#table.state.restore?.id;
     return this.#table.play(move);
   }
 
@@ -73,10 +74,18 @@ export class OnlineController implements Controller {
       people,
       rules: settings.rules,
       shared: false,
-      status: statusOf(state, people, this.#wentBack(game)),
+      status:
+        [this.#restoreNotice(), statusOf(state, people), ...newcomersIn(state, people)].filter(Boolean).join(" ") ||
+        null,
       announcement: announcementOf(state.notice),
       deadline: state.deadline,
     };
+  }
+
+  #restoreNotice(): string | null {
+    const { restore } = this.#table.state;
+    if (!restore || restore.id === this.#restoreRead) return null;
+    return restore.newDeal ? t.join.dealReplaced : t.join.movesLost;
   }
 
   #lobby(people: TableContent["people"]): string[] {
@@ -161,21 +170,23 @@ export class OnlineController implements Controller {
   }
 }
 
-function statusOf(state: OnlineState, people: TableContent["people"], wentBack: boolean): string | null {
-  const { connection, dealCheck, dealReplaced, game, host, seat } = state;
+function statusOf(state: OnlineState, people: TableContent["people"]): string | null {
+  const { connection, dealCheck, game, host, seat } = state;
   if (connection === "reconnecting") return t.join.reconnecting;
   if (dealCheck?.fault) return t.join.dealBroken(t.join.dealFaults[dealCheck.fault]);
-  if (dealReplaced) return t.join.dealReplaced;
   if (botPlaysForViewer(state)) return t.join.botPlaysForYou;
-  if (state.nextSeat !== null && host !== state.nextSeat) return t.join.seatedNext;
+  if (state.nextSeat !== null && host !== state.nextSeat) return t.join.seatedNext(people[state.nextSeat].name);
   if (game && seat === null && state.canSit) return t.join.seatFree;
-  if (game && !game.result) {
-    return delayIn(state, people) ?? (wentBack ? t.join.wentBack : null);
-  }
+  if (game && !game.result) return delayIn(state, people);
   if (state.arranged) return null;
   if (host === null) return game ? t.join.everyoneLeft : t.join.noHost;
   return host === (seat ?? state.nextSeat) ? null : t.join.waitingForHost(people[host].name);
 }
+
+const newcomersIn = ({ seats, nextSeat }: OnlineState, people: TableContent["people"]): string[] =>
+  seats.flatMap((seat, each) =>
+    seat?.newcomer && each !== nextSeat ? t.join.newcomerComing(printable(seat.newcomer), people[each].name) : [],
+  );
 
 /** What a player is told of someone who keeps the table waiting, which may be themselves. */
 function delayIn({ seat, seats }: OnlineState, people: TableContent["people"]): string | null {

@@ -1,6 +1,14 @@
 // Which seat `join` takes, and how it is kept for next time.
 
-import { finishedGames, invitationLink, joinTable, type OnlineTable, seatLink, shortCode } from "../../client/index.ts";
+import {
+  finishedGames,
+  invitationLink,
+  joinTable,
+  type OnlineTable,
+  type SeatClaim,
+  seatLink,
+  shortCode,
+} from "../../client/index.ts";
 import { checkName } from "../../protocol/names.ts";
 import { DetonatorError } from "../../rules/errors.ts";
 import { MISSING_SEAT_LIFE } from "../../table/missing-seat.ts";
@@ -51,6 +59,13 @@ export async function takeSeat(
     save(_code: string, notes: KeptSeat["notes"]) {
       seat.notes = notes;
       keep();
+    },
+    leftSeats: {
+      load: () => seat.left ?? [],
+      save(seats: SeatClaim[]) {
+        seat.left = seats;
+        keep();
+      },
     },
   };
   const enter = (token: string): Promise<OnlineTable> => joinTable(url, code, { name: seat.name, token, dealMemory });

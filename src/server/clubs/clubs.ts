@@ -2,7 +2,7 @@
 import type { Logger } from "pino";
 import type { ClubEvent } from "../../club/entries.ts";
 import { applyClubEntry, type ClubState, EMPTY_CLUB, memberOf } from "../../club/state.ts";
-import { newClubCode, OPEN_CLUB_CODE } from "../../protocol/codes.ts";
+import { newClubCode, OPEN_CLUB_CODE, wasMadeForClub } from "../../protocol/codes.ts";
 import { refusal } from "../../protocol/errors.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import type { Profile } from "../../table/profile.ts";
@@ -50,13 +50,19 @@ export class Clubs extends Registry<ClubRoom, ClubNotice> {
     return (await this.#byId(OPEN_CLUB_ID)) ?? this.#create(event);
   }
 
+  /** The player's own club that a code was made for, even if a restored backup has lost the code. */
+  async findOwn(code: string, playerId: string): Promise<ClubRoom | null> {
+    const own = (await this.store.clubsOf(playerId)).find(({ id, current }) => current && wasMadeForClub(code, id));
+    return own ? this.#byId(own.id) : null;
+  }
+
   /** Founding a club that is there already changes nothing. */
   async found(id: string, name: string, founder: Profile): Promise<ClubRoom> {
     let room = await this.#byId(id);
     if (!room) {
       await this.#checkRoomFor(founder);
       if ((await this.store.count()) >= LIMITS.clubs) throw refusal("too-many-clubs");
-      room = await this.#create({ kind: "found", id, name, code: newClubCode(), open: false });
+      room = await this.#create({ kind: "found", id, name, code: newClubCode(id), open: false });
     }
     await room.commit((state, here) => (state.members.length > 0 ? null : joining(state, founder, state.code, here)));
     return room;

@@ -54,7 +54,7 @@ export async function decide(state: ClubState, command: ClubCommand, asker: Aske
       return name === state.name ? null : { kind: "name", name };
     }
     case "replace-link":
-      return command.code === state.code ? { kind: "link", code: newClubCode() } : null;
+      return command.code === state.code ? { kind: "link", code: newClubCode(state.id) } : null;
     case "set-organiser": {
       const member = memberNamed(state, command.id);
       const others = state.members.some((each) => each !== member && isCurrent(each) && each.organiser);

@@ -95,7 +95,7 @@ async function clubFor(entrance: ClubEntrance, player: Profile, { clubs, limits 
     limits?.address.clubs.spend();
     room = await clubs.found(hashText(`${player.id}/${entrance.token}`).slice(0, 16), name, player);
   } else {
-    room = await clubs.find(entrance.code);
+    room = (await clubs.find(entrance.code)) ?? (await clubs.findOwn(entrance.code, player.id));
     // A code is too long to guess, so a wrong one is paid for afterwards, and a whole school can come in at once.
     if (!room) limits?.address.wrongCodes.spend();
     else if (!entrance.returning) await clubs.join(room, player, entrance.code);

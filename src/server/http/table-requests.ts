@@ -3,7 +3,8 @@ import { shortOf } from "../../protocol/codes.ts";
 import { OnlineError, refusal } from "../../protocol/errors.ts";
 import type { Reply, TableStatus } from "../../protocol/replies.ts";
 import type { Command, JoinRequest, SeatClaim, TableRequest } from "../../protocol/requests.ts";
-import { EMPTY_ROOM } from "../log/state.ts";
+import type { LogEntry } from "../log/entries.ts";
+import { applyEntry, EMPTY_ROOM, seatOf } from "../log/state.ts";
 import { type LoadedTable, statusOf } from "../room/index.ts";
 import type { StoredTable } from "../store/index.ts";
 import { admit } from "./admission.ts";
@@ -46,6 +47,18 @@ export const tableHandlers: Handlers<TableRequest["type"]> = {
       statusAt(code, (table) => holderAt(table, token, services), services);
     return { statuses: await inTurn(claims, status) };
   },
+  async "leave-again"({ claims }, context) {
+    const { rooms, store, limits, place } = context;
+    limits?.address.messages.spend(claims.length * TABLE_COST);
+    await inTurn(claims, async ({ code, token }) => {
+      const table = await rooms.find(code);
+      const holder = table ? await holderAt(table, token, context) : null;
+      if (!table || seatOf(table.room.state, holder) === null) return;
+      // Someone who is at the table on this connection, or who left and then sat down again, wants the seat.
+      if (place?.kind === "table" && place.viewer.holder === holder) return;
+      if (!hasEverLeft(await store.read(table, 0), holder)) await table.room.command({ holder }, { type: "leave" });
+    });
+  },
   async "game-ids"({ claims }, services) {
     const { store, limits } = services;
     limits?.address.messages.spend(claims.length * TABLE_COST);
@@ -80,6 +93,15 @@ export function tableOf({ place }: Context): Place & { kind: "table" } {
 function command(request: Command, context: Context): Promise<void> {
   const { room, viewer } = tableOf(context);
   return room.command(viewer, request);
+}
+
+function hasEverLeft(entries: LogEntry[], holder: string | null): boolean {
+  let state = EMPTY_ROOM;
+  return entries.some((entry) => {
+    const wasSeated = seatOf(state, holder) !== null;
+    state = applyEntry(state, entry);
+    return wasSeated && seatOf(state, holder) === null;
+  });
 }
 
 const holderAt = async (table: StoredTable, token: string, { seating }: Services): Promise<string> =>

@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { parseClubInvitation } from "../../client/index.ts";
+import { hasCode } from "../../client/requests.ts";
 import { OPEN_CLUB_CODE } from "../../protocol/codes.ts";
 import { club } from "../../text/en/page/club.ts";
 import { online } from "../../text/en/page/online.ts";
@@ -11,7 +12,7 @@ import type { ScreenProps } from "../platform/router.ts";
 import { myKey } from "../player/overview.ts";
 import { Page } from "../ui/page.tsx";
 import { Problem } from "./action.tsx";
-import { ClubController, refusedAs, type StayState } from "./club-controller.ts";
+import { ClubController, type EntryState } from "./club-controller.ts";
 import { ClubCodeForm, FoundClub } from "./found-club.tsx";
 import { Inside } from "./inside.tsx";
 import { Invited } from "./invited.tsx";
@@ -21,7 +22,7 @@ export function ClubRoute({ args: [typed = "new", ...place] }: ScreenProps): JSX
   if (typed === "new") return <FoundClub />;
   const code = parseClubInvitation(typed)?.code;
   // The big screen has a connection of its own kind, which no round seats.
-  if (code) return <Stay key={place[0] === "screen"} code={code} typed={typed} place={place} />;
+  if (code) return <EnterClub key={place[0] === "screen"} code={code} typed={typed} place={place} />;
   return (
     <Page title={t.club.title}>
       <Problem text={t.online.refusals["bad-club-code"]} />
@@ -30,19 +31,19 @@ export function ClubRoute({ args: [typed = "new", ...place] }: ScreenProps): JSX
   );
 }
 
-function problemAt(state: StayState, open: boolean): string {
+function problemAt(state: EntryState, open: boolean): string {
   const t = text({ club });
   if (state.step === "not-member") return t.club.notMember;
   if (state.step === "signed-out") return t.club.signedOut;
   if (!("problem" in state) || !state.problem) return "";
-  return open && refusedAs(state.problem, "no-such-club") ? t.club.noOpenClub : describeRefusal(state.problem);
+  return open && hasCode(state.problem, "no-such-club") ? t.club.noOpenClub : describeRefusal(state.problem);
 }
 
-function Stay({ code, typed, place }: { code: string; typed: string; place: string[] }): JSX.Element {
+function EnterClub({ code, typed, place }: { code: string; typed: string; place: string[] }): JSX.Element {
   const t = text({ club });
   const [controller] = useState(() => new ClubController(code, place[0] === "screen"));
   const key = myKey();
-  useLayoutEffect(() => controller.reopen(key), [key]);
+  useLayoutEffect(() => controller.open(key), [key]);
   useLayoutEffect(() => () => controller.end(), []);
 
   const state = controller.state.value;

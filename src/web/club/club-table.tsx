@@ -3,51 +3,43 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { OnlineTable, TournamentView } from "../../client/index.ts";
 import { tableInPlay } from "../../club/tournament.ts";
+import { refusal } from "../../protocol/errors.ts";
+import { isVersionMismatch } from "../../protocol/version.ts";
 import { club } from "../../text/en/page/club.ts";
 import { clubRounds } from "../../text/en/page/club-rounds.ts";
 import { online } from "../../text/en/page/online.ts";
+import { Attempts } from "../network/attempts.ts";
 import { describeRefusal } from "../network/server.ts";
 import { ConnectedTable } from "../online/connected-table.tsx";
 import { language, text } from "../platform/language.ts";
 import { Page } from "../ui/page.tsx";
 import { useSecondsUntil } from "../ui/use-seconds-until.ts";
 import { Action, Problem } from "./action.tsx";
-import { isPassing } from "./club-controller.ts";
 import { outlookOf } from "./night.tsx";
 import { Countdown } from "./time.tsx";
 import { running, type Visit, type VisitProps } from "./visit.ts";
-
-const RETRY_MS = 2000;
 
 /** The table, or else why not, which is empty while it is on its way. */
 function useTable({ club: connected, go }: Visit, code: string, watching: boolean): OnlineTable | string {
   const [reached, setReached] = useState<OnlineTable | string>("");
   useLayoutEffect(() => {
-    let wanted = true;
+    const attempts = new Attempts();
     let table: OnlineTable | undefined;
-    let timer: ReturnType<typeof setTimeout> | undefined;
     function follow(): void {
       const because = table?.state.closedBecause;
-      if (!wanted || !because) return;
       if (because === "left") go("", "replaceState");
-      else setReached(text({ club }).club.tableClosed);
+      else if (isVersionMismatch(because)) setReached(describeRefusal(refusal(because)));
+      else if (because) setReached(text({ club }).club.tableClosed);
     }
-    async function open(): Promise<void> {
-      try {
-        table = await (watching ? connected.watchTable(code) : connected.joinTable(code));
-        if (!wanted) return table.close();
-        table.onChange(follow);
-        setReached(table);
-      } catch (problem) {
-        if (!wanted) return;
-        setReached(describeRefusal(problem));
-        if (isPassing(problem)) timer = setTimeout(open, RETRY_MS);
-      }
+    async function open(signal: AbortSignal): Promise<void> {
+      table = await (watching ? connected.watchTable(code) : connected.joinTable(code));
+      if (signal.aborted) return table.close();
+      table.onChange(follow);
+      setReached(table);
     }
-    void open();
+    attempts.start(open, (problem) => setReached(describeRefusal(problem)));
     return () => {
-      wanted = false;
-      clearTimeout(timer);
+      attempts.cancel();
       table?.close();
     };
   }, []);
@@ -56,16 +48,16 @@ function useTable({ club: connected, go }: Visit, code: string, watching: boolea
 
 export function ClubTable({ visit, args: [code = "", mode] }: VisitProps & { args: string[] }): JSX.Element {
   // A spectator sits down by coming to the table again.
-  const [comings, setComings] = useState(0);
-  const sit = async (): Promise<void> => (mode ? visit.go(`t/${code}`, "replaceState") : setComings(comings + 1));
-  return <Coming key={comings} visit={visit} code={code} watching={mode === "watch"} onSit={sit} />;
+  const [visits, setVisits] = useState(0);
+  const sit = async (): Promise<void> => (mode ? visit.go(`t/${code}`, "replaceState") : setVisits(visits + 1));
+  return <EnterTable key={visits} visit={visit} code={code} watching={mode === "watch"} onSit={sit} />;
 }
 
 interface SitProps extends VisitProps {
   onSit(): Promise<void>;
 }
 
-function Coming({ visit, code, watching, onSit }: SitProps & { code: string; watching: boolean }): JSX.Element {
+function EnterTable({ visit, code, watching, onSit }: SitProps & { code: string; watching: boolean }): JSX.Element {
   const t = text({ online });
   const table = useTable(visit, code, watching);
   // Whoever has a seat is no longer looking for one. If this is lost, so is the connection, and the queue with it.
@@ -88,7 +80,7 @@ function AtTable({ visit, table, onSit }: SitProps & { table: OnlineTable }): JS
   const tournament = [night, league].find((each) => holds(each, table));
   const seconds = useSecondsUntil(holds(night, table) ? night.roundEndsAt : null);
   const left = seconds && text({ online }).online.timeLeft(seconds);
-  // The card table is too dear to draw again each second.
+  // The card table is too costly to draw again each second.
   return useMemo(
     () => (
       <ConnectedTable

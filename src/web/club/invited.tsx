@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { updatePlayer } from "../../client/index.ts";
+import { hasCode } from "../../client/requests.ts";
 import { club } from "../../text/en/page/club.ts";
 import { online } from "../../text/en/page/online.ts";
 import { settings } from "../../text/en/page/settings.ts";
@@ -12,7 +13,6 @@ import { NeedsPlayer } from "../player/needs-player.tsx";
 import { myKey, refreshOverview } from "../player/overview.ts";
 import { TextField } from "../ui/fields.tsx";
 import { Portrait } from "../ui/portrait.tsx";
-import { refusedAs } from "./club-controller.ts";
 
 interface InvitedProps {
   open: boolean;
@@ -47,7 +47,7 @@ function JoinForm({ player, atOnce, join }: InvitedProps & { player: Me; atOnce:
       void refreshOverview();
     } catch (error) {
       setRefusal(error);
-      if (refusedAs(error, "offensive-name")) setOtherName(otherName ?? player.name);
+      if (hasCode(error, "offensive-name")) setOtherName(otherName ?? player.name);
     }
   }
   function submit(event: Event): void {

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Club } from "../../client/index.ts";
 import { club } from "../../text/en/page/club.ts";
 import { text } from "../platform/language.ts";
 import { useSecondsUntil } from "../ui/use-seconds-until.ts";
@@ -7,6 +8,27 @@ import { Action } from "./action.tsx";
 import type { VisitProps } from "./visit.ts";
 
 const OFFER_BOTS_MS = 10_000;
+const QUEUE_KEY = "detonator.inQueue";
+
+/** A place in the queue goes with the connection, so the tab remembers it and asks again after a reload. */
+export function keepQueuePlace(connected: Club, visitEnded: AbortSignal): void {
+  /** Returns what was remembered before. */
+  function remember(waiting: boolean): boolean {
+    try {
+      const before = sessionStorage.getItem(QUEUE_KEY) === "true";
+      sessionStorage.setItem(QUEUE_KEY, String(waiting));
+      return before;
+    } catch {
+      return false;
+    }
+  }
+  const waited = remember(false);
+  // If the server refuses, the screen shows the button to join the queue again.
+  if (waited) connected.quickPlay(true).catch(console.warn);
+  remember(waited);
+  connected.onChange(() => remember(connected.state.quickPlay?.table === null));
+  visitEnded.addEventListener("abort", () => remember(false));
+}
 
 export function QuickPlay({ visit }: VisitProps): JSX.Element {
   const t = text({ club });

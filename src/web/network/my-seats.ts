@@ -18,6 +18,13 @@ export type MySeat = v.InferOutput<typeof seatSchema>;
 /** The seats that this browser holds at online tables, latest first. */
 export const mySeats: PersistedSignal<MySeat[]> = persistedSignal("seats", v.array(seatSchema), []);
 
+/** The seats that were left from this browser. It leaves again if a restored backup brings one back. */
+export const leftSeats: PersistedSignal<SeatClaim[]> = persistedSignal(
+  "leftSeats",
+  v.array(v.pick(seatSchema, ["code", "token"])),
+  [],
+);
+
 const without = (token: string): MySeat[] => mySeats.peek().filter((seat) => seat.token !== token);
 
 export const keepSeat = ({ code, token }: SeatClaim): void => mySeats.set([{ code, token }, ...without(token)]);

@@ -1,14 +1,19 @@
 import * as v from "valibot";
 import { type DealMemory, OnlineError, type OnlineState, shortCode } from "../../client/index.ts";
+import { onVersionMismatch } from "../../client/transport.ts";
 import { dealNoteSchema } from "../../protocol/fair-deal.ts";
 import { online } from "../../text/en/page/online.ts";
 import { tableScreen } from "../../text/en/page/table-screen.ts";
 import { text } from "../platform/language.ts";
 import { hearFromHost } from "../platform/notices.ts";
+import { updatePage } from "../platform/self-update.ts";
 import { persistedSignal } from "../platform/storage.ts";
+import { leftSeats } from "./my-seats.ts";
 
 /** The server is wherever the page came from. */
 export const SERVER_URL: string = new URL(".", location.href).href;
+
+onVersionMismatch(updatePage);
 
 const TABLES_REMEMBERED = 100;
 
@@ -25,6 +30,7 @@ export const dealMemory: DealMemory = {
     const others = promises.peek().filter((table) => table.code !== shortCode(code));
     promises.set([{ code: shortCode(code), notes }, ...others].slice(0, TABLES_REMEMBERED));
   },
+  leftSeats: { load: () => leftSeats.peek(), save: leftSeats.set },
 };
 
 export function describeRefusal(error: unknown): string {

@@ -14,6 +14,7 @@ import { spacedCode } from "./invitation.tsx";
 import { Lobby } from "./lobby.tsx";
 import { collectGamesAt, noteLeaving } from "./missed-games.ts";
 import { OnlineGame, type TableFraming } from "./online-game.tsx";
+import { RestoreNotice } from "./restore-notice.tsx";
 import { Seated } from "./seated.tsx";
 import "./connected-table.css";
 
@@ -48,6 +49,7 @@ export function ConnectedTable({ table, back, ...framing }: ConnectedTableProps)
     <WayBack.Provider value={back}>
       <div role="status">
         {connection === "reconnecting" && <p class="notice reconnecting">{t.online.reconnecting}</p>}
+        <RestoreNotice restore={state.restore} />
       </div>
       {game ? (
         <OnlineGame table={table} state={state} game={game} {...framing} />
@@ -55,7 +57,7 @@ export function ConnectedTable({ table, back, ...framing }: ConnectedTableProps)
         <Page title={framing.title ?? t.online.table(spacedCode(table.code))}>
           <Seated seats={state.seats} />
           <p class="panel" role="status">
-            {state.dealReplaced ? t.online.dealReplaced : t.online.dealComing}
+            {t.online.dealComing}
           </p>
         </Page>
       ) : (

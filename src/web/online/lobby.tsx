@@ -45,11 +45,6 @@ export function Lobby({ table, state, title, onSit }: LobbyProps & TableFraming)
   return (
     <Page title={title ?? t.online.table(spacedCode(table.code))} wide>
       <div class="lobby">
-        {state.dealReplaced && (
-          <p class="panel" role="status">
-            {t.online.dealReplaced}
-          </p>
-        )}
         {seat === null && freeSeats > 0 && onSit && <SitForm title={t.online.seatFree} onSit={onSit} />}
         <section class="panel lobby-invitation" aria-label={t.online.invite}>
           <InvitationPanel table={table} />

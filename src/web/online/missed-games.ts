@@ -1,9 +1,16 @@
 // Online games reach My games whether or not this browser was there when they ended.
 
-import { type FinishedGame, finishedGames, type OnlineTable, playerGames, shortCode } from "../../client/index.ts";
+import {
+  type FinishedGame,
+  finishedGames,
+  leaveAgain,
+  type OnlineTable,
+  playerGames,
+  shortCode,
+} from "../../client/index.ts";
 import { MISSING_SEAT_LIFE } from "../../table/missing-seat.ts";
 import { archiveDeparture, archiveGame, deleteGame, knownGameIds } from "../archive/archive.ts";
-import { amendSeat, forgetSeat, keepSeat, type MySeat, mySeats } from "../network/my-seats.ts";
+import { amendSeat, forgetSeat, keepSeat, leftSeats, type MySeat, mySeats } from "../network/my-seats.ts";
 import { SERVER_URL } from "../network/server.ts";
 import { setNotice } from "../platform/notices.ts";
 import { myKey } from "../player/overview.ts";
@@ -38,6 +45,8 @@ async function collect(fetch: Fetch): Promise<boolean> {
 
 /** Fetches the games of the player and of all this browser's seats, and only then forgets the seats that are done with. */
 export async function collectMissedGames(): Promise<void> {
+  // If the server does not answer, this is tried again at the next visit.
+  await leaveAgain(SERVER_URL, leftSeats.peek()).catch(() => {});
   const key = myKey();
   if (key) await collect((options) => playerGames(SERVER_URL, { key, ...options }));
   const seats = mySeats.peek();

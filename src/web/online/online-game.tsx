@@ -22,6 +22,7 @@ import { collectMissedGames } from "./missed-games.ts";
 import { useNewcomers } from "./newcomers.tsx";
 import { NotifyDialog, notifyOffer } from "./notify-offer.tsx";
 import { Presence, ReactionsDialog } from "./presence.tsx";
+import { seatNames } from "./seat-names.ts";
 import { useWaitingTip, waitingForDeal } from "./waiting.tsx";
 
 type DialogName = "invite" | "seatLink" | "deal" | "leave" | "react" | "notify";
@@ -69,17 +70,18 @@ export function OnlineGame({ table, state, game, title, tags = [], afterwards, o
   const who = whoIs(game.seats, seat);
 
   const mayKeep = useOwnGamesFirst(state);
-  const tip = useWaitingTip(table, state, request) ?? notifyOffer(state, () => setDialog("notify"));
+  const newcomers = useNewcomers(table, state, request, onSit);
+  const tip = useWaitingTip(table, state, request) ?? newcomers.tip ?? notifyOffer(state, () => setDialog("notify"));
 
   const hosts = host !== null && host === (seat ?? nextSeat);
   const next = useNextGame(game, who, state.settings.dealer, (dealer) => request(() => table.rematch(dealer)));
 
-  const newcomers = useNewcomers(table, state, request, onSit);
   const seatChanges = (
     <>
-      {nextSeat !== null && <p role="status">{t.online.seatedForNext}</p>}
+      {nextSeat !== null && <p role="status">{t.online.seatedForNext(seatNames(seats)[nextSeat] as string)}</p>}
+      {newcomers.announcements.length > 0 && <p>{newcomers.announcements.join(" ")}</p>}
       {newcomers.choices.map(({ label, run }) => (
-        <Button key={label} onClick={run}>
+        <Button key={label} primary={newcomers.canSit} onClick={run}>
           {label}
         </Button>
       ))}
@@ -114,14 +116,13 @@ export function OnlineGame({ table, state, game, title, tags = [], afterwards, o
       tools={reactButton}
       cover={
         <>
-          {nextSeat === null && <p>{t.online.watching}</p>}
+          {nextSeat === null && <p>{newcomers.canSit ? t.online.watchingCanSit : t.online.watching}</p>}
           {seatChanges}
         </>
       }
       seatExtra={(each) => <Presence state={state} seat={each} />}
       afterwards={
         <>
-          {state.dealReplaced && <p role="status">{t.online.dealReplaced}</p>}
           {afterwards ?? (hosts ? next.button : !arranged && <p>{waitingForDeal(state)}</p>)}
           {seatChanges}
           {record && mayKeep && (

@@ -1,15 +1,20 @@
-// One tab's stay at one table: finding a seat there, and finding it again when the server loses it.
+// One tab's visit to one table: finding a seat there, and finding it again when the server loses it.
 
 import { type Signal, signal } from "@preact/signals";
 import {
   type JoinOptions,
   joinTable,
-  OnlineError,
   type OnlineState,
   type OnlineTable,
+  type SeatClaim,
   shortCode,
+  tableStatuses,
   watchTable,
 } from "../../client/index.ts";
+import { hasCode } from "../../client/requests.ts";
+import { refusal } from "../../protocol/errors.ts";
+import { isVersionMismatch } from "../../protocol/version.ts";
+import { Attempts } from "../network/attempts.ts";
 import { keepSeat, type MySeat, mySeats } from "../network/my-seats.ts";
 import { dealMemory, followNotice, SERVER_URL } from "../network/server.ts";
 import { navigate } from "../platform/router.ts";
@@ -21,19 +26,17 @@ import { routeInClub } from "./club-address.ts";
 import { collectMissedGames } from "./missed-games.ts";
 import { checkSeats, isMissing, noteStatus, seatsAt } from "./seat-status.ts";
 
-const RETRY_MS = 2000;
-const LOOK_AGAIN_MS = 3000;
+const MISSING_SEAT_POLL_MS = 3000;
 
 export type JoinState =
-  /** With a `problem`, the server is being asked again. */
+  /** `problem` is why the last try failed. A temporary one is being tried again. */
   | { step: "finding"; problem: unknown }
   | { step: "no-table" }
+  /** A private link leads to another seat than the one that this browser has here. */
+  | { step: "other-seat"; linked: SeatClaim; linkedName: string; ownName: string }
   /** Outside a table that has a seat free, or has just refused a token. */
   | { step: "outside"; seats: OnlineState["seats"]; seatFree: boolean; seatRefused: boolean }
   | { step: "table"; table: OnlineTable };
-
-const isUnknown = (error: unknown): boolean =>
-  error instanceof OnlineError && (error.code === "bad-token" || error.code === "no-such-table");
 
 /** A seat that was adopted does not bear the player's id, and only the overview tells of it. */
 async function hasSeatAt({ code, state }: OnlineTable): Promise<boolean> {
@@ -46,35 +49,53 @@ async function hasSeatAt({ code, state }: OnlineTable): Promise<boolean> {
 export class TableController {
   readonly state: Signal<JoinState> = signal({ step: "finding", problem: null });
   readonly code: string;
-  /** Counts the states, so that a late answer cannot undo a later one. */
-  #version = 0;
+  readonly #attempts = new Attempts();
   #ended = false;
-  #timer: ReturnType<typeof setTimeout> | undefined;
+  #poll: ReturnType<typeof setTimeout> | undefined;
 
   constructor(code: string) {
     this.code = code;
   }
 
-  /** Takes the seat of a private link's token, or else one that this browser holds, or else looks at the table. */
-  open(linkedToken?: string): void {
-    this.#show({ step: "finding", problem: null });
-    if (!linkedToken) return void this.#findAsWhoeverIAm();
-    // Kept before the server answers, since the link is about to leave the address bar.
-    const seat = { code: this.code, token: linkedToken };
-    if (!mySeats.peek().some(({ token }) => token === linkedToken)) keepSeat(seat);
+  /** Takes a seat that this browser holds, or else looks at the table. */
+  async open(): Promise<void> {
+    const key = myKey();
+    this.#search((signal) => this.#find(seatsAt(this.code), signal));
+    // Nobody waits for the cookie. If it brings a player back, their seat is looked for then.
+    await makeFirstContact();
+    if (!key && myKey() && !this.#ended) await this.open();
+  }
+
+  /** Takes the seat of a private link. If this browser has another seat at the table, the player is asked first. */
+  openLink(token: string): void {
+    const linked = { code: this.code, token };
+    const held = seatsAt(this.code).filter((seat) => !isMissing(seat));
+    if (held.length === 0) return void this.takeLinkedSeat(linked);
+    this.#search(async (signal) => {
+      const [{ seat, names }, ...ofHeld] = await tableStatuses(SERVER_URL, [linked, ...held]);
+      if (signal.aborted) return;
+      const own = ofHeld.find((status) => status.seat !== null)?.seat ?? null;
+      if (seat === null || own === null || own === seat) this.takeLinkedSeat(linked);
+      else this.#show({ step: "other-seat", linked, linkedName: names[seat] ?? "", ownName: names[own] ?? "" });
+    });
+  }
+
+  takeLinkedSeat(seat: SeatClaim): void {
+    // It is kept before the server answers, since the link is about to leave the address bar.
+    if (!mySeats.peek().some(({ token }) => token === seat.token)) keepSeat(seat);
     persistStorage();
-    void this.#find([seat]);
+    this.#search((signal) => this.#find([seat], signal));
   }
 
   /** Another tab may have taken a seat since this one came, and a person needs only one. */
   async sit(name: string): Promise<void> {
     if (!seatsAt(this.code).every(isMissing)) return this.open();
-    await this.#enter(this.#join({ name }));
+    await this.#enter(this.#join({ name }), this.#attempts.signal);
     persistStorage();
   }
 
   watch(): Promise<void> {
-    return this.#enter(this.#watch());
+    return this.#enter(this.#watch(), this.#attempts.signal);
   }
 
   end(): void {
@@ -90,102 +111,101 @@ export class TableController {
     return withMyKey((key) => watchTable(SERVER_URL, this.code, { key, dealMemory }));
   }
 
-  /** Nobody waits for the cookie. If it brings a player back, their seat is looked for then. */
-  async #findAsWhoeverIAm(): Promise<void> {
-    const key = myKey();
-    void this.#find(seatsAt(this.code));
-    await makeFirstContact();
-    if (!key && myKey() && !this.#ended) this.open();
+  #search(job: (signal: AbortSignal) => Promise<void>): void {
+    this.#show({ step: "finding", problem: null });
+    this.#attempts.start(job, (problem) => {
+      if (hasCode(problem, "no-such-table")) this.#show({ step: "no-table" });
+      else this.state.value = { step: "finding", problem };
+    });
   }
 
-  #leaveState(): void {
-    this.#version++;
-    clearTimeout(this.#timer);
-    const state = this.state.peek();
-    if (state.step === "table") state.table.close();
-  }
-
-  /** Keeps trying for as long as the server takes to return. `seatRefused` is news that the player must be told. */
-  async #find(seats: MySeat[], seatRefused = false): Promise<void> {
-    const version = this.#version;
+  /** Tries each seat in turn, and then looks at the table. `seatRefused` is news that the player must be told. */
+  async #find(seats: MySeat[], signal: AbortSignal, seatRefused = false): Promise<void> {
     const [seat, ...others] = seats;
+    if (!seat) return this.#lookAtTable(signal, seatRefused);
     try {
-      if (seat) return await this.#enter(this.#join({ token: seat.token }, seat.code));
-      const table = await this.#watch();
-      if (await this.#leadsIntoClub(table, version)) return;
-      const { seats: sitters } = table.state;
-      if ((await hasSeatAt(table)) && version === this.#version) {
-        table.close();
-        return await this.#enter(this.#join({}));
-      }
-      const seatFree = table.state.canSit && !table.state.game;
-      if (version === this.#version && !seatFree && !seatRefused) return this.#show({ step: "table", table });
-      table.close();
-      if (version === this.#version) this.#show({ step: "outside", seats: sitters, seatFree, seatRefused });
+      await this.#enter(this.#join({ token: seat.token }, seat.code), signal);
     } catch (problem) {
-      if (version !== this.#version) return;
-      if (!isUnknown(problem)) {
-        const lasts = problem instanceof OnlineError && problem.code === "banned";
-        this.#show({ step: "finding", problem }, lasts ? undefined : () => this.#find(seats, seatRefused));
-      } else if (seat) await this.#lose(seat, others, seatRefused);
-      else this.#show({ step: "no-table" });
+      if (signal.aborted || !hasCode(problem, "bad-token", "no-such-table")) throw problem;
+      noteLost(seat.token);
+      await this.#find(others, signal, seatRefused || !isMissing(seat));
     }
   }
 
-  #lose(seat: MySeat, others: MySeat[], seatRefused: boolean): Promise<void> {
-    noteStatus(seat.token, "gone");
-    void collectMissedGames();
-    return this.#find(others, seatRefused || !isMissing(seat));
+  async #lookAtTable(signal: AbortSignal, seatRefused: boolean): Promise<void> {
+    const table = await this.#watch();
+    if (await this.#leadsIntoClub(table, signal)) return;
+    if ((await hasSeatAt(table)) && !signal.aborted) {
+      table.close();
+      return this.#enter(this.#join({}), signal);
+    }
+    const { seats, canSit, game } = table.state;
+    const seatFree = canSit && !game;
+    if (!signal.aborted && !seatFree && !seatRefused) return this.#show({ step: "table", table });
+    table.close();
+    if (!signal.aborted) this.#show({ step: "outside", seats, seatFree, seatRefused });
   }
 
-  async #enter(entering: Promise<OnlineTable>): Promise<void> {
-    const version = this.#version;
+  async #enter(entering: Promise<OnlineTable>, signal: AbortSignal): Promise<void> {
     const table = await entering;
     if (table.token) keepSeat(table);
-    if (await this.#leadsIntoClub(table, version)) return;
-    if (version === this.#version) this.#show({ step: "table", table });
-    else table.close();
+    if (await this.#leadsIntoClub(table, signal)) return;
+    if (signal.aborted) table.close();
+    else this.#show({ step: "table", table });
   }
 
   /** A member plays a club's table within the club. */
-  async #leadsIntoClub(table: OnlineTable, version: number): Promise<boolean> {
+  async #leadsIntoClub(table: OnlineTable, signal: AbortSignal): Promise<boolean> {
     if (!table.state.club || !myKey()) return false;
     await refreshOverview();
     const route = routeInClub(table.state.club, table.code);
-    if (!route || version !== this.#version) return false;
+    if (!route || signal.aborted) return false;
     table.close();
     navigate(route, "replaceState");
     return true;
   }
 
-  #show(state: JoinState, retry?: () => void): void {
+  #leaveState(): void {
+    this.#attempts.cancel();
+    clearTimeout(this.#poll);
+    const state = this.state.peek();
+    if (state.step === "table") state.table.close();
+  }
+
+  #show(state: JoinState): void {
     this.#leaveState();
     this.state.value = state;
     if (state.step === "table") {
       state.table.onChange(() => this.#follow(state.table));
       followNotice(state.table);
     }
-    if (retry) this.#timer = setTimeout(retry, RETRY_MS);
-    else if (state.step !== "finding" && !(state.step === "table" && state.table.token)) this.#awaitMissingSeats();
+    const isUnseated = state.step === "table" ? !state.table.token : ["no-table", "outside"].includes(state.step);
+    if (isUnseated) this.#pollMissingSeats();
   }
 
-  #follow(table: OnlineTable): void {
-    const { closedBecause } = table.state;
+  #follow({ token, state: { closedBecause } }: OnlineTable): void {
+    if (!closedBecause || closedBecause === "closed") return;
     if (closedBecause === "left") navigate("");
-    else if (closedBecause && closedBecause !== "closed") {
-      this.#show({ step: "finding", problem: null });
-      void (table.token ? this.#lose({ code: table.code, token: table.token }, [], false) : this.#find([]));
+    else if (isVersionMismatch(closedBecause)) this.#show({ step: "finding", problem: refusal(closedBecause) });
+    else {
+      if (token) noteLost(token);
+      this.#search((signal) => this.#lookAtTable(signal, token !== ""));
     }
   }
 
   /** A missing seat is back as soon as the server is on the right database. */
-  #awaitMissingSeats(): void {
-    const version = this.#version;
-    this.#timer = setTimeout(async () => {
+  #pollMissingSeats(): void {
+    const { signal } = this.#attempts;
+    this.#poll = setTimeout(async () => {
       const news = await checkSeats(seatsAt(this.code).filter(isMissing));
-      if (version !== this.#version) return;
-      if (seatsAt(this.code).some((seat) => news.has(seat.token) && !isMissing(seat))) this.open();
-      else this.#awaitMissingSeats();
-    }, LOOK_AGAIN_MS);
+      if (signal.aborted) return;
+      if (seatsAt(this.code).some((seat) => news.has(seat.token) && !isMissing(seat))) void this.open();
+      else this.#pollMissingSeats();
+    }, MISSING_SEAT_POLL_MS);
   }
+}
+
+function noteLost(token: string): void {
+  noteStatus(token, "gone");
+  void collectMissedGames();
 }

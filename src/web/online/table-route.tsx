@@ -48,10 +48,10 @@ function JoinTable({ code, token }: Invitation): JSX.Element {
   const t = text({ online });
   const [controller] = useState(() => new TableController(code));
   useLayoutEffect(() => {
-    if (!token) controller.open();
+    if (!token) void controller.open();
     return () => controller.end();
   }, []);
-  useLayoutEffect(() => void (token && controller.open(token)), [token]);
+  useLayoutEffect(() => void (token && controller.openLink(token)), [token]);
 
   const state = controller.state.value;
   if (state.step === "table")
@@ -64,6 +64,19 @@ function JoinTable({ code, token }: Invitation): JSX.Element {
       {state.step === "finding" && !problem && <p class="panel">{t.online.connecting}</p>}
       {state.step === "no-table" && (
         <CodeForm initial={spacedCode(code)} same={{ code, retry: () => controller.open() }} />
+      )}
+      {state.step === "other-seat" && (
+        <>
+          <p class="panel" role="alert">
+            {t.online.otherSeat(state.linkedName, state.ownName)}
+          </p>
+          <Button primary onClick={() => controller.open()}>
+            {t.online.keepSeat(state.ownName)}
+          </Button>
+          <Button onClick={() => controller.takeLinkedSeat(state.linked)}>
+            {t.online.switchSeat(state.linkedName)}
+          </Button>
+        </>
       )}
       {state.step === "outside" && <JoinChoices {...state} controller={controller} />}
     </Page>

@@ -1,6 +1,5 @@
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { OnlineState, OnlineTable } from "../../client/index.ts";
-import { watchForGoingBack } from "../../table/went-back.ts";
 import { online } from "../../text/en/page/online.ts";
 import type { SendRequest } from "../network/use-request.ts";
 import { text } from "../platform/language.ts";
@@ -29,15 +28,14 @@ export function waitingForDeal({ host, seats, game }: OnlineState): string {
   return game ? t.online.everyoneLeft : t.online.noHost;
 }
 
-/** What to say when time has run out, the table has gone back, or it is waiting for someone who does not move. */
+/** What to say when time has run out, or the table is waiting for someone who does not move. */
 export function useWaitingTip(table: OnlineTable, state: OnlineState, request: SendRequest): Tip | null {
   const t = text({ online });
-  const { seats, game } = state;
+  const { seats } = state;
   const timedOut = useTimedOut(state);
-  const wentBack = useState(watchForGoingBack)[0](game);
   const seat = seats.findIndex((each) => each?.standInAt);
   const awaited = state.seat === null ? null : seats[seat];
-  const patienceLeft = useSecondsUntil(awaited?.standInAt ?? null);
+  const secondsToWait = useSecondsUntil(awaited?.standInAt ?? null);
   const offer = (text: string, label: string, action: () => Promise<void>): Tip => ({
     text,
     action: <Button onClick={() => request(action)}>{label}</Button>,
@@ -49,12 +47,11 @@ export function useWaitingTip(table: OnlineTable, state: OnlineState, request: S
   if (awaited && seat !== state.seat) {
     const { away } = awaited;
     const name = seatNames(seats)[seat] as string;
-    if (patienceLeft) return { text: away ? t.online.waitingForAway(name) : t.online.waitingForIdle(name) };
+    if (secondsToWait) return { text: away ? t.online.waitingForAway(name) : t.online.waitingForIdle(name) };
     return offer(away ? t.online.stillAway(name) : t.online.stillIdle(name), t.online.handToBot, () =>
       table.handToBot(seat),
     );
   }
   if (awaited) return { text: t.online.othersWait };
-  if (wentBack && !game?.result) return { text: t.online.wentBack };
   return timedOut ? { text: t.online.timedOut } : null;
 }

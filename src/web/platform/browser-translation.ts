@@ -1,7 +1,5 @@
 // A browser that translates the page swaps its text nodes for nodes of its own, and Preact would go on writing to
 // the ones taken out. So they are put back for the length of each render, and for good where the text has changed.
-import { options } from "preact";
-import { whenDrawingIsFree } from "./held-drawing.ts";
 
 /** For each element that a translator has been at, its children as Preact left them. */
 const originals = new Map<Node, Node[]>();
@@ -52,14 +50,14 @@ function renderUntranslated(render: () => void): void {
   }
 }
 
-export function keepCurrentUnderTranslation(): void {
+/** Starts watching for a translator. Returns the function through which each of Preact's renders must then run. */
+export function watchForTranslation(): (render: () => void) => void {
   const observer = new MutationObserver(noteSwaps);
   observer.observe(document.body, { subtree: true, childList: true });
-  function draw(render: () => void): void {
+  return (render) => {
     noteSwaps(observer.takeRecords());
     renderUntranslated(render);
     // These changes were the page's own.
     observer.takeRecords();
-  }
-  options.debounceRendering = (render) => queueMicrotask(() => whenDrawingIsFree(() => draw(render)));
+  };
 }

@@ -6,13 +6,13 @@ import { hasUnsaved } from "./storage.ts";
 export type PendingAction = "hint" | "share";
 
 interface ReloadNote {
-  /** The scripts of the build that reloaded. */
+  /** The scripts of the builds that reloaded one after another. */
   from: string[];
   pending: PendingAction[];
 }
 
 const NOTE_KEY = "detonator.reload";
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 
 const scriptsOf = (page: Document): string[] => [...page.scripts].flatMap((script) => script.getAttribute("src") ?? []);
 const isThisBuild = (scripts: string[]): boolean => scripts.every((script) => scriptsOf(document).includes(script));
@@ -37,7 +37,7 @@ export const wasInterrupted = (action: PendingAction): boolean => interrupted.de
 /** The scripts of the page as it is served now, or null if it is out of reach or something else answers. */
 async function servedScripts(): Promise<string[] | null> {
   try {
-    const response = await fetch(location.pathname, { cache: "no-cache", signal: AbortSignal.timeout(PATIENCE_MS) });
+    const response = await fetch(location.pathname, { cache: "no-cache", signal: AbortSignal.timeout(TIMEOUT_MS) });
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     return page.title === "Detonator" ? scriptsOf(page) : null;
   } catch {
@@ -50,15 +50,25 @@ async function reload(): Promise<void> {
   if (hasUnsaved()) return;
   sessionStorage.setItem(
     NOTE_KEY,
-    JSON.stringify({ from: scriptsOf(document), pending: [...underWay] } satisfies ReloadNote),
+    JSON.stringify({
+      from: [...scriptsOf(document), ...(note?.from ?? [])],
+      pending: [...underWay],
+    } satisfies ReloadNote),
   );
   location.reload();
-  await new Promise((resume) => setTimeout(resume, PATIENCE_MS));
+  await new Promise((resume) => setTimeout(resume, TIMEOUT_MS));
 }
 
 /** For a player who asks to try again. With the network down, a reload would only swap the game for an error page. */
 export async function reloadIfServed(): Promise<void> {
   if (await servedScripts()) await reload();
+}
+
+/** Each build reloads only once, as a cache may answer with the old page again, or two nodes with two builds in turn. */
+export async function reloadIfNewBuild(): Promise<void> {
+  if (scriptsOf(document).every((script) => note?.from.includes(script))) return;
+  const served = await servedScripts();
+  if (served && !isThisBuild(served)) await reload();
 }
 
 /** Waits for work that loads a file on demand. If it fails and a new build is out, the page reloads instead. */
@@ -67,10 +77,7 @@ export async function reloadIfStale<Value>(work: Promise<Value>, action?: Pendin
   try {
     return await work;
   } catch (error) {
-    // A cache that answers a reload with the old page again must not keep it reloading.
-    const reloadedInVain = note && isThisBuild(note.from);
-    const served = reloadedInVain ? null : await servedScripts();
-    if (served && !isThisBuild(served)) await reload();
+    await reloadIfNewBuild();
     throw error;
   } finally {
     if (action) underWay.delete(action);

@@ -6,7 +6,7 @@ import { hostNotice, linkNotice, notices, setNotice } from "../platform/notices.
 import { IconButton } from "./button.tsx";
 import "./notices.css";
 
-const Notice = ({ words, onClose }: { words: ComponentChildren; onClose(): void }): JSX.Element => (
+export const Notice = ({ words, onClose }: { words: ComponentChildren; onClose(): void }): JSX.Element => (
   <p class="notice">
     <span dir="auto">{words}</span>
     <IconButton icon="close" label={text({ common }).common.close} onClick={onClose} />

@@ -67,8 +67,8 @@ export const online = {
   everyoneLeft: "Everyone has left, so there will be no next game.",
   seatFree: "A seat is free",
   lobbyFull: "Every seat is taken, so you are watching. If one frees before the deal, you can sit down.",
-  dealReplaced: "The server went back to a backup. Cards that had been seen were withdrawn, so the host deals afresh.",
-  wentBack: "The server lost its latest moves, so the game goes on from here.",
+  dealReplaced: "The server went back to a backup, so the cards are dealt again.",
+  movesLost: "The server lost its latest moves, so the game goes on from an earlier point.",
 
   watching: "You are watching. Only public cards are shown.",
   bot: "Bot",
@@ -94,7 +94,14 @@ export const online = {
   releaseText:
     "A bot finishes any game for them, and they cannot come back to this hand. Whoever is watching can take the seat for the next deal.",
   sitForNext: "Sit down for the next deal",
-  seatedForNext: "You have a seat from the next deal on.",
+  watchingCanSit: "This game began before you came, so you are watching. You can play from the next deal.",
+  seatedForNext: (name: string): string => `You play from the next deal on, in place of ${name}.`,
+  newcomerComing: (newcomer: string, name: string): string =>
+    `${newcomer} plays from the next deal on, in place of ${name}.`,
+  otherSeat: (linked: string, own: string): string =>
+    `This private link opens ${linked}'s seat and shows their cards. You already sit at this table as ${own}.`,
+  keepSeat: (name: string): string => `Stay as ${name}`,
+  switchSeat: (name: string): string => `Switch to ${name}'s seat`,
   newcomer: (name: string): string => `Next: ${name}`,
   otherDevice: "Play on another device",
   otherDeviceText:
@@ -123,6 +130,8 @@ export const online = {
 
   refusals: {
     ...refusals,
+    "client-too-old":
+      "Detonator has a new version, and this page is updating. If nothing happens, reload it. Your seat is kept.",
     unreachable: "The server cannot be reached. Online play needs a connection, and a page served by Detonator itself.",
     "bad-code":
       "That is not a table's code, a club's code or a link. The first has six letters and digits, and the second twelve.",

@@ -33,7 +33,10 @@ export const join = {
   noSeatFree: "No seat is free.",
   nobodyAwaited: "Nobody else has kept the table waiting.",
   noStandIn: "No bot is playing for you.",
-  seatedNext: "You have a seat from the next deal on.",
+  seatedNext: (name: string): string =>
+    `This game began before you came. You play from the next deal on, in place of ${name}.`,
+  newcomerComing: (newcomer: string, name: string): string =>
+    `${newcomer} plays from the next deal on, in place of ${name}.`,
   nobodyToRelease: "No seat can be freed: nobody has been away for long enough, or no bot has their cards yet.",
   release: (name: string): string => `Free the seat of ${name} for a newcomer?`,
   leave: "Give up your seat for good? A game under way is lost.",
@@ -49,9 +52,9 @@ export const join = {
     cards: "the cards are not those of the shuffle",
   },
   dealBroken: (fault: string): string => `The server's deal does not check out: ${fault}.`,
-  dealReplaced: "The server went back to a backup, so the host must deal afresh.",
+  dealReplaced: "The server went back to a backup, so the cards are dealt again.",
   botPlaysForYou: "A bot is playing for you. Type back to take your seat back.",
-  wentBack: "The server lost its latest moves. The game goes on from here.",
+  movesLost: "The server lost its latest moves. The game goes on from an earlier point.",
   everyoneLeft: "Everyone has left.",
   noHost: "Nobody is seated. The first to sit down is the host.",
   waitingForHost: (name: string): string => `Waiting for ${name}, the host, to deal.`,
