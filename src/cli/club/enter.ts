@@ -4,8 +4,7 @@ import { type Club, clubName, createPlayer, joinClub, signIn } from "../../clien
 import { DetonatorError } from "../../rules/errors.ts";
 import { MAX_NAME_LENGTH, nameFits } from "../../table/names.ts";
 import { causeOf } from "../files/disk.ts";
-import { type KeptPlayer, keepPlayer, keptPlayer } from "../join/kept-players.ts";
-import { rememberServer } from "../join/last-server.ts";
+import { type KeptPlayer, keepPlayer, keptPlayer, rememberServer } from "../join/storage.ts";
 import { t } from "../language/languages.ts";
 import { printable } from "../terminal/printable.ts";
 

@@ -6,9 +6,7 @@ import { describeError } from "../language/describe-error.ts";
 import { t } from "../language/languages.ts";
 import { DEFAULT_NAME } from "../screen/names.ts";
 import { join } from "./join.ts";
-import { asKeptPlayer, keptPlayer } from "./kept-players.ts";
-import { keepSeat } from "./kept-seats.ts";
-import { chooseServer } from "./last-server.ts";
+import { asKeptPlayer, chooseServer, keepSeat, keptPlayer } from "./storage.ts";
 import { readName } from "./take-seat.ts";
 
 export interface HostOptions {

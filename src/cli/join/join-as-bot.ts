@@ -1,19 +1,21 @@
-// `join --bot`: it reads no input, and prints a line for each game.
+// `join --bot`: a bot in a seat at an online table. It reads no input, and prints a line for each game.
 import { once } from "node:events";
+import { setTimeout as pause } from "node:timers/promises";
 import { EXTERNAL } from "../../bots/levels.ts";
-import { type OnlineTable, shortCode } from "../../client/index.ts";
+import { type OnlineState, type OnlineTable, shortCode } from "../../client/index.ts";
 import { DetonatorError } from "../../rules/errors.ts";
+import type { Move } from "../../rules/moves.ts";
+import { derivedSeed } from "../../rules/random.ts";
 import { STOP_SIGNALS } from "../bots/process-group.ts";
-import { startBot } from "../bots/seat-bot.ts";
+import { type SeatBot, startBot } from "../bots/seat-bot.ts";
 import { botSource } from "../bots/source.ts";
 import { shellWord } from "../files/saves.ts";
 import { t } from "../language/languages.ts";
 import { shownNames, storedBotName } from "../screen/names.ts";
 import { resultLine } from "../screen/summary.ts";
 import { printable } from "../terminal/printable.ts";
-import { isDeserted, isPersons, playSeat } from "./bot-player.ts";
-import { keptSeat, type TableAddress } from "./kept-seats.ts";
 import { OnlineGames } from "./online-games.ts";
+import { keptSeat, type TableAddress } from "./storage.ts";
 import { type Seated, takeSeat } from "./take-seat.ts";
 
 interface BotOptions {
@@ -35,7 +37,7 @@ export async function joinAsBot(place: TableAddress, token: string | null, optio
     seated = await takeSeat(address, name, token, games);
     const { table } = seated;
     if (!table.token) throw new DetonatorError("seat-taken", t.join.noSeatFree);
-    if (isPersons(table.state)) throw new DetonatorError("seat-taken", t.join.seatIsPersons);
+    if (isPersonsSeat(table.state)) throw new DetonatorError("seat-taken", t.join.seatIsPersons);
     for (const signal of STOP_SIGNALS) process.once(signal, () => stop.abort());
     games.follow(table);
     narrate(table);
@@ -48,7 +50,7 @@ export async function joinAsBot(place: TableAddress, token: string | null, optio
     await bot.close();
     games.farewell();
     if (state && isDeserted(state)) console.error(t.join.everyoneLeft);
-    else if (seated?.table.token && state && !state.closedBecause && !isPersons(state)) {
+    else if (seated?.table.token && state && !state.closedBecause && !isPersonsSeat(state)) {
       console.error(printable(t.join.seatKept(`${seated.wayBack} --bot ${shellWord(options.bot)}`)));
     }
   }
@@ -87,4 +89,45 @@ function narrate(table: OnlineTable): void {
     }
     last = table.state;
   });
+}
+
+const RETRY_MS = 250;
+
+/** The bot was given a person's private seat link. */
+const isPersonsSeat = ({ seat, seats }: OnlineState): boolean => seat !== null && seats[seat]?.bot !== EXTERNAL;
+
+const isDeserted = ({ host, game }: OnlineState): boolean => host === null && (!game || game.result !== null);
+
+/** Plays game after game, until it is stopped or nobody is left to deal. It throws if the seat is lost or the bot fails. */
+async function playSeat(table: OnlineTable, bot: SeatBot, stop: AbortSignal): Promise<void> {
+  let wake = (): void => {};
+  table.onChange(() => wake());
+  stop.addEventListener("abort", () => wake());
+  /** Kept so that a move can be sent again without asking the bot twice. */
+  let answer: { position: string; move: Move | null } | undefined;
+
+  while (!stop.aborted) {
+    const { connection, closedBecause, seat, seats, game, commitment } = table.state;
+    if (closedBecause && closedBecause !== "closed" && closedBecause !== "left") {
+      throw new DetonatorError(closedBecause, t.join.endings[closedBecause]);
+    }
+    if (closedBecause || isDeserted(table.state)) return;
+    if (isPersonsSeat(table.state)) throw new DetonatorError("seat-taken", t.join.seatIsPersons);
+
+    const view = connection === "connected" && game && !game.result ? game.view : null;
+    // After a restored backup, the same number of moves can be another position.
+    const position = JSON.stringify([commitment, view?.history]);
+    if (view && seat !== null && seats[seat]?.standIn) await table.reclaimSeat().catch(waitToRetry);
+    else if (view?.legalMoves.length && answer?.position !== position) {
+      const seed = derivedSeed(`bot/${table.token}/${commitment}`);
+      answer = { position, move: await bot.ask({ seed, view }) };
+    } else if (view && answer?.position === position && answer.move) await table.play(answer.move).catch(waitToRetry);
+    else await new Promise<void>((resolve) => (wake = resolve));
+  }
+}
+
+/** A race was lost, the line is down or the server is busy. The table's next state says what is left to do. */
+function waitToRetry(error: unknown): Promise<void> {
+  if (!(error instanceof DetonatorError)) throw error;
+  return pause(RETRY_MS);
 }

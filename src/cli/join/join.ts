@@ -4,9 +4,9 @@ import { runInputLoop } from "../game/loop.ts";
 import { t } from "../language/languages.ts";
 import { chooseScreen } from "../screen/choose.ts";
 import type { Screen } from "../screen/screen.ts";
-import { chooseServer, rememberServer } from "./last-server.ts";
 import { OnlineController } from "./online-controller.ts";
 import { OnlineGames } from "./online-games.ts";
+import { chooseServer, rememberServer } from "./storage.ts";
 import { readName, type Seated, takeSeat } from "./take-seat.ts";
 
 export interface JoinOptions {

@@ -16,9 +16,8 @@ import { shellWord } from "../files/saves.ts";
 import { describeError } from "../language/describe-error.ts";
 import { t } from "../language/languages.ts";
 import { DEFAULT_NAME } from "../screen/names.ts";
-import { asKeptPlayer, keptPlayer } from "./kept-players.ts";
-import { type KeptSeat, keepSeat, keptSeat, type TableAddress } from "./kept-seats.ts";
 import type { OnlineGames } from "./online-games.ts";
+import { asKeptPlayer, type KeptSeat, keepSeat, keptPlayer, keptSeat, type TableAddress } from "./storage.ts";
 
 export interface Seated {
   table: OnlineTable;

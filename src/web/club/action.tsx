@@ -2,7 +2,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { online } from "../../text/en/page/online.ts";
-import { useRequest } from "../network/use-request.ts";
+import { useRequest } from "../network/requests.tsx";
 import { text } from "../platform/language.ts";
 import { Confirm, Dialog } from "../ui/dialog.tsx";
 import { Switch } from "../ui/fields.tsx";

@@ -5,7 +5,7 @@ import { refusal } from "../../protocol/errors.ts";
 import { MAX_CLUB_NAME_LENGTH } from "../../protocol/names.ts";
 import { club } from "../../text/en/page/club.ts";
 import { online } from "../../text/en/page/online.ts";
-import { Form } from "../network/form.tsx";
+import { Form } from "../network/requests.tsx";
 import { SERVER_URL } from "../network/server.ts";
 import { text } from "../platform/language.ts";
 import { navigate, route } from "../platform/router.ts";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { club } from "../../text/en/page/club.ts";
 import { clubOrganising } from "../../text/en/page/club-organising.ts";
-import { Form } from "../network/form.tsx";
+import { Form } from "../network/requests.tsx";
 import { text } from "../platform/language.ts";
 import { refreshOverview } from "../player/overview.ts";
 import { NotifyToggle } from "../push/notify-toggle.tsx";

@@ -4,8 +4,8 @@ import { type PlayerOverview, pairingCode, revokeDevice } from "../../client/ind
 import { common } from "../../text/en/page/common.ts";
 import { me as meText } from "../../text/en/page/me.ts";
 import { OneTimeCode } from "../network/one-time-code.tsx";
+import { useRequest } from "../network/requests.tsx";
 import { SERVER_URL } from "../network/server.ts";
-import { useRequest } from "../network/use-request.ts";
 import { language, text } from "../platform/language.ts";
 import type { Me } from "../player/me.ts";
 import { refreshOverview } from "../player/overview.ts";

@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { common } from "../../text/en/page/common.ts";
 import { me as meText } from "../../text/en/page/me.ts";
 import { player } from "../../text/en/page/player.ts";
-import { Form } from "../network/form.tsx";
+import { Form } from "../network/requests.tsx";
 import { text } from "../platform/language.ts";
 import { me } from "../player/me.ts";
 import { myKey, refreshOverview } from "../player/overview.ts";

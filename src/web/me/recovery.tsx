@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { me as meText } from "../../text/en/page/me.ts";
-import { useRequest } from "../network/use-request.ts";
+import { useRequest } from "../network/requests.tsx";
 import { download } from "../platform/download.ts";
 import { text } from "../platform/language.ts";
 import { linkTo } from "../platform/router.ts";

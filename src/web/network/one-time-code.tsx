@@ -4,7 +4,7 @@ import { player } from "../../text/en/page/player.ts";
 import { text } from "../platform/language.ts";
 import { Button } from "../ui/button.tsx";
 import { useSecondsUntil } from "../ui/use-seconds-until.ts";
-import { useRequest } from "./use-request.ts";
+import { useRequest } from "./requests.tsx";
 import "./one-time-code.css";
 
 interface OneTimeCodeProps<Issued> {

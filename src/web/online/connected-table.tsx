@@ -15,7 +15,7 @@ import { Lobby } from "./lobby.tsx";
 import { collectGamesAt, noteLeaving } from "./missed-games.ts";
 import { OnlineGame, type TableFraming } from "./online-game.tsx";
 import { RestoreNotice } from "./restore-notice.tsx";
-import { Seated } from "./seated.tsx";
+import { Seated } from "./seats.tsx";
 import "./connected-table.css";
 
 interface ConnectedTableProps extends TableFraming {

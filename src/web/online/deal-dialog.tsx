@@ -5,7 +5,7 @@ import { text } from "../platform/language.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Fold } from "../ui/fold.tsx";
 import { Icon } from "../ui/icon.tsx";
-import { seatNames } from "./seat-names.ts";
+import { seatNames } from "./seats.tsx";
 import "./deal-dialog.css";
 
 export function DealDialog({ state, onClose }: { state: OnlineState; onClose(): void }): JSX.Element {

@@ -4,7 +4,7 @@ import { parseClubInvitation, parseInvitation } from "../../client/index.ts";
 import { refusal } from "../../protocol/errors.ts";
 import { online } from "../../text/en/page/online.ts";
 import { settings } from "../../text/en/page/settings.ts";
-import { Form } from "../network/form.tsx";
+import { Form } from "../network/requests.tsx";
 import { parseFragment } from "../platform/address.ts";
 import { text } from "../platform/language.ts";
 import { navigate } from "../platform/router.ts";

@@ -9,7 +9,7 @@ import { DealerSelect } from "../ui/dealer-select.tsx";
 import { Segments, Select } from "../ui/fields.tsx";
 import { Fold } from "../ui/fold.tsx";
 import { HouseRulesField } from "../ui/house-rules.tsx";
-import { seatNames } from "./seat-names.ts";
+import { seatNames } from "./seats.tsx";
 import type { LobbyChanges } from "./use-lobby-changes.ts";
 
 const CLOCKS = [15, 30, 60, 120, 300];

@@ -5,7 +5,7 @@ import type { OnlineState, OnlineTable, SettingsChange } from "../../client/inde
 import { online } from "../../text/en/page/online.ts";
 import { setup } from "../../text/en/page/setup.ts";
 import { levels, players } from "../../text/en/shared/setup.ts";
-import { type SendRequest, useRequest } from "../network/use-request.ts";
+import { type SendRequest, useRequest } from "../network/requests.tsx";
 import { text } from "../platform/language.ts";
 import { ActionBar } from "../ui/action-bar.tsx";
 import { announce } from "../ui/announcer.tsx";
@@ -19,7 +19,7 @@ import { SitForm } from "./form.tsx";
 import { InvitationPanel, SeatLinkDialog, spacedCode } from "./invitation.tsx";
 import { HostSettings, SettingsSummary } from "./lobby-settings.tsx";
 import type { TableFraming } from "./online-game.tsx";
-import { seatNames, seatPortraits } from "./seat-names.ts";
+import { seatNames, seatPortraits } from "./seats.tsx";
 import { type LobbyChanges, useLobbyChanges } from "./use-lobby-changes.ts";
 import { waitingForDeal } from "./waiting.tsx";
 import "./lobby.css";

@@ -4,14 +4,14 @@ import { useState } from "preact/hooks";
 import type { OnlineState, OnlineTable } from "../../client/index.ts";
 import { common } from "../../text/en/page/common.ts";
 import { online } from "../../text/en/page/online.ts";
-import type { SendRequest } from "../network/use-request.ts";
+import type { SendRequest } from "../network/requests.tsx";
 import { text } from "../platform/language.ts";
 import type { MenuItem } from "../table/table-bar.tsx";
 import type { Tip } from "../table/use-table-tip.tsx";
 import { Button } from "../ui/button.tsx";
 import { Confirm, Dialog } from "../ui/dialog.tsx";
 import { SitForm } from "./form.tsx";
-import { seatNames } from "./seat-names.ts";
+import { seatNames } from "./seats.tsx";
 
 interface Newcomers {
   /** Freeing each seat that may be freed, or taking one. */

@@ -6,8 +6,8 @@ import type { TableState } from "../../table/table.ts";
 import { dealCheck as dealCheckText } from "../../text/en/page/deal-check.ts";
 import { online as onlineText } from "../../text/en/page/online.ts";
 import { tableScreen } from "../../text/en/page/table-screen.ts";
+import { useRequest } from "../network/requests.tsx";
 import { describeRefusal } from "../network/server.ts";
-import { useRequest } from "../network/use-request.ts";
 import { text } from "../platform/language.ts";
 import { AfterGame } from "../table/after-game.tsx";
 import type { MenuItem } from "../table/table-bar.tsx";
@@ -22,7 +22,7 @@ import { collectMissedGames } from "./missed-games.ts";
 import { useNewcomers } from "./newcomers.tsx";
 import { NotifyDialog, notifyOffer } from "./notify-offer.tsx";
 import { Presence, ReactionsDialog } from "./presence.tsx";
-import { seatNames } from "./seat-names.ts";
+import { seatNames } from "./seats.tsx";
 import { useWaitingTip, waitingForDeal } from "./waiting.tsx";
 
 type DialogName = "invite" | "seatLink" | "deal" | "leave" | "react" | "notify";

@@ -10,11 +10,10 @@ import { StrangerTile } from "../player/stranger-tile.tsx";
 import { setBadge } from "../push/shown.ts";
 import { IconButton } from "../ui/button.tsx";
 import { Tile } from "../ui/tile.tsx";
-import { routeInClub } from "./club-address.ts";
-import { spacedCode } from "./invitation.tsx";
+import { routeInClub, spacedCode } from "./invitation.tsx";
 import { collectMissedGames } from "./missed-games.ts";
-import { seatNames } from "./seat-names.ts";
 import { checkSeats, heldSeats, isMissing } from "./seat-status.ts";
+import { seatNames } from "./seats.tsx";
 import "./open-tables.css";
 
 const REFRESH_MS = 15_000;

@@ -14,7 +14,7 @@ import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Switch } from "../ui/fields.tsx";
 import { useSecondsUntil } from "../ui/use-seconds-until.ts";
-import { seatNames } from "./seat-names.ts";
+import { seatNames } from "./seats.tsx";
 import "./presence.css";
 
 const REACTION_MS = 3500;

@@ -22,7 +22,7 @@ import { persistStorage } from "../platform/storage.ts";
 import { makeFirstContact } from "../player/first-contact.ts";
 import { me } from "../player/me.ts";
 import { myKey, overview, refreshOverview, withMyKey } from "../player/overview.ts";
-import { routeInClub } from "./club-address.ts";
+import { routeInClub } from "./invitation.tsx";
 import { collectMissedGames } from "./missed-games.ts";
 import { checkSeats, isMissing, noteStatus, seatsAt } from "./seat-status.ts";
 

@@ -4,8 +4,8 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { type Invitation, parseInvitation } from "../../client/index.ts";
 import { online } from "../../text/en/page/online.ts";
+import { useRequest } from "../network/requests.tsx";
 import { describeRefusal } from "../network/server.ts";
-import { useRequest } from "../network/use-request.ts";
 import { text } from "../platform/language.ts";
 import { navigate, type ScreenProps } from "../platform/router.ts";
 import { StrangerTile } from "../player/stranger-tile.tsx";
@@ -15,7 +15,7 @@ import { ConnectedTable } from "./connected-table.tsx";
 import { CodeForm, SitForm } from "./form.tsx";
 import { spacedCode } from "./invitation.tsx";
 import { isMissing, seatsAt } from "./seat-status.ts";
-import { Seated } from "./seated.tsx";
+import { Seated } from "./seats.tsx";
 import { type JoinState, TableController } from "./table-controller.ts";
 
 export function TableRoute({ args: [typed = "", secret] }: ScreenProps): JSX.Element {

@@ -1,12 +1,12 @@
 import { useRef } from "preact/hooks";
 import type { OnlineState, OnlineTable } from "../../client/index.ts";
 import { online } from "../../text/en/page/online.ts";
-import type { SendRequest } from "../network/use-request.ts";
+import type { SendRequest } from "../network/requests.tsx";
 import { text } from "../platform/language.ts";
 import type { Tip } from "../table/use-table-tip.tsx";
 import { Button } from "../ui/button.tsx";
 import { useSecondsUntil } from "../ui/use-seconds-until.ts";
-import { seatNames } from "./seat-names.ts";
+import { seatNames } from "./seats.tsx";
 
 /** The two ends of a connection agree on a deadline only to within this, if the line or the device is slow. */
 const CLOCK_SLACK_MS = 2000;

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { PORTRAITS } from "../../table/profile.ts";
 import { common } from "../../text/en/page/common.ts";
 import { player } from "../../text/en/page/player.ts";
-import { Form } from "../network/form.tsx";
+import { Form } from "../network/requests.tsx";
 import { text } from "../platform/language.ts";
 import { myName } from "../platform/settings.ts";
 import { Button } from "../ui/button.tsx";

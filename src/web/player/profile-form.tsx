@@ -3,7 +3,7 @@ import { useId, useState } from "preact/hooks";
 import { type Portrait as Face, PORTRAITS } from "../../table/profile.ts";
 import { player } from "../../text/en/page/player.ts";
 import { settings } from "../../text/en/page/settings.ts";
-import { Form } from "../network/form.tsx";
+import { Form } from "../network/requests.tsx";
 import { text } from "../platform/language.ts";
 import { TextField } from "../ui/fields.tsx";
 import { Portrait } from "../ui/portrait.tsx";
