@@ -1,7 +1,7 @@
 import { refusal } from "../protocol/errors.ts";
 import { refusalDetails } from "../text/en/refusals.ts";
 
-/** Those who are told when a table or a club changes. */
+/** A set of callbacks, such as those for the changes of a table or a club. */
 export class Listeners {
   readonly #all = new Set<() => void>();
 

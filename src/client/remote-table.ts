@@ -44,7 +44,7 @@ export function enterTable(
 class RemoteTable implements OnlineTable {
   readonly code: string;
   readonly token: string;
-  /** Settles when the server has what this device owes it for the next deal. */
+  /** Resolves when the server has this device's share of the next shuffle. */
   prepared: Promise<void> = Promise.resolve();
   #preparing = false;
   #prepareTimer: ReturnType<typeof setTimeout> | undefined;
@@ -184,7 +184,7 @@ class RemoteTable implements OnlineTable {
   }
 
   async react(reaction: Reaction): Promise<void> {
-    // Half a minute late, it would be about something else.
+    // A reaction is not queued, because it would make no sense by the time it arrived.
     if (this.#subscription.status === "reconnecting") throw refusal("offline");
     await this.#subscription.ask({ type: "react", reaction });
   }
@@ -199,7 +199,7 @@ class RemoteTable implements OnlineTable {
     this.#subscription.end("closed");
   }
 
-  /** The host's own share goes first. */
+  /** The host's own share of the shuffle is sent before the deal. */
   async #deal(round: number, dealer?: DealerChoice): Promise<void> {
     if (this.#subscription.status === "connected") await this.prepared;
     await this.#command({ type: "deal", round, dealer });
@@ -240,7 +240,7 @@ class RemoteTable implements OnlineTable {
     if (!this.#preparing) this.prepared = this.#prepare();
   }
 
-  /** Sends what is owed until nothing is, since the table can change while each answer is on its way. */
+  /** Sends seen secrets and a share of the shuffle. It loops, as the table can change while a reply is on its way. */
   async #prepare(): Promise<void> {
     this.#preparing = true;
     try {

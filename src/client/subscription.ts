@@ -71,14 +71,14 @@ export class Subscription {
         return await this.#connection.ask(request);
       } catch (error) {
         const { code } = error as OnlineError;
-        // Such a refusal shows that this device is behind.
+        // These refusals mean that this device's copy is out of date.
         if (code === "stale-move" || code === "lost-race" || code === "game-over") this.wake();
         if (code !== "offline" || performance.now() >= giveUpAt) throw error;
       }
     }
   }
 
-  /** Gives the place up for good, by a request unless there is nothing to give up. */
+  /** Leaves the table or the club for good. A spectator has no request to send. */
   async leave(request: Request | null): Promise<void> {
     this.#leaving = true;
     try {
@@ -122,7 +122,7 @@ export class Subscription {
 
   #sync(nextQuiet: number): void {
     this.#schedule(nextQuiet, () => this.#sync(Math.min(nextQuiet * 2, LONGEST_QUIET)));
-    // A failure needs nothing done: silence drops the connection, and the next check is planned.
+    // A failure is ignored: a timeout drops the connection, and the next check is already scheduled.
     this.#connection.ask({ type: "sync", version: this.#version }, SYNC_LIMIT).catch(() => {});
   }
 

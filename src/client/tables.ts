@@ -48,7 +48,8 @@ export async function hostTable(url: string, options: HostOptions): Promise<Onli
 }
 
 /**
- * Takes a seat back with its token or its player's key, or else a free seat. With none free, or after the deal, it watches.
+ * Takes a seat back with its token or its player's key, or else a free seat. After the deal it takes a bot's
+ * seat for the next one (see `state.nextSeat`). With no seat to take, it watches.
  * `code` may be anything that `parseInvitation` reads.
  */
 export async function joinTable(url: string, code: string, options: JoinOptions): Promise<OnlineTable> {

@@ -42,7 +42,7 @@ export interface OnlineState {
   club: string | null;
   /** The club seated everyone, and the server deals one game. */
   arranged: boolean;
-  /** `joinTable` would give a seat: an empty one, or for the next deal one that was left or released. */
+  /** `joinTable` would give a seat: an empty one, or for the next deal a bot's, or one that was left or released. */
   canSit: boolean;
   settings: Settings;
   /** Null for an empty seat, which only a lobby has. If `arranged`, a bot will have it. */

@@ -71,3 +71,20 @@ test("a table or a server that is not there is a failure, in one line", async ()
   relay.ports.length = 0;
   expect(await home.run(["join", link])).toEqual(failure("cannot be reached"));
 });
+
+test("someone who joins after a deal with bots is told which seat they get, and the others are told too", async () => {
+  const { home, ann, seated, link } = await annsTable(3, { dealer: 2 });
+  const bob = home.start(["join", link, "--name", "Bob"]);
+  await seated(2);
+  await ann.start();
+  const bot = ann.state.seats[2].name;
+  const { stdout } = await home.run(["join", link, "--name", "Cat"]);
+  expect(stdout).toMatch(new RegExp(`You play from the next deal on, in\\s+place\\s+of\\s+${bot}`));
+  await until(() => expect(bob.output.stdout).toContain("Cat plays from the next deal on"));
+});
+
+test("a server of an older protocol is refused with the reason", async () => {
+  const { home, relay, link } = await annsTable(2);
+  relay.towardsClient = (text) => text.replace(/\["version",\d+\]/, '["version",1]');
+  expect(await home.run(["join", link])).toMatchObject({ status: 1, stderr: expect.stringContaining("update") });
+});

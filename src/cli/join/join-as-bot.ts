@@ -28,7 +28,7 @@ export async function joinAsBot(place: TableAddress, token: string | null, optio
   const source = botSource(options.bot);
   const address = { ...place, bot: true };
   const name = options.name ?? unusedName(address, storedBotName(source.kind === "level" ? source.level : EXTERNAL));
-  // First, so that a program that cannot start takes no seat.
+  // The bot starts first, so that a program that cannot start takes no seat.
   const bot = await startBot(source, options.timeout);
   const games = new OnlineGames();
   const stop = new AbortController();
@@ -126,7 +126,7 @@ async function playSeat(table: OnlineTable, bot: SeatBot, stop: AbortSignal): Pr
   }
 }
 
-/** A race was lost, the line is down or the server is busy. The table's next state says what is left to do. */
+/** A race was lost, the connection is down or the server is busy. The table's next state says what is left to do. */
 function waitToRetry(error: unknown): Promise<void> {
   if (!(error instanceof DetonatorError)) throw error;
   return pause(RETRY_MS);

@@ -1,4 +1,4 @@
-// A table on a server.
+// The terminal's controller for an online table: what it shows, and its typed commands.
 
 import { isLevel } from "../../bots/levels.ts";
 import { type OnlineSeat, type OnlineState, type OnlineTable, shortCode } from "../../client/index.ts";
@@ -115,7 +115,7 @@ export class OnlineController implements Controller {
     };
   }
 
-  /** A spectator reads of every seat. */
+  /** A spectator gets the review of every seat. */
   async review(style: CardStyle): Promise<Feedback> {
     const { record, seat, game } = this.#table.state;
     if (!record || !game?.result) return t.game.nothingToReview;

@@ -1,4 +1,4 @@
-// Online games in the saves: each once, whether or not the player was there when it ended.
+// Saves each online game once, whether or not the player was there when it ended.
 
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -10,7 +10,7 @@ import { savedGames, saveInDataFolder, shellWord } from "../files/saves.ts";
 import { t } from "../language/languages.ts";
 import { printable } from "../terminal/printable.ts";
 
-/** The mark outlives the save, so that a game that was deleted does not come back. */
+/** The path of a file that marks a game as saved. It outlives the save, so that a game that was deleted does not come back. */
 const markOf = (id: string): string => join(dataFolder("seats"), `saved-${id}`);
 
 function idsIn(path: string): string[] {
@@ -24,7 +24,7 @@ function idsIn(path: string): string[] {
 export class OnlineGames {
   #paths: string[] = [];
   #failure: string | null = null;
-  /** Of the saves that were there at the start, which may have no mark. */
+  /** The ids of the saves that were there at the start, which may have no marker file. */
   #earlierIds: Set<string> | undefined;
   #collecting: Promise<unknown> = Promise.resolve();
 
@@ -45,7 +45,7 @@ export class OnlineGames {
     look();
   }
 
-  /** False if anything is left to ask for again. */
+  /** Resolves with false if a game could not be fetched or saved. */
   async collect(fetch: (options: { have(id: string): boolean }) => Promise<FinishedGame[]>): Promise<boolean> {
     const games = await fetch({ have: (id) => existsSync(markOf(id)) }).catch(() => null);
     return games?.map(({ record }) => this.#save(record)).every(Boolean) ?? false;
@@ -56,7 +56,7 @@ export class OnlineGames {
     await this.#collecting;
   }
 
-  /** Says where the games are. */
+  /** Prints where the games were saved. */
   farewell(): void {
     const last = this.#paths.at(-1);
     if (last)

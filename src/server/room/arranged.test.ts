@@ -65,7 +65,9 @@ test("a deal that has been seen is withdrawn and dealt anew, and whoever left st
   await north.ask({ type: "seen", secret });
   await wait(4999);
   expect(north.state()).toMatchObject({ game: null, dealReplaced: true });
+  const { restore } = north.state();
   await wait(1);
+  expect(north.state()).toMatchObject({ game: { round: 1 }, restore: { id: restore.id, newDeal: true } });
   expect(room.state.deal.source.secret).not.toBe(secret);
   expect(room.state.deal.holders).toEqual(["north", "east", "south"]);
   expect(north.state()).toMatchObject({ endsAt: Date.now() + 600_000, seats: [{}, {}, { resigned: true, bot: null }] });

@@ -21,10 +21,10 @@ export function useRequest(): { request: SendRequest; busy: boolean; problem: st
 }
 
 interface FormProps {
-  /** With none, it is no panel of its own, as in a dialog. */
+  /** Without a title the form has no panel around it, which suits a dialog. */
   title?: string;
   action: string;
-  /** A screen has one gold button. */
+  /** Makes the button plain, as a screen should have only one primary button. */
   quiet?: boolean;
   onSubmit(): Promise<unknown>;
   children: ComponentChildren;

@@ -38,7 +38,7 @@ export function describeRefusal(error: unknown): string {
   return (error instanceof OnlineError && refusals[error.code]) || text({ tableScreen }).tableScreen.refused;
 }
 
-/** Shows the host's notice, as a table or a club hears of it. */
+/** Shows the server host's notice whenever a table or a club receives it. */
 export function followNotice(place: {
   state: Pick<OnlineState, "connection" | "notice">;
   onChange(listener: () => void): unknown;
@@ -46,7 +46,7 @@ export function followNotice(place: {
   const look = (): void => {
     if (place.state.connection === "connected") hearFromHost(place.state.notice);
   };
-  // After a lost connection, a notice that still stands comes just behind the table.
+  // After a lost connection, the server sends its notice again just after the table.
   place.onChange(() => queueMicrotask(look));
   look();
 }

@@ -16,7 +16,7 @@ import { TextField } from "../ui/fields.tsx";
 interface CodeFormProps {
   initial?: string;
   quiet?: boolean;
-  /** The code in the address now, to which going would change nothing. */
+  /** The code that is in the address already. Typing it again calls `retry`, as the address would not change. */
   same?: { code: string; retry(): void };
 }
 

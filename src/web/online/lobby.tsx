@@ -114,7 +114,7 @@ export function Lobby({ table, state, title, onSit }: LobbyProps & TableFraming)
   );
 }
 
-/** `request` is the host's alone. */
+/** `request` is null unless the viewer is the host. */
 function LobbySeat({
   table,
   state,

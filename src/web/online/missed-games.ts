@@ -25,7 +25,7 @@ async function keep(game: FinishedGame): Promise<void> {
   const { id, record, at, seat, excused } = game;
   const left = walkedOutOf(game);
   if (!left) return void (await archiveGame({ ...record, played: { at, seat, online: true, excused } }));
-  // It is there already as a departure. Marked as deleted, it is not added by watching its end either.
+  // The game is stored already as one that was left. Marking it as deleted stops a spectator's copy from being added.
   await deleteGame(id);
   amendSeat(left.token, () => ({ leftIn: 0 }));
 }

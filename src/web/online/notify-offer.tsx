@@ -20,7 +20,7 @@ const wasOffered = persistedSignal("offeredNotifications", v.boolean(), false);
 export function notifyOffer({ seat, settings, game }: OnlineState, open: () => void): Tip | null {
   const waits = seat !== null && settings.pace === "slow" && !game?.result && game?.view.turn !== seat;
   if (!waits || wasOffered.value || notified.value) return null;
-  // An iPhone can be told how to get round its obstacle.
+  // On an iPhone, the dialog explains how to make notifications possible.
   if (obstacle() && obstacle() !== "homeScreen") return null;
   const t = text({ online, tableScreen });
   const accept = (): void => {

@@ -31,7 +31,7 @@ type DialogName = "invite" | "seatLink" | "deal" | "leave" | "react" | "notify";
 export interface TableFraming {
   title?: string;
   tags?: string[];
-  /** On the result, in place of the next deal. */
+  /** What the result shows in place of the button for the next deal. */
   afterwards?: ComponentChildren;
   /** Lets a spectator take a free seat. */
   onSit?(name: string): Promise<void>;

@@ -19,11 +19,11 @@ export interface LobbyChanges {
   configure(change: SettingsChange): Promise<void>;
   /** Null opens the seat. */
   seatBot(seat: number, level: Level | null): Promise<void>;
-  /** Deals once every change has held, and not at all if one is refused. */
+  /** Deals once the server has accepted every change, and not at all if one is refused. */
   start(): Promise<void>;
 }
 
-/** Shows the host's changes at once and sends them in order, so that on a slow line each builds on the last. */
+/** Shows the host's changes at once and sends them in order, so that on a slow connection each builds on the last. */
 export function useLobbyChanges(table: OnlineTable): LobbyChanges {
   const waiting = useRef<PendingChange[]>([]);
   const [, show] = useState(waiting.current);
