@@ -2,7 +2,7 @@
 import { createRequire } from "node:module";
 import { newMember } from "../src/club/members.ts";
 import { EMPTY_CLUB } from "../src/club/state.ts";
-import { nameIn } from "../src/server/clubs/joining.ts";
+import { nameIn } from "../src/server/clubs/membership.ts";
 import { isOffensive } from "../src/server/clubs/offensive.ts";
 import { cleanName } from "../src/table/names.ts";
 import { figure, printTable, ratesOf } from "./measure.ts";

@@ -9,7 +9,7 @@ export type ClubEvent =
   | { kind: "found"; id: string; name: string; code: string; open: boolean }
   | { kind: "name"; name: string }
   | { kind: "link"; code: string }
-  /** `displaces` is someone whom a full club forgets, to make room. */
+  /** `displaces` is the member whom a full club drops to make room. */
   | { kind: "join"; profile: Profile; displaces?: string }
   | { kind: "rename"; profile: Profile; byOrganiser: boolean }
   | { kind: "flags"; id: string; flags: Partial<MemberFlags> }
@@ -22,7 +22,7 @@ export type ClubEvent =
   | { kind: "cut-short"; occasion: Occasion }
   | { kind: "quick-play"; tables: Pairing[] }
   | { kind: "left-game"; leavers: Leaver[] }
-  /** Games carry their points and changes of skill, so that a new way of rating never rewrites the past. */
+  /** Each game holds its points and rating changes, so that a new rating method never changes past results. */
   | { kind: "results"; games: ClubGame[] }
   | { kind: "void"; game: ClubGame }
   | { kind: "close-season" };

@@ -5,7 +5,7 @@ export type Occasion = "night" | "league";
 
 /** How a game ended for one seat. */
 export interface Finish {
-  /** Whom the seat was dealt to. Null for a bot. */
+  /** The member who was dealt the seat. Null for a bot. */
   id: string | null;
   /** They left, or were absent at the end. */
   gone: boolean;
@@ -43,10 +43,10 @@ export function scoreSeats(finishes: readonly Finish[], winner: number | null): 
     ...finish,
     cardsLeft: finish.gone ? most + 1 : finish.cardsLeft,
     won: seat === winner,
-    // So an average player expects one point at a table of any size.
+    // A win is worth one point for each seat, so an average player expects one point at a table of any size.
     points: seat === winner ? finishes.length : 0,
   }));
 }
 
-/** The winner, then the other losers as one, then whoever is gone. */
+/** The winner ranks first, the losers who stayed share second place, and those who are gone rank last. */
 export const rankOf = ({ won, gone }: Score): number => (won ? 1 : gone ? 3 : 2);

@@ -1,24 +1,24 @@
 import type { Profile } from "../table/profile.ts";
 import { FIRST_SKILL, type Skill } from "./rating.ts";
 
-/** What a member chooses, or an organiser for them. */
+/** A member's role, and which games they take part in. */
 export interface MemberFlags {
   organiser: boolean;
-  /** They are not seated at nights. It lapses when a night ends. */
+  /** They are not seated at nights. It is cleared when a night ends. */
   sittingOut: boolean;
   /** They left a game of this night, and sit out until they say whether they will play on. */
   leftGame: boolean;
-  /** They are seated in a league's rounds. It lapses when they are absent at the end of a league game. */
+  /** They are seated in a league's rounds. It is cleared when they are absent at the end of a league game. */
   inLeague: boolean;
 }
 
-/** Those who have gone are kept too, so that standings can name them and coming back brings no fresh rating. */
+/** Former members are kept too, so that standings can name them, and so that joining again does not reset a rating. */
 export interface Member extends Profile, MemberFlags {
   status: "member" | "left" | "removed" | "erased";
   /** An organiser gave them this name, so it no longer follows their own. */
   renamed: boolean;
   skill: Skill;
-  /** Rated games. */
+  /** How many rated games they have played. */
   games: number;
   /** When they joined or last finished a game. */
   activeAt: number;
@@ -45,7 +45,7 @@ export const newMember = (profile: Profile, at: number): Member => ({
   wasRemoved: false,
 });
 
-export const amended = (members: readonly Member[], id: string, change: Partial<Member>): Member[] =>
+export const updateMember = (members: readonly Member[], id: string, change: Partial<Member>): Member[] =>
   members.map((member) => (member.id === id ? { ...member, ...change } : member));
 
 /**
@@ -65,5 +65,5 @@ export function organiserQueue(members: readonly Member[]): Member[] {
 export function withAnOrganiser(members: readonly Member[]): readonly Member[] {
   const current = members.filter(isCurrent);
   const lacking = current.length > 0 && !current.some(({ organiser }) => organiser);
-  return lacking ? amended(members, current[0].id, { organiser: true }) : members;
+  return lacking ? updateMember(members, current[0].id, { organiser: true }) : members;
 }

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { rankOf, scoreSeats } from "./game.ts";
 import { rateGame } from "./rate.ts";
-import { changedBy, FIRST_SKILL, ratingOf } from "./rating.ts";
+import { FIRST_SKILL, ratingOf, withChange } from "./rating.ts";
 
 const seat = fc.record({
   skill: fc.record({ mu: fc.integer({ min: 800, max: 2200 }), sigma: fc.integer({ min: 20, max: FIRST_SKILL.sigma }) }),
@@ -58,14 +58,14 @@ test("among equals the losers pay alike, and the winner gets what they pay", () 
   const [first, winner, ...others] = rateGame(Array(4).fill(FIRST_SKILL), [2, 1, 2, 2]);
   expect(others).toEqual([first, first]);
   expect(winner.mu).toBeCloseTo(-3 * first.mu);
-  expect(ratingOf(changedBy(FIRST_SKILL, winner, 1))).toBe(1546);
+  expect(ratingOf(withChange(FIRST_SKILL, winner, 1))).toBe(1546);
 });
 
 test("someone who wins ten games to a rival's one settles 400 points above them", () => {
   let skills = [FIRST_SKILL, FIRST_SKILL];
   for (let game = 0; game < 1105; game++) {
     const changes = rateGame(skills, game % 11 === 10 ? [2, 1] : [1, 2]);
-    skills = skills.map((skill, at) => changedBy(skill, changes[at], 1));
+    skills = skills.map((skill, at) => withChange(skill, changes[at], 1));
   }
   expect(Math.abs(ratingOf(skills[0]) - ratingOf(skills[1]) - 400)).toBeLessThan(25);
 });

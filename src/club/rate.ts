@@ -1,4 +1,4 @@
-// Apart from `rating.ts`, since only the server rates a game and `openskill` is slow to load.
+// This is separate from `rating.ts`, because only the server rates a game and `openskill` is slow to load.
 import { rate } from "openskill";
 import { bradleyTerryFull } from "openskill/models";
 import type { Skill } from "./rating.ts";

@@ -1,6 +1,6 @@
-// A member's skill, and the rating that is shown for it. `npm run bench -- ratings` is what the numbers were chosen by.
+// A member's skill, and the rating that is shown for it. The constants were chosen with `npm run bench -- ratings`.
 
-/** The mean and the spread of what a member's games say of their skill, in rating points. */
+/** The mean and the standard deviation of the estimate of a member's skill, in rating points. */
 export interface Skill {
   mu: number;
   sigma: number;
@@ -8,7 +8,7 @@ export interface Skill {
 
 export const FIRST_SKILL: Skill = { mu: 1500, sigma: 80 };
 
-/** Rated games, before which a rating is provisional. */
+/** A rating is provisional until the member has played this many rated games. */
 export const SETTLING_GAMES = 30;
 
 export const ratingOf = ({ mu }: Skill): number => Math.round(mu);
@@ -16,7 +16,7 @@ export const ratingOf = ({ mu }: Skill): number => Math.round(mu);
 export const isProvisional = (games: number): boolean => games < SETTLING_GAMES;
 
 /** A skill with one game's change added or, if `sign` is -1, taken back. */
-export const changedBy = (skill: Skill, change: Skill, sign: 1 | -1): Skill => ({
+export const withChange = (skill: Skill, change: Skill, sign: 1 | -1): Skill => ({
   mu: skill.mu + sign * change.mu,
   sigma: Math.min(skill.sigma + sign * change.sigma, FIRST_SKILL.sigma),
 });

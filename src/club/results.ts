@@ -1,16 +1,16 @@
-// From games that have ended at a club's tables to what the club makes of them.
+// Turns the outcomes of a club's tables into games with points and rating changes.
 import { type ClubGame, type Finish, rankOf, scoreSeats } from "./game.ts";
 import type { RateGame } from "./rate.ts";
 import { FIRST_SKILL } from "./rating.ts";
 import { type ClubState, withGame } from "./state.ts";
 
-/** A game as its table saw it end. */
+/** A game's outcome, as its table stored it. */
 export interface TableResult extends Pick<ClubGame, "table" | "entry" | "at"> {
   winner: number | null;
   seats: Finish[];
 }
 
-/** Each is rated on the skills that the one before it left. */
+/** The games are rated in order, each with the ratings that result from the one before. */
 export function countGames(club: ClubState, results: readonly TableResult[], rate: RateGame): ClubGame[] {
   let state = club;
   return results.map((result) => {

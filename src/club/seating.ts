@@ -10,12 +10,12 @@ export interface Entrant {
 /** Entrants by their index. */
 type Table = number[];
 
-/** Each weight outweighs all that those below it can add up to. A turn at a small table weighs 1. */
+/** Each weight is larger than any sum of the smaller ones. Sitting at a small table has a weight of 1. */
 const REPEAT = 2 ** 36;
 const SCORE_GAP = 2 ** 8;
 /** Tables are in order of score, so one with no repeat has nothing to gain from those further off than this. */
 const NEARBY = 2;
-/** How often the search is jolted out of a seating that no one swap improves, while it still has a repeat. */
+/** How many times the search restarts from a local optimum in which some people still meet again. */
 const JOLTS = 150;
 
 /**
@@ -48,12 +48,12 @@ function tableSizes(people: number): number[] {
   return Array.from({ length: count }, (_, table) => Math.floor((people + table) / count));
 }
 
-/** How bad a seating is, after the rounds before. */
+/** The cost function of the search, given the earlier rounds. */
 class Costs {
   /** How many games each has led. */
   readonly leads: Uint16Array;
   readonly #smallTables: Uint16Array;
-  /** How often each pair has met, as a square. */
+  /** How often each pair has met, as a square matrix. */
   readonly #meetings: Uint8Array;
   readonly #points: number[];
 
@@ -75,7 +75,7 @@ class Costs {
     }
   }
 
-  /** What it adds to seat someone at a table, in a place whose holder has gone. */
+  /** The cost of putting someone in an empty place at a table. */
   ofSeat(one: number, table: Table, place: number): number {
     let cost = table.length < 4 ? this.#smallTables[one] : 0;
     for (let each = 0; each < table.length; each++) if (each !== place) cost += this.#ofPair(one, table[each]);
@@ -117,7 +117,7 @@ function settle(tables: Table[], indexes: number[], costs: Costs): void {
   }
 }
 
-/** Makes the best swap between two tables, if any is for the better. */
+/** Makes the best swap between two tables, if any lowers the cost. */
 function improve(one: Table, other: Table, costs: Costs): boolean {
   let [bestGain, from, to] = [0, 0, 0];
   for (let here = 0; here < one.length; here++) {
@@ -132,7 +132,7 @@ function improve(one: Table, other: Table, costs: Costs): boolean {
   return bestGain > 0;
 }
 
-/** A copy in which a table with a repeat and two others are dealt afresh, and settled. */
+/** Shuffles a table that has a repeat with two other tables, and searches again. It returns a copy. */
 function jolted(tables: readonly Table[], costs: Costs, draw: (bound: number) => number): Table[] {
   const copy = tables.map((table) => [...table]);
   const repeating = [...copy.keys()].filter((index) => costs.ofTable(copy[index]) >= REPEAT);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { counting, including, ranked } from "./standings.ts";
+import { ranked, withGameCounted, withPlayers } from "./standings.ts";
 
 const standing = (id, points, games, cardsLeft) => ({ id, points, games, wins: 0, cardsLeft });
 
@@ -29,7 +29,7 @@ test("a game is counted for its people and not its bots, and can be taken back",
     { id: "b", points: 0, won: false, cardsLeft: 5 },
   ];
   const before = [standing("b", 4, 1, 1)];
-  const after = counting(before, { seats }, 1);
+  const after = withGameCounted(before, { seats }, 1);
   expect(after).toEqual([standing("b", 4, 2, 6), { ...standing("a", 3, 1, 0), wins: 1 }]);
-  expect(counting(after, { seats }, -1)).toEqual(including(before, ["a", null, "b"]));
+  expect(withGameCounted(after, { seats }, -1)).toEqual(withPlayers(before, ["a", null, "b"]));
 });

@@ -2,16 +2,16 @@
 import { ERASED_NAME, PORTRAITS } from "../table/profile.ts";
 import type { ClubEntry, ClubEvent } from "./entries.ts";
 import type { ClubGame } from "./game.ts";
-import { amended, isCurrent, type Member, newMember, withAnOrganiser } from "./members.ts";
-import { changedBy } from "./rating.ts";
-import { counting, type Standing } from "./standings.ts";
+import { isCurrent, type Member, newMember, updateMember, withAnOrganiser } from "./members.ts";
+import { withChange } from "./rating.ts";
+import { type Standing, withGameCounted } from "./standings.ts";
 import {
-  begun,
   cutShort,
   isRunning,
   type Leaver,
   nextRoundAt,
   type QuickTable,
+  startTournament,
   type Tournament,
   withLeaver,
   withResult,
@@ -22,7 +22,7 @@ export interface Season {
   /** From 1. */
   number: number;
   beganAt: number;
-  /** The numbers of its first game and its last. The last is the lower while it has none. */
+  /** The numbers of its first game and its last. While it has no games, the last is lower than the first. */
   games: [first: number, last: number];
   standings: Standing[];
 }
@@ -40,7 +40,7 @@ export interface ClubState {
   readonly members: readonly Member[];
   /** When an organiser was last known to have the club open, or was appointed. */
   readonly organiserSeenAt: number;
-  /** Each is the running one, or else the last. */
+  /** The night and the league that are running, or else the most recent ones. */
   readonly night: Tournament | null;
   readonly league: Tournament | null;
   readonly season: Season;
@@ -82,7 +82,7 @@ export const EMPTY_CLUB: ClubState = {
 export const memberOf = ({ members }: ClubState, id: string): Member | undefined =>
   members.find((member) => member.id === id && isCurrent(member));
 
-/** From when the server owes the club a round. */
+/** When the next round of a night or a league is due. Null if none is. */
 export function roundDueAt({ night, league }: ClubState): number | null {
   const times = [night, league].map(nextRoundAt).filter((time) => time !== null);
   return times.length > 0 ? Math.min(...times) : null;
@@ -127,7 +127,9 @@ function changesBy(state: ClubState, { event, at }: ClubEntry): Partial<ClubStat
     case "organiser-seen":
       return { organiserSeenAt: at };
     case "start":
-      return { [event.occasion]: begun((state[event.occasion]?.number ?? 0) + 1, event.settings, event.tables, at) };
+      return {
+        [event.occasion]: startTournament((state[event.occasion]?.number ?? 0) + 1, event.settings, event.tables, at),
+      };
     case "round":
       return { [event.occasion]: withRound(state[event.occasion] as Tournament, event.tables, at) };
     case "cut-short":
@@ -156,18 +158,18 @@ function membersAfter(
     case "join": {
       const { profile, displaces } = event;
       const known = members.some(({ id }) => id === profile.id);
-      if (known) return amended(members, profile.id, { ...profile, status: "member", activeAt: at, joinedAt: at });
+      if (known) return updateMember(members, profile.id, { ...profile, status: "member", activeAt: at, joinedAt: at });
       return [...members.filter(({ id }) => id !== displaces), newMember(profile, at)];
     }
     case "rename":
-      return amended(members, event.profile.id, { ...event.profile, ...(event.byOrganiser && { renamed: true }) });
+      return updateMember(members, event.profile.id, { ...event.profile, ...(event.byOrganiser && { renamed: true }) });
     case "flags":
-      return amended(members, event.id, event.flags);
+      return updateMember(members, event.id, event.flags);
     case "depart": {
       const nameless = event.status === "erased" && { name: ERASED_NAME, portrait: PORTRAITS[0] };
       const removed = event.status === "removed" && { wasRemoved: true };
-      const rest = amended(members, event.id, { status: event.status, organiser: false, ...nameless, ...removed });
-      return event.successor ? amended(rest, event.successor, { organiser: true }) : rest;
+      const rest = updateMember(members, event.id, { status: event.status, organiser: false, ...nameless, ...removed });
+      return event.successor ? updateMember(rest, event.successor, { organiser: true }) : rest;
     }
   }
 }
@@ -180,31 +182,35 @@ function afterLeaving(state: ClubState, leaver: Leaver): ClubState {
   if (hasTable(league)) return { ...state, league: withLeaver(league, leaver) };
   if (!hasTable(night)) return state;
   const flags = memberOf(state, leaver.id)?.sittingOut ? {} : { sittingOut: true, leftGame: true };
-  return { ...state, night: withLeaver(night, leaver), members: amended(members, leaver.id, flags) };
+  return { ...state, night: withLeaver(night, leaver), members: updateMember(members, leaver.id, flags) };
 }
 
-/** Ratings and the season, with a game counted or taken back. */
-function tallied({ members, season }: ClubState, game: ClubGame, sign: 1 | -1): Pick<ClubState, "members" | "season"> {
+/** Adds a game to the ratings and the season or, if `sign` is -1, subtracts it. */
+function withRatedGame(
+  { members, season }: ClubState,
+  game: ClubGame,
+  sign: 1 | -1,
+): Pick<ClubState, "members" | "season"> {
   if (!game.rated) return { members, season };
   return {
     members: members.map((member) => {
       const change = game.seats.find(({ id }) => id === member.id)?.change;
       if (!change) return member;
       const activeAt = Math.max(member.activeAt, game.at);
-      return { ...member, skill: changedBy(member.skill, change, sign), games: member.games + sign, activeAt };
+      return { ...member, skill: withChange(member.skill, change, sign), games: member.games + sign, activeAt };
     }),
-    season: { ...season, standings: counting(season.standings, game, sign) },
+    season: { ...season, standings: withGameCounted(season.standings, game, sign) },
   };
 }
 
 export function withGame(state: ClubState, game: ClubGame, at: number): ClubState {
   const occasion = game.tournament?.occasion;
-  const { members, season } = tallied(state, game, 1);
-  // Or each round would seat them again, at a table that must wait a whole turn for them.
+  const { members, season } = withRatedGame(state, game, 1);
+  // Absent players drop out of the league. Otherwise a table in every round would wait a whole turn for them.
   const dropouts = occasion === "league" ? game.seats.filter(({ gone }) => gone) : [];
   return {
     ...state,
-    members: dropouts.reduce((sum, { id }) => amended(sum, id as string, { inLeague: false }), members),
+    members: dropouts.reduce((sum, { id }) => updateMember(sum, id as string, { inLeague: false }), members),
     season: { ...season, games: [season.games[0], game.number] },
     ...(occasion && { [occasion]: withResult(state[occasion] as Tournament, game, at) }),
     gameCount: game.number,
@@ -216,10 +222,10 @@ function withoutGame(state: ClubState, game: ClubGame): Partial<ClubState> {
   const { occasion, number } = game.tournament ?? {};
   const tournament = occasion && state[occasion];
   return {
-    ...tallied(state, game, -1),
+    ...withRatedGame(state, game, -1),
     ...(tournament &&
       tournament.number === number && {
-        [occasion]: { ...tournament, standings: counting(tournament.standings, game, -1) },
+        [occasion]: { ...tournament, standings: withGameCounted(tournament.standings, game, -1) },
       }),
     recentGames: state.recentGames.map((each) => (each.number === game.number ? { ...each, voided: true } : each)),
   };

@@ -1,7 +1,7 @@
 // A night or a league: rounds of tables, one after another.
 import type { Rules } from "../rules/house-rules.ts";
 import type { ClubGame } from "./game.ts";
-import { counting, including, type Standing } from "./standings.ts";
+import { type Standing, withGameCounted, withPlayers } from "./standings.ts";
 
 export interface TournamentSettings {
   rounds: number;
@@ -66,7 +66,12 @@ export const tablesSoFar = ({ earlier, tables }: Tournament): Pairing["players"]
   ...tables.map(({ players }) => players),
 ];
 
-export function begun(number: number, settings: TournamentSettings, tables: Pairing[], at: number): Tournament {
+export function startTournament(
+  number: number,
+  settings: TournamentSettings,
+  tables: Pairing[],
+  at: number,
+): Tournament {
   const empty = { round: 0, roundBeganAt: at, tables: [], earlier: [], standings: [], roundEndedAt: null };
   return withRound({ number, settings, ...empty }, tables, at);
 }
@@ -77,7 +82,7 @@ export const withRound = (tournament: Tournament, tables: Pairing[], at: number)
   roundBeganAt: at,
   tables: tables.map((table) => ({ ...table, finished: false })),
   earlier: tablesSoFar(tournament),
-  standings: including(
+  standings: withPlayers(
     tournament.standings,
     tables.flatMap(({ players }) => players),
   ),
@@ -87,7 +92,7 @@ export const withRound = (tournament: Tournament, tables: Pairing[], at: number)
 export function withResult(tournament: Tournament, game: ClubGame, at: number): Tournament {
   const tables = tournament.tables.map((table) => (table.code === game.table ? { ...table, finished: true } : table));
   const roundEndedAt = tables.every(({ finished }) => finished) ? at : null;
-  return { ...tournament, tables, standings: counting(tournament.standings, game, 1), roundEndedAt };
+  return { ...tournament, tables, standings: withGameCounted(tournament.standings, game, 1), roundEndedAt };
 }
 
 export const withLeaver = (tournament: Tournament, { id, table: code }: Leaver): Tournament => ({

@@ -6,7 +6,7 @@ import type { Profile } from "../table/profile.ts";
 import type { ClubGame, Occasion } from "./game.ts";
 import { isCurrent, type Member, type MemberFlags } from "./members.ts";
 import { isProvisional, ratingOf } from "./rating.ts";
-import { including, type RankedStanding, ranked, type Standing } from "./standings.ts";
+import { type RankedStanding, ranked, type Standing, withPlayers } from "./standings.ts";
 import type { ClubState, Season } from "./state.ts";
 import { isFinished, nextRoundAt, type Tournament } from "./tournament.ts";
 
@@ -206,7 +206,7 @@ function viewOfTournament(tournament: SharedTournament, clockOffset: number): To
   const local = (time: number | null): number | null => (time === null ? null : time + clockOffset);
   return {
     ...tournament,
-    standings: ranked(including(tournament.standings, seatedIn(tournament))),
+    standings: ranked(withPlayers(tournament.standings, seatedIn(tournament))),
     roundEndsAt: local(tournament.roundEndsAt),
     nextRoundAt: local(tournament.nextRoundAt),
   };

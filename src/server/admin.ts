@@ -35,7 +35,7 @@ export class Admin {
   readonly #db: Kysely<Schema>;
   readonly #tables: Store;
   readonly #clubs: ClubStore;
-  /** The players that one search finds share clubs. A copy may be out of date, which `#commit` allows for. */
+  /** A cache, because the players that one search finds often share clubs. `#commit` reloads a copy that is out of date. */
   readonly #loaded = new Map<string, ClubState | null>();
 
   constructor(db: Kysely<Schema>) {
@@ -65,7 +65,7 @@ export class Admin {
     return ids.flatMap(({ id }) => this.#loaded.get(id) ?? []);
   }
 
-  /** In every club too, even where an organiser has named them. `name` has been checked. */
+  /** Renames the player in every club too, even where an organiser has named them. `name` must have been checked. */
   async rename({ id, portrait }: StoredPlayer, name: string): Promise<void> {
     const clubs = await this.clubsOf(id);
     // The open club may refuse the name, and then nothing changes.
@@ -84,7 +84,7 @@ export class Admin {
     return this.#commit(club, id, () => ({ kind: "flags", id, flags: { organiser: true } }));
   }
 
-  /** Their keys go at once. A server does the rest, as it does when players erase themselves. */
+  /** Deletes their keys at once. A server does the rest, as it does when players erase themselves. */
   erase(playerId: string): Promise<void> {
     return new ErasureStore(this.#db, this.#tables.health).begin(playerId, Date.now());
   }

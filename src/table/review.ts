@@ -11,9 +11,9 @@ export const seatToReview = (match: Match, own: number | null): number => own ??
 export const movesOf = ({ moves }: { moves: readonly { seat: number }[] }, seat: number): number[] =>
   moves.flatMap((move, index) => (move.seat === seat ? [index + 1] : []));
 
-/** Giving up is not bad luck, so the story of a seat that did ends at its last chance. */
+/** Null for a seat that gave up or was passed over. Leaving is not bad luck, so its review ends at its last chance. */
 export const wonBy = (match: Match, seat: number): boolean | null =>
-  match.resigned.includes(seat) ? null : resultOf(match)?.winner === seat;
+  match.resigned.includes(seat) || resultOf(match)?.passedOver === seat ? null : resultOf(match)?.winner === seat;
 
 /** Of all of a seat's moves, in order. */
 export const summaryOf = (match: Match, seat: number, judgements: readonly Judgement[]): Summary =>

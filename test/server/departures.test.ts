@@ -1,7 +1,8 @@
 // What happens at the tables when someone stops being a member, and in the club when someone leaves a table.
 import Database from "libsql";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { deletePlayer, joinClub } from "../../src/client/index.ts";
+import { LIMITS } from "../../src/protocol/limits.ts";
 import { administer } from "../../src/server/admin.ts";
 import { clubOf, member } from "./clubs.ts";
 import { adminOf } from "./governed.ts";
@@ -119,4 +120,19 @@ test("the host can make a member an organiser", async () => {
   expect(await organiser(gone)).toMatchObject({ status: 1, stderr: expect.stringContaining("not a member") });
   expect((await organiser(other)).stdout).toBe("Player 2 is now an organiser of Thursdays.\n");
   await until(other.club, () => own(other).organiser);
+});
+
+test("someone whom a full club displaces loses their seat too", async () => {
+  const { url, database } = await server({ public: true });
+  const [idle, other] = [await member(url, "open", "Idle"), await member(url, "open", "Other")];
+  const table = closing(await other.club.hostTable({ seats: 2 }));
+  closing(await idle.club.joinTable(table.code));
+  await until(table, ({ seats }) => seats[1]);
+  idle.club.close();
+  await until(other.club, ({ members }) => members.some(({ here }) => !here));
+  vi.spyOn(LIMITS, "members", "get").mockReturnValue(2);
+  onTestFinished(() => vi.restoreAllMocks());
+  await member(url, "open", "Newcomer");
+  await until(table, ({ seats }) => seats[1] === null);
+  await expect.poll(() => query(database, "select * from departures")).toEqual([]);
 });

@@ -4,7 +4,7 @@ import type { Judgement } from "../../coach/review.ts";
 import type { Summary } from "../../coach/summary.ts";
 import { actionOfMove } from "../../rules/action.ts";
 import type { Match } from "../../table/match.ts";
-import { eventAt, signed, sumInPercent, summaryOf, turningPoint } from "../../table/review.ts";
+import { eventAt, signed, sumInPercent, summaryOf, turningPoint, wonBy } from "../../table/review.ts";
 import type { Person } from "../../text/types.ts";
 import { advice } from "../game/advice.ts";
 import { t } from "../language/languages.ts";
@@ -70,7 +70,7 @@ export function notesOn(number: number, { seat, people, judged, summary }: SeatR
 export function summaryLines({ match, seat, people, judged, summary }: SeatReview): string[] {
   const words = t.reviewSummary;
   const { start, luck, skill, result } = sumInPercent(summary);
-  const end = match.resigned.includes(seat) ? words.lastChance : words.result;
+  const end = wonBy(match, seat) === null ? words.lastChance : words.result;
   const swing = turningPoint(summary);
   const moments = summary.moments.flatMap((number) => {
     const moment = judged.get(number) as Judgement;

@@ -42,7 +42,7 @@ const CLUB_LOG: LogKind<ClubState, ClubEvent, ClubEntry> = {
   entryFor: (state, event, at) => [{ event, at }, applyClubEntry(state, { event, at })],
   apply: applyClubEntry,
   missing: () => refusal("no-such-club"),
-  // A whole school can be joining through another node.
+  // A commit can lose many races in a row while hundreds of people join through another node.
   attempts: 500,
 };
 
@@ -141,7 +141,7 @@ export class ClubRoom implements LiveRoom<ClubNotice> {
     this.flush(viewer);
   }
 
-  /** Brings one viewer up to date at once. The others are told a moment later, all that is new together. */
+  /** Brings one viewer up to date at once. The others get their updates in a batch, a moment later. */
   flush(viewer: ClubViewer, version?: number): void {
     this.#updateView();
     this.#audience.flush(viewer, version);
@@ -184,7 +184,7 @@ export class ClubRoom implements LiveRoom<ClubNotice> {
     this.#advance();
   }
 
-  /** Ends the room on this node. Whoever is still in it is told that the club is no longer theirs. */
+  /** Ends the room on this node. Anyone still connected is told that they are no longer a member. */
   close(): void {
     this.isGone = true;
     this.#cancelFlush?.();
@@ -228,7 +228,7 @@ export class ClubRoom implements LiveRoom<ClubNotice> {
     this.#advance();
   }
 
-  /** Everyone hears at once, as the tables are about to deal. */
+  /** New tables are about to be dealt, so everyone is told without delay. */
   #seated(): void {
     for (const viewer of this.#audience.viewers) {
       const { playerId, waitingSince } = viewer;
@@ -269,7 +269,7 @@ export class ClubRoom implements LiveRoom<ClubNotice> {
       });
   }
 
-  /** Someone may just have come in by another node, whose word of it is still on its way. */
+  /** Asks the other nodes who is connected, because a report of someone who has just arrived may still be on its way. */
   async #callRoll(): Promise<void> {
     if (!this.#services.tell) return;
     const { clock } = this.#services;
@@ -299,7 +299,7 @@ export class ClubRoom implements LiveRoom<ClubNotice> {
     this.#audience.setView(view);
   }
 
-  /** The more there are to tell, the more news is saved up, so that a crowd coming in costs no more than it must. */
+  /** Updates are batched for longer in a larger audience, which limits the cost of many people arriving at once. */
   #flushSoon(): void {
     if (!this.isGone) this.#cancelFlush ??= after(10 + this.#audience.size, () => this.#flushAll());
   }

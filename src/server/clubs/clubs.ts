@@ -9,7 +9,7 @@ import type { Profile } from "../../table/profile.ts";
 import { Registry } from "../registry.ts";
 import type { ClubStore } from "../store/index.ts";
 import { type ClubNotice, ClubRoom, type ClubServices } from "./club-room.ts";
-import { departing, following, joining } from "./joining.ts";
+import { departEvent, joinEvent, profileEvent } from "./membership.ts";
 
 export interface ClubsServices extends Pick<ClubServices, "store" | "clock" | "onDeparture"> {
   logger: Logger;
@@ -56,7 +56,7 @@ export class Clubs extends Registry<ClubRoom, ClubNotice> {
     return own ? this.#byId(own.id) : null;
   }
 
-  /** Founding a club that is there already changes nothing. */
+  /** If the club already exists, as after a repeated request, nothing changes. */
   async found(id: string, name: string, founder: Profile): Promise<ClubRoom> {
     let room = await this.#byId(id);
     if (!room) {
@@ -64,14 +64,14 @@ export class Clubs extends Registry<ClubRoom, ClubNotice> {
       if ((await this.store.count()) >= LIMITS.clubs) throw refusal("too-many-clubs");
       room = await this.#create({ kind: "found", id, name, code: newClubCode(id), open: false });
     }
-    await room.commit((state, here) => (state.members.length > 0 ? null : joining(state, founder, state.code, here)));
+    await room.commit((state, here) => (state.members.length > 0 ? null : joinEvent(state, founder, state.code, here)));
     return room;
   }
 
   async join(room: ClubRoom, player: Profile, code: string): Promise<void> {
     if (memberOf(room.state, player.id)) return;
     await this.#checkRoomFor(player);
-    await room.commit((state, here) => joining(state, player, code, here));
+    await room.commit((state, here) => joinEvent(state, player, code, here));
   }
 
   /** A player as a club knows them, or null unless they are a member. */
@@ -96,18 +96,18 @@ export class Clubs extends Registry<ClubRoom, ClubNotice> {
   async follow(player: Profile): Promise<void> {
     const rooms = await this.#roomsNaming(player.id);
     rooms.sort((one, other) => +other.state.open - +one.state.open);
-    for (const room of rooms) await room.commit((state) => following(state, player));
+    for (const room of rooms) await room.commit((state) => profileEvent(state, player));
   }
 
   /** Takes a player out of every club, and their name out of its log. It can be run again after a crash. */
   async erase(id: string): Promise<void> {
-    for (const room of await this.#roomsNaming(id)) await room.commit((state) => departing(state, id, "erased"));
+    for (const room of await this.#roomsNaming(id)) await room.commit((state) => departEvent(state, id, "erased"));
   }
 
   /** Takes a banned player out of every club. They may join again once the ban is lifted. */
   async dismissBanned(id: string): Promise<void> {
     for (const room of await this.#roomsNaming(id)) {
-      await room.commit((state) => (memberOf(state, id) ? { ...departing(state, id, "left"), banned: true } : null));
+      await room.commit((state) => (memberOf(state, id) ? { ...departEvent(state, id, "left"), banned: true } : null));
     }
   }
 
@@ -161,7 +161,7 @@ export class Clubs extends Registry<ClubRoom, ClubNotice> {
     return rooms.filter((room) => room !== null);
   }
 
-  /** If another node or request founds it first, that one stands. */
+  /** If another node or request creates the club first, that club is returned. */
   async #create(event: ClubEvent & { kind: "found" }): Promise<ClubRoom> {
     const entry = { event, at: Date.now() };
     await this.store.append({ before: EMPTY_CLUB, entry, after: applyClubEntry(EMPTY_CLUB, entry), tables: [] });

@@ -9,7 +9,7 @@ import { newClubCode, newCode } from "../../protocol/codes.ts";
 import { refusal } from "../../protocol/errors.ts";
 import { checkClubName, checkName } from "../../protocol/names.ts";
 import { everyRule } from "../../rules/house-rules.ts";
-import { departing, nameIn } from "./joining.ts";
+import { departEvent, nameIn } from "./membership.ts";
 import { entrantsOf, pairings } from "./rounds.ts";
 
 interface Asker {
@@ -22,11 +22,11 @@ interface Asker {
 /** The event that carries a command out, or null if there is nothing left to do. Throws if it is refused. */
 export async function decide(state: ClubState, command: ClubCommand, asker: Asker): Promise<ClubEvent | null> {
   const me = memberOf(state, asker.id);
-  if (command.type === "leave-club") return me ? departing(state, me.id, "left") : null;
+  if (command.type === "leave-club") return me ? departEvent(state, me.id, "left") : null;
   if (!me) throw refusal("no-such-club");
   switch (command.type) {
     case "take-part":
-      return flagging(
+      return flagsEvent(
         me,
         command.occasion === "night"
           ? { sittingOut: !command.playing, leftGame: false }
@@ -42,7 +42,7 @@ export async function decide(state: ClubState, command: ClubCommand, asker: Aske
   switch (command.type) {
     case "start-night":
     case "start-league":
-      return starting(state, command, asker.here);
+      return startEvent(state, command, asker.here);
     case "cut-short": {
       const { occasion, number } = command;
       const tournament = state[occasion];
@@ -59,7 +59,7 @@ export async function decide(state: ClubState, command: ClubCommand, asker: Aske
       const member = memberNamed(state, command.id);
       const others = state.members.some((each) => each !== member && isCurrent(each) && each.organiser);
       if (!command.organiser && !others) throw refusal("last-organiser");
-      return flagging(member, { organiser: command.organiser });
+      return flagsEvent(member, { organiser: command.organiser });
     }
     case "rename-member": {
       const { id, name: old, portrait } = memberNamed(state, command.id);
@@ -71,7 +71,7 @@ export async function decide(state: ClubState, command: ClubCommand, asker: Aske
       // Someone who has already left can still be removed, which stops them from joining again.
       const { id, status } = state.members.find((each) => each.id === command.id) ?? {};
       if (!id || (status !== "member" && status !== "left")) return null;
-      return departing(state, id, id === me.id ? "left" : "removed");
+      return departEvent(state, id, id === me.id ? "left" : "removed");
     }
     case "void-game": {
       const game = await asker.game(command.number);
@@ -93,14 +93,14 @@ function memberNamed(state: ClubState, id: string): Member {
   return member;
 }
 
-function flagging(member: Member, flags: (ClubEvent & { kind: "flags" })["flags"]): ClubEvent | null {
+function flagsEvent(member: Member, flags: (ClubEvent & { kind: "flags" })["flags"]): ClubEvent | null {
   const same = Object.entries(flags).every(([flag, value]) => member[flag as keyof typeof flags] === value);
   return same ? null : { kind: "flags", id: member.id, flags };
 }
 
 type Start = ClubCommand & { type: "start-night" | "start-league" };
 
-function starting(state: ClubState, command: Start, here: ReadonlySet<string>): ClubEvent | null {
+function startEvent(state: ClubState, command: Start, here: ReadonlySet<string>): ClubEvent | null {
   const occasion: Occasion = command.type === "start-night" ? "night" : "league";
   if (command.number <= (state[occasion]?.number ?? 0)) return null;
   if (isRunning(state[occasion])) throw refusal("still-running");

@@ -3,4 +3,4 @@ export type { ClubViewer } from "./audience.ts";
 export type { ClubNotice, ClubRoom } from "./club-room.ts";
 export { Clubs } from "./clubs.ts";
 export { Departures } from "./departures.ts";
-export { nameIn } from "./joining.ts";
+export { nameIn } from "./membership.ts";

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { applyClubEntry, EMPTY_CLUB } from "../../club/state.ts";
 import { ServiceClock } from "../clock.ts";
 import { Presence } from "../presence.ts";
-import { departing } from "./joining.ts";
+import { departEvent } from "./membership.ts";
 import { dueEvent } from "./schedule.ts";
 
 const DAY = 86_400_000;
@@ -12,7 +12,7 @@ const join = (id) => ({ kind: "join", profile: { id, name: id, portrait: null } 
 const founded = (at) =>
   after(EMPTY_CLUB, at, { kind: "found", id: "club", name: "Club", code: "C", open: false }, ...[..."abc"].map(join));
 const withBackAgain = (state, id, at) =>
-  after(state, at, departing(state, id, "removed"), { kind: "link", code: "D" }, join(id));
+  after(state, at, departEvent(state, id, "removed"), { kind: "link", code: "D" }, join(id));
 const organisers = ({ members }) => members.filter(({ organiser }) => organiser).map(({ id }) => id);
 const promotion = (id) => ({ kind: "flags", id, flags: { organiser: true } });
 
@@ -52,12 +52,12 @@ test("the time for which the service was down is no absence", async () => {
 test("neither a newcomer nor someone who was once removed takes the role from older members", async () => {
   const state = after(withBackAgain(founded(daysAgo(60)), "b", daysAgo(50)), daysAgo(1), join("d"));
   expect([await due(state, "bd"), await due(state, "bcd")]).toEqual([null, promotion("c")]);
-  expect(organisers(after(state, Date.now(), departing(state, "a", "left")))).toEqual(["c"]);
+  expect(organisers(after(state, Date.now(), departEvent(state, "a", "left")))).toEqual(["c"]);
 });
 
 test("someone who was once removed does take over when nobody else is left", () => {
   const state = after(withBackAgain(founded(1), "b", 2), 3, { kind: "depart", id: "c", status: "left" });
-  expect(organisers(after(state, 4, departing(state, "a", "left")))).toEqual(["b"]);
+  expect(organisers(after(state, 4, departEvent(state, "a", "left")))).toEqual(["b"]);
 });
 
 test("an older log, whose departures name no successor, keeps the organiser that it had", () => {

@@ -1,4 +1,4 @@
-// What a club is owed without anyone asking: its next round, tables for those who wait, and a working organiser. As for a
+// What the server does for a club by itself: its next round, tables for those who wait, and a working organiser. As for a
 // table, these are pure functions of the log and of who is connected, behind the room's one timer.
 import type { ClubEvent } from "../../club/entries.ts";
 import type { Occasion } from "../../club/game.ts";
@@ -24,9 +24,9 @@ export interface Moment {
 
 const NEVER = Number.POSITIVE_INFINITY;
 /** A night that nobody attends ends after this long. */
-const DESERTED = 10 * 60_000;
-/** Two or three who wait for quick play are kept this long, in case a fourth comes. */
-const GATHERING = 3000;
+const EMPTY_NIGHT_TIMEOUT = 10 * 60_000;
+/** Two or three people in the quick play queue wait this long, in case a fourth comes. */
+const QUICK_PLAY_WAIT = 3000;
 const DAY = 86_400_000;
 /** When no organiser has opened the club for this long, a member becomes one. */
 const ORGANISER_ABSENCE = 14 * DAY;
@@ -62,7 +62,10 @@ const TASKS: Task[] = [
       if (!night || nextRoundAt(night) === null) return NEVER;
       const breakEnd = clock.deadline(breakBeganAt, night.settings.breakSeconds * 1000);
       if (entrantsOf(state, "night", presence.people).length > 0) return breakEnd;
-      return clock.deadline(Math.max(breakEnd, ...state.members.map(({ id }) => presence.changedAt(id))), DESERTED);
+      return clock.deadline(
+        Math.max(breakEnd, ...state.members.map(({ id }) => presence.changedAt(id))),
+        EMPTY_NIGHT_TIMEOUT,
+      );
     },
     async event(state, { presence: { people } }, store) {
       const expected = entrantsOf(state, "night", people).length > 0 ? await finishedLastRound(state, store) : [];
@@ -78,7 +81,7 @@ const TASKS: Task[] = [
   {
     at(state, { now, presence, queueReadyAt }) {
       const { length } = waitingMembers(state, presence);
-      return length >= MAX_PLAYERS ? now : length >= MIN_PLAYERS ? queueReadyAt + GATHERING : NEVER;
+      return length >= MAX_PLAYERS ? now : length >= MIN_PLAYERS ? queueReadyAt + QUICK_PLAY_WAIT : NEVER;
     },
     event: (state, { presence }) => ({ kind: "quick-play", tables: pairings(waitingMembers(state, presence), null) }),
   },
@@ -102,7 +105,7 @@ const TASKS: Task[] = [
 export const nextTaskAt = (state: ClubState, moment: Moment): number =>
   Math.min(...TASKS.map((task) => task.at(state, moment)));
 
-/** The event that the server owes the club now, if any. */
+/** The event that is due now, if any. */
 export async function dueEvent(state: ClubState, moment: Moment, store: ClubStore): Promise<ClubEvent | null> {
   return TASKS.find((task) => task.at(state, moment) <= moment.now)?.event(state, moment, store) ?? null;
 }

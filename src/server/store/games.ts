@@ -7,7 +7,7 @@ import type { GameRecord } from "../../rules/record/record.ts";
 import type { GameEnd } from "../log/game-end.ts";
 import type { Schema } from "./schema.ts";
 
-/** A record at a fifth of its size as JSON. */
+/** Packs a record into about a fifth of the size of its plain JSON. */
 const packRecord = ({ deck, moves, ...rest }: GameRecord): string =>
   JSON.stringify({ ...rest, deck: deck.join(" "), moves: formatMoves(moves) });
 
@@ -44,7 +44,7 @@ export async function storeGames(db: Kysely<Schema>, ends: { tableId: number; en
   await db.insertInto("game_players").values(players).execute();
 }
 
-/** A game goes with the entry that ended it, but for one deleted by a tool that ignores foreign keys. */
+/** Deleting an entry normally deletes its game. This clears a game left behind by a tool that ignores foreign keys. */
 export async function clearGameAt(db: Kysely<Schema>, tableId: number, entry: number): Promise<void> {
   await db.deleteFrom("games").where("table_id", "=", tableId).where("entry", "=", entry).execute();
 }

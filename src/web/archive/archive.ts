@@ -6,6 +6,7 @@ import type { Card } from "../../rules/cards.ts";
 import { formatJson, parseJson } from "../../rules/record/json.ts";
 import { type Match, matchFromRecord } from "../../table/match.ts";
 import { type Departure, type KeptRecord, playedOf } from "../../table/played.ts";
+import { setNotice } from "../platform/notices.ts";
 import {
   dealHash,
   type GameSummary,
@@ -97,6 +98,16 @@ export async function archiveGame(record: KeptRecord): Promise<string> {
   const id = await addUnlessDeleted(game);
   if (game.summary.online) await confirmOutcome(id, record);
   return id;
+}
+
+/** The same, but a failure is shown to the player, and gives null. */
+export async function keepGame(record: KeptRecord): Promise<string | null> {
+  try {
+    return await archiveGame(record);
+  } catch {
+    setNotice("archive", true);
+    return null;
+  }
 }
 
 /** Earlier releases kept a club's game without its `clubScoring`, and so could name another winner than the club did. */

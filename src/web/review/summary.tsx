@@ -29,7 +29,8 @@ export function SummaryPanel({ summary, complete, end, seat, who, children }: Su
   const ending = endingOf(end);
   const story = ending && t.narration.ending(ending, who);
   const { start, luck, skill, result } = sumInPercent(summary);
-  const total = !complete ? t.review.soFar : end.seats[seat].resigned ? words.lastChance : words.result;
+  const left = end.seats[seat].resigned || ending?.passedOver === seat;
+  const total = !complete ? t.review.soFar : left ? words.lastChance : words.result;
   const tone = (points: number): string | undefined =>
     !complete || points === 0 ? undefined : points > 0 ? "good" : "bad";
   const terms = [

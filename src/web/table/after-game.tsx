@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { KeptRecord } from "../../table/played.ts";
 import { share } from "../../text/en/page/share.ts";
 import { tableScreen } from "../../text/en/page/table-screen.ts";
-import { keepGame } from "../archive/keep-game.ts";
+import { keepGame } from "../archive/archive.ts";
 import { text } from "../platform/language.ts";
 import { wasInterrupted } from "../platform/new-build.ts";
 import { persistStorage } from "../platform/storage.ts";

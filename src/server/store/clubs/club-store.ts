@@ -59,7 +59,7 @@ export class ClubStore {
     return rows.map(({ club_id, current }) => ({ id: club_id, current: current === 1 }));
   }
 
-  /** The clubs that are owed a round by a time, or have something in the outbox. */
+  /** The clubs that have a round due by a time, or have something in the outbox. */
   async due(by: number): Promise<string[]> {
     const rounds = this.#db.selectFrom("clubs").select("id").where("due_at", "<=", by);
     const waitingIn = (outbox: "outbox" | "leavers") => this.#db.selectFrom(outbox).select("club_id as id");
@@ -75,7 +75,7 @@ export class ClubStore {
     return this.health.guard(waitingLeavers(this.#db, id));
   }
 
-  /** For a club that has gone while its tables played on. */
+  /** For a club that was deleted while games at its tables went on. */
   async discardOutbox(id: string): Promise<void> {
     await this.#rows(this.#db.deleteFrom("outbox").where("club_id", "=", id));
     await this.#rows(this.#db.deleteFrom("leavers").where("club_id", "=", id));

@@ -42,7 +42,7 @@ export async function listTables(db: Kysely<Schema>, made: Append[]): Promise<vo
   if (rows.length > 0) await db.insertInto("club_tables").values(rows).execute();
 }
 
-/** Latest first, but for those of a night or a league, which the club's own log has. */
+/** Newest first. The tables of a night or a league are left out, because the club's own log lists them. */
 export async function listedTables(
   db: Kysely<Schema>,
   clubId: string,

@@ -3,12 +3,12 @@ import type { Time } from "../time.ts";
 export interface ClubTables {
   clubs: {
     id: string;
-    /** From when the server owes the club a round. */
+    /** When the next round is due. */
     due_at: Time | null;
   };
   /** A cache of what a club's first entries add up to, as JSON with a version. See `snapshots.ts`. */
   club_snapshots: { club_id: string; state: string };
-  /** Every code that a club has had. Its members still get in by an old one. */
+  /** Every code that a club has had. Existing members can still use an old one. */
   club_codes: { code: string; club_id: string };
   /** `named` is the player whose name the entry holds, so that it can be found and erased. */
   club_entries: { club_id: string; number: number; at: Time; event: string; named: string | null };

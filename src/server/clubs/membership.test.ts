@@ -3,13 +3,13 @@ import { newMember } from "../../club/members.ts";
 import { applyClubEntry, EMPTY_CLUB } from "../../club/state.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import { decide } from "./commands.ts";
-import { following, joining } from "./joining.ts";
+import { joinEvent, profileEvent } from "./membership.ts";
 
 const profile = (id) => ({ id, name: `Player ${id}`, portrait: "hare" });
 const members = Array.from({ length: LIMITS.members }, (_, each) => newMember(profile(`${each}`), each));
 const standings = members.map(({ id }) => ({ id, points: 0, games: 1, wins: 0, cardsLeft: 1 }));
 const full = { ...EMPTY_CLUB, code: "CODE", members, season: { ...EMPTY_CLUB.season, standings } };
-const join = (club, here = []) => joining(club, profile("new"), "CODE", new Set(here));
+const join = (club, here = []) => joinEvent(club, profile("new"), "CODE", new Set(here));
 
 test("a full club refuses a newcomer, unless it can forget someone who has gone", () => {
   expect(() => join(full)).toThrow("This club is full");
@@ -40,12 +40,12 @@ test.each([
   ["Former player", "Former player 2"],
   ["ann", "ann 2"],
 ])("%s joins as %s where Ann has left", (typed, name) => {
-  const event = joining(clubOf(["Ann", "left"]), { ...profile("new"), name: typed }, "CODE", new Set());
+  const event = joinEvent(clubOf(["Ann", "left"]), { ...profile("new"), name: typed }, "CODE", new Set());
   expect(event.profile.name).toBe(name);
 });
 
 test("a member who already has the name of someone who left keeps it when their portrait changes", () => {
-  const event = following(clubOf(["Ann", "left"], ["Ann"]), { id: "1", name: "Ann", portrait: "frog" });
+  const event = profileEvent(clubOf(["Ann", "left"], ["Ann"]), { id: "1", name: "Ann", portrait: "frog" });
   expect(event.profile.name).toBe("Ann");
 });
 

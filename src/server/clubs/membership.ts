@@ -10,8 +10,8 @@ import type { Profile } from "../../table/profile.ts";
 import { isOffensive } from "./offensive.ts";
 
 /**
- * The name, with a number after it if it would pass for that of one of `others`. They include those who have left,
- * whom the standings still name.
+ * The name, with a number after it if it looks like the name of one of `others`. By default these include former
+ * members, because the standings still show them.
  */
 export function nameIn(state: ClubState, id: string, name: string, others = state.members): string {
   if (state.open && isOffensive(name)) throw refusal("offensive-name");
@@ -20,19 +20,24 @@ export function nameIn(state: ClubState, id: string, name: string, others = stat
   return new TakenNames(taken, CLUB_WORDS).take(name);
 }
 
-/** Null for someone who is a member already, whichever of the club's codes they came by. */
-export function joining(state: ClubState, player: Profile, code: string, here: ReadonlySet<string>): ClubEvent | null {
+/** Null for someone who is already a member. They may use an old code of the club's. */
+export function joinEvent(
+  state: ClubState,
+  player: Profile,
+  code: string,
+  here: ReadonlySet<string>,
+): ClubEvent | null {
   const known = state.members.find(({ id }) => id === player.id);
   if (known && isCurrent(known)) return null;
   if (code !== state.code || known?.status === "erased") throw refusal("no-such-club");
   if (known?.status === "removed") throw refusal("removed");
   const profile = { ...player, name: nameIn(state, player.id, known?.renamed ? known.name : player.name) };
   if (known || state.members.length < LIMITS.members) return { kind: "join", profile };
-  return { kind: "join", profile, displaces: mostDispensable(state, here).id };
+  return { kind: "join", profile, displaces: memberToDisplace(state, here).id };
 }
 
-/** Whoever has been idle longest, of those who have gone or, in the open club, of all who are not here. */
-function mostDispensable({ members, open }: ClubState, here: ReadonlySet<string>): Member {
+/** The former member who has been idle longest. If the open club has none, any member who is not connected can go. */
+function memberToDisplace({ members, open }: ClubState, here: ReadonlySet<string>): Member {
   const former = members.filter((member) => !isCurrent(member));
   const candidates = former.length === 0 && open ? members.filter(({ id }) => !here.has(id)) : former;
   if (candidates.length === 0) throw refusal("club-full");
@@ -40,7 +45,7 @@ function mostDispensable({ members, open }: ClubState, here: ReadonlySet<string>
 }
 
 /** Carries a player's new name or portrait into a club. A name that an organiser gave stays. */
-export function following(state: ClubState, player: Profile): ClubEvent | null {
+export function profileEvent(state: ClubState, player: Profile): ClubEvent | null {
   const member = memberOf(state, player.id);
   if (!member) return null;
   const name = member.renamed ? member.name : nameIn(state, player.id, player.name);
@@ -49,7 +54,7 @@ export function following(state: ClubState, player: Profile): ClubEvent | null {
 }
 
 /** If the last organiser goes, the event names who takes over, so that a change of that rule cannot rewrite old logs. */
-export function departing(
+export function departEvent(
   { members, open }: ClubState,
   id: string,
   status: Exclude<Member["status"], "member">,
