@@ -1,9 +1,10 @@
 // What happens at the tables when someone stops being a member, and in the club when someone leaves a table.
 import Database from "libsql";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { deletePlayer, joinClub } from "../../src/client/index.ts";
-import { LIMITS } from "../../src/protocol/limits.ts";
+import { applyClubEntry } from "../../src/club/state.ts";
 import { administer } from "../../src/server/admin.ts";
+import { ClubStore, visitDatabase } from "../../src/server/store/index.ts";
 import { clubOf, member } from "./clubs.ts";
 import { adminOf } from "./governed.ts";
 import { closing, guest, host, playOut, server, until } from "./harness.ts";
@@ -128,11 +129,14 @@ test("someone whom a full club displaces loses their seat too", async () => {
   const table = closing(await other.club.hostTable({ seats: 2 }));
   closing(await idle.club.joinTable(table.code));
   await until(table, ({ seats }) => seats[1]);
-  idle.club.close();
-  await until(other.club, ({ members }) => members.some(({ here }) => !here));
-  vi.spyOn(LIMITS, "members", "get").mockReturnValue(2);
-  onTestFinished(() => vi.restoreAllMocks());
-  await member(url, "open", "Newcomer");
+  // The club's own commit is made here, because filling a club takes thousands of players.
+  await visitDatabase(database, "share", async (db) => {
+    const store = new ClubStore(db, { guard: (query) => query, recovered() {} });
+    const before = await store.load(other.club.state.id);
+    const profile = { id: "newcomer", name: "Newcomer", portrait: "frog" };
+    const entry = { event: { kind: "join", profile, displaces: idle.id }, at: Date.now() };
+    expect(await store.append({ before, entry, after: applyClubEntry(before, entry), tables: [] })).toBe(true);
+  });
   await until(table, ({ seats }) => seats[1] === null);
   await expect.poll(() => query(database, "select * from departures")).toEqual([]);
 });

@@ -1,22 +1,15 @@
 // Past games, in IndexedDB: "summary/ID" and "record/ID" for each, "deleted/ID" for each that the player removed,
 // "confirmed/ID" for each online game whose outcome has been compared with the server's, and "deal/HASH" for each deal seen.
 import { type Signal, signal } from "@preact/signals";
-import { createStore, get, getMany, promisifyRequest } from "idb-keyval";
+import { createStore, get, getMany, promisifyRequest, type UseStore } from "idb-keyval";
 import type { Card } from "../../rules/cards.ts";
-import { formatJson, parseJson } from "../../rules/record/json.ts";
+import { formatJson } from "../../rules/record/json.ts";
 import { type Match, matchFromRecord } from "../../table/match.ts";
-import { type Departure, type KeptRecord, playedOf } from "../../table/played.ts";
+import { type KeptRecord, playedOf } from "../../table/played.ts";
 import { setNotice } from "../platform/notices.ts";
-import {
-  dealHash,
-  type GameSummary,
-  type GameSummaryV1,
-  summarise,
-  summariseDeparture,
-  upgradeSummary,
-} from "./summary.ts";
+import { dealHash, type GameSummary, type GameSummaryV1, summarise, upgradeSummary } from "./summary.ts";
 
-const store = createStore("detonator", "games");
+export const store: UseStore = createStore("detonator", "games");
 
 /** Goes up whenever this tab or another changes the archive. */
 export const archiveChanges: Signal<number> = signal(0);
@@ -25,7 +18,7 @@ const otherTabs = new BroadcastChannel("detonator-archive");
 otherTabs.onmessage = () => archiveChanges.value++;
 
 /** Makes all of a change or none of it. */
-async function write(change: (rows: IDBObjectStore) => void): Promise<void> {
+export async function write(change: (rows: IDBObjectStore) => void): Promise<void> {
   await store("readwrite", (rows) => {
     change(rows);
     return promisifyRequest(rows.transaction);
@@ -36,7 +29,7 @@ async function write(change: (rows: IDBObjectStore) => void): Promise<void> {
 
 const under = (prefix: string): IDBKeyRange => IDBKeyRange.bound(prefix, `${prefix}~`);
 
-async function namesUnder(prefix: string): Promise<string[]> {
+export async function namesUnder(prefix: string): Promise<string[]> {
   const keys = await store("readonly", (rows) => promisifyRequest(rows.getAllKeys(under(prefix))));
   return keys.map((key) => String(key).slice(prefix.length));
 }
@@ -45,16 +38,13 @@ async function namesUnder(prefix: string): Promise<string[]> {
 export interface ArchivedGame {
   summary: GameSummary;
   text: string;
+  /** It has just come from the server. */
+  confirmed?: boolean;
 }
 
 export const toArchivedGame = (record: KeptRecord, match: Match): ArchivedGame => ({
   summary: summarise(record, match),
   text: formatJson({ ...record, played: playedOf(record) }),
-});
-
-export const toArchivedDeparture = (departure: Departure): ArchivedGame => ({
-  summary: summariseDeparture(departure),
-  text: formatJson({ departure }),
 });
 
 /** Adds the games that are not there yet, deleted ones too, and says how many that was. */
@@ -66,7 +56,8 @@ export async function addGames(games: ArchivedGame[], seenDeals: string[] = []):
   );
   const fresh = distinct.filter((_, index) => !present[index]);
   await write((rows) => {
-    for (const { summary, text } of fresh) {
+    for (const { summary, text, confirmed } of fresh) {
+      if (confirmed) rows.put(true, `confirmed/${summary.id}`);
       rows.put(summary, `summary/${summary.id}`);
       rows.put(text, `record/${summary.id}`);
     }
@@ -84,7 +75,7 @@ async function keptAs({ id, online, deal, me, moves }: GameSummary): Promise<str
 }
 
 /** A table offers its finished game each time that it is opened, which must not undo a deletion. */
-async function addUnlessDeleted(game: ArchivedGame): Promise<string> {
+export async function addUnlessDeleted(game: ArchivedGame): Promise<string> {
   const { id } = game.summary;
   const earlier = await keptAs(game.summary);
   if (earlier) return earlier;
@@ -95,9 +86,7 @@ async function addUnlessDeleted(game: ArchivedGame): Promise<string> {
 /** Keeps a game that has ended, just now unless it says otherwise, and gives its id. */
 export async function archiveGame(record: KeptRecord): Promise<string> {
   const game = toArchivedGame({ ...record, played: record.played ?? { at: Date.now() } }, matchFromRecord(record));
-  const id = await addUnlessDeleted(game);
-  if (game.summary.online) await confirmOutcome(id, record);
-  return id;
+  return addUnlessDeleted({ ...game, confirmed: game.summary.online });
 }
 
 /** The same, but a failure is shown to the player, and gives null. */
@@ -110,23 +99,6 @@ export async function keepGame(record: KeptRecord): Promise<string | null> {
   }
 }
 
-/** Earlier releases kept a club's game without its `clubScoring`, and so could name another winner than the club did. */
-async function confirmOutcome(id: string, { clubScoring }: KeptRecord): Promise<void> {
-  const [confirmed, summary, text] = await getMany([`confirmed/${id}`, `summary/${id}`, `record/${id}`], store);
-  if (confirmed || !text) return;
-  const record = clubScoring && { ...(parseJson(text) as KeptRecord), clubScoring };
-  const corrected = record && toArchivedGame(record, matchFromRecord(record));
-  await write((rows) => {
-    rows.put(true, `confirmed/${id}`);
-    if (!corrected) return;
-    rows.put({ ...corrected.summary, id, added: summary.added ?? summary.at }, `summary/${id}`);
-    rows.put(corrected.text, `record/${id}`);
-  });
-}
-
-export const archiveDeparture = (departure: Departure): Promise<string> =>
-  addUnlessDeleted(toArchivedDeparture(departure));
-
 /** Its deal still counts as seen. */
 export const deleteGame = (id: string): Promise<void> =>
   write((rows) => {
@@ -135,10 +107,6 @@ export const deleteGame = (id: string): Promise<void> =>
     rows.delete(`confirmed/${id}`);
     rows.put(true, `deleted/${id}`);
   });
-
-/** The online games that need not be fetched again. */
-export const knownGameIds = async (): Promise<Set<string>> =>
-  new Set([...(await namesUnder("confirmed/")), ...(await namesUnder("deleted/"))]);
 
 /** The id of a kept game: this one, or if it names no try, any try with the same moves. */
 export async function findGame(id: string): Promise<string | null> {

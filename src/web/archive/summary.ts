@@ -3,7 +3,7 @@ import type { Card } from "../../rules/cards.ts";
 import { hashText } from "../../rules/random.ts";
 import { gameId } from "../../table/game-id.ts";
 import { type Match, peopleAt, resultOf } from "../../table/match.ts";
-import { type Departure, type KeptRecord, playedOf } from "../../table/played.ts";
+import { type KeptRecord, playedOf } from "../../table/played.ts";
 
 /** What the list of past games shows, stored apart from the record so that the list replays nothing. */
 export interface GameSummary {
@@ -77,23 +77,6 @@ export function summarise(record: KeptRecord, match: Match): GameSummary {
     moves: record.moves.length,
   };
 }
-
-export const summariseDeparture = ({ at, players, seat, moves }: Departure): GameSummary => ({
-  version: 2,
-  id: `left-${at ?? hashText(JSON.stringify([players, seat, moves])).slice(0, 20)}`,
-  at,
-  added: Date.now(),
-  deal: null,
-  names: players.map(({ name }) => name),
-  bots: players.map(({ bot }) => bot),
-  me: seat,
-  winner: null,
-  won: seat === null ? null : false,
-  assisted: false,
-  online: true,
-  moves,
-  departed: true,
-});
 
 /** Version 1 named no deal, and called someone who gave up the winner if their stand-in went out. */
 export const upgradeSummary = (old: GameSummaryV1, { deck, resigned }: Partial<KeptRecord>): GameSummary => ({

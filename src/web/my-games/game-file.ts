@@ -5,7 +5,8 @@ import { checkFileSize, formatCollection, MAX_FILE_BYTES, parseCollection } from
 import { playableLocally } from "../../table/local.ts";
 import { type Match, matchFromRecord, resultOf } from "../../table/match.ts";
 import type { KeptRecord } from "../../table/played.ts";
-import { type ArchivedGame, toArchivedDeparture, toArchivedGame } from "../archive/archive.ts";
+import { type ArchivedGame, toArchivedGame } from "../archive/archive.ts";
+import { toArchivedDeparture } from "../archive/online-games.ts";
 
 const GAMES_PER_TASK = 40;
 

@@ -9,7 +9,8 @@ import {
   shortCode,
 } from "../../client/index.ts";
 import { MISSING_SEAT_LIFE } from "../../table/missing-seat.ts";
-import { archiveDeparture, archiveGame, deleteGame, knownGameIds } from "../archive/archive.ts";
+import { deleteGame } from "../archive/archive.ts";
+import { archiveDeparture, archiveFetchedGame, knownGameIds } from "../archive/online-games.ts";
 import { amendSeat, forgetSeat, keepSeat, leftSeats, type MySeat, mySeats } from "../network/my-seats.ts";
 import { SERVER_URL } from "../network/server.ts";
 import { setNotice } from "../platform/notices.ts";
@@ -24,7 +25,7 @@ const walkedOutOf = ({ code, round }: FinishedGame): MySeat | undefined =>
 async function keep(game: FinishedGame): Promise<void> {
   const { id, record, at, seat, excused } = game;
   const left = walkedOutOf(game);
-  if (!left) return void (await archiveGame({ ...record, played: { at, seat, online: true, excused } }));
+  if (!left) return archiveFetchedGame({ ...record, played: { at, seat, online: true, excused } });
   // The game is stored already as one that was left. Marking it as deleted stops a spectator's copy from being added.
   await deleteGame(id);
   amendSeat(left.token, () => ({ leftIn: 0 }));
