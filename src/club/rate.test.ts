@@ -22,7 +22,9 @@ function outcome(seats, out) {
     gone,
     cardsLeft: at === out ? 0 : cardsLeft,
   }));
-  const scores = scoreSeats(finishes, out);
+  // A table never names a winner who is gone. Which of the others it names does not matter here.
+  const winner = [out, ...seats.keys()].find((at) => !seats[at].gone) ?? null;
+  const scores = scoreSeats(finishes, winner);
   const changes = rateGame(
     seats.map(({ skill }) => skill),
     scores.map(rankOf),
