@@ -33,9 +33,12 @@ export {
 } from "./links.ts";
 export {
   adoptSeats,
+  createGuest,
   createPlayer,
   deletePlayer,
   exportPlayer,
+  keyStatus,
+  mergeGuest,
   newRecoveryCode,
   pairingCode,
   playerGames,

@@ -2,7 +2,7 @@
 import { ID_PATTERN } from "../protocol/codes.ts";
 import { refusal } from "../protocol/errors.ts";
 import { checkName } from "../protocol/names.ts";
-import type { PlayedTable, PlayerExport, PlayerOverview } from "../protocol/player-replies.ts";
+import type { KeyStatus, PlayedTable, PlayerExport, PlayerOverview } from "../protocol/player-replies.ts";
 import {
   MAX_LABEL_LENGTH,
   MAX_OWN_GAMES_ASKED,
@@ -17,7 +17,7 @@ import { tidyLine } from "../table/names.ts";
 import type { Portrait, Profile } from "../table/profile.ts";
 import { batches, gamesHeld, possibleClaims } from "./claims.ts";
 import type { Ask } from "./connection.ts";
-import { readKey, readTypedCode, serverAddress } from "./links.ts";
+import { optionalKey, readKey, readTypedCode, serverAddress } from "./links.ts";
 import { retryIfRateLimited, sendOnce, sendUntilAnswered, withConnection } from "./requests.ts";
 import type { FinishedGamesOptions } from "./types.ts";
 
@@ -28,20 +28,39 @@ interface Keyed {
   key: string;
 }
 
-/** `device` names this one in the player's list of devices, as in "Firefox on Android". */
+/**
+ * Makes a player who has no profile yet, and who gives a name at each table. With the `key` of a guest whom the server
+ * does not know, as after it has expired, it makes a guest with that key.
+ */
+export async function createGuest(url: string, options?: { key?: string; device?: string }): Promise<{ key: string }> {
+  const key = optionalKey(options?.key) ?? secureSeed();
+  await sendUntilAnswered(url, { type: "create-guest", key, device: labelOf(options ?? {}) });
+  return { key };
+}
+
+/**
+ * `device` names this one in the player's list of devices, as in "Firefox on Android". With a `guestKey`, that guest
+ * gets the profile, and keeps its key and its seats.
+ */
 export async function createPlayer(
   url: string,
-  options: { name: string; portrait?: Portrait; device?: string },
+  options: { name: string; portrait?: Portrait; device?: string; guestKey?: string },
 ): Promise<SignedIn> {
   const [name, device] = [checkName(options?.name), labelOf(options)];
-  return withNewKey(url, { type: "create-player", key: secureSeed(), name, portrait: options.portrait, device });
+  const key = optionalKey(options.guestKey) ?? secureSeed();
+  return register(url, { type: "create-player", key, name, portrait: options.portrait, device });
 }
 
 /** Gives this device a key of its own, for a pairing code or the recovery code. */
 export async function signIn(url: string, options: { code: string; device?: string }): Promise<SignedIn> {
   const code = readTypedCode(options?.code);
   if (code.length !== PAIRING_CODE_LENGTH && code.length !== RECOVERY_CODE_LENGTH) throw refusal("bad-sign-in-code");
-  return withNewKey(url, { type: "sign-in", key: secureSeed(), code, device: labelOf(options) });
+  return register(url, { type: "sign-in", key: secureSeed(), code, device: labelOf(options) });
+}
+
+/** Says why a key was refused with `bad-key`. */
+export async function keyStatus(url: string, options: Keyed): Promise<KeyStatus> {
+  return (await sendOnce(url, { type: "key-status", key: readKey(options?.key) })).keyStatus;
 }
 
 export async function playerOverview(url: string, options: Keyed): Promise<PlayerOverview> {
@@ -58,13 +77,22 @@ export async function updatePlayer(
   return (await sendOnce(url, { type: "update-player", key, name, portrait: options.portrait })).profile;
 }
 
-/** Seats that were taken with no key follow the player from now on. Any others are passed over. */
+/** Those of these seats that were taken with only a name become the player's, unless the player sits at that table. */
 export async function adoptSeats(url: string, options: Keyed & { seats: readonly SeatClaim[] }): Promise<void> {
   const [key, seats] = [readKey(options?.key), possibleClaims(options?.seats)];
   await withConnection(url, async (ask) => {
     for (const claims of batches(seats, MAX_CLAIMS))
       await retryIfRateLimited(() => ask({ type: "adopt-seats", key, claims }));
   });
+}
+
+/**
+ * Moves a guest's seats and games to the player, and revokes the guest's key. `kept` has the codes of the tables at
+ * which both sit. Those seats are not moved, and their tokens keep working.
+ */
+export async function mergeGuest(url: string, options: Keyed & { guestKey: string }): Promise<{ kept: string[] }> {
+  const [key, guestKey] = [readKey(options?.key), readKey(options?.guestKey)];
+  return { kept: (await sendOnce(url, { type: "merge-guest", key, guestKey })).kept };
 }
 
 /** A code that signs one more device in, in place of the last that this one asked for. `url` is where to use it. */
@@ -111,7 +139,7 @@ export async function deletePlayer(url: string, options: Keyed): Promise<void> {
 const labelOf = ({ device }: { device?: string }): string | undefined =>
   typeof device === "string" ? tidyLine(device, MAX_LABEL_LENGTH) : undefined;
 
-async function withNewKey(url: string, request: RequestOf<"create-player" | "sign-in">): Promise<SignedIn> {
+async function register(url: string, request: RequestOf<"create-player" | "sign-in">): Promise<SignedIn> {
   return { ...(await sendUntilAnswered(url, request)).profile, key: request.key };
 }
 

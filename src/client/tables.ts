@@ -6,6 +6,7 @@ import type { JoinRequest, SeatClaim } from "../protocol/requests.ts";
 import type { SettingsChange } from "../protocol/settings.ts";
 import { HOUSE_RULES } from "../rules/house-rules.ts";
 import { secureSeed } from "../rules/random.ts";
+import { nameFits } from "../table/names.ts";
 import { refusalDetails } from "../text/en/refusals.ts";
 import { askFinishedGames, askStatuses, askToLeaveAgain } from "./claims.ts";
 import type { DealMemory } from "./deal-notes.ts";
@@ -23,7 +24,7 @@ export interface WatchOptions {
 }
 
 export interface HostOptions extends SettingsChange, WatchOptions {
-  /** Needed only without a key. */
+  /** Needed without a key, and with a guest's. */
   name?: string;
   seats: number;
   /** The id of the club whose table it is to be. */
@@ -31,7 +32,7 @@ export interface HostOptions extends SettingsChange, WatchOptions {
 }
 
 export interface JoinOptions extends WatchOptions {
-  /** Needed only without a key or a token. */
+  /** Needed for a new seat, unless the key is that of a player with a profile. */
   name?: string;
   token?: string;
   /** A program plays the new seat, and everyone is told. It needs a name, and a club's table refuses it. */
@@ -91,9 +92,12 @@ export const finishedGames = (
   options?: FinishedGamesOptions,
 ): Promise<FinishedGame[]> => withConnection(url, (ask) => askFinishedGames(ask, seats, options));
 
-function newcomer(options: JoinOptions | undefined): { key: string } | { name: string } {
+function newcomer(options: JoinOptions | undefined): { key?: string; name?: string } {
   const key = optionalKey(options?.key);
-  return key ? { key } : { name: checkName(options?.name) };
+  if (!key) return { name: checkName(options?.name) };
+  // Only the server knows whether the key is a guest's, who needs a name. It refuses a guest who has none.
+  const name = options?.name;
+  return { key, name: typeof name === "string" && nameFits(name) ? name : undefined };
 }
 
 const bot = ({ name, key }: JoinOptions): { bot: true; name: string; key: string | undefined } => ({

@@ -2,6 +2,8 @@
 
 export const LIMITS = Object.freeze({
   players: 200_000,
+  /** Those with a key. A seat that is taken with only a name does not count. */
+  guests: 200_000,
   devicesOfPlayer: 20,
   clubs: 20_000,
   clubsOfPlayer: 50,

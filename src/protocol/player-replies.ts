@@ -4,6 +4,10 @@ import type { Member } from "../club/members.ts";
 import type { Profile } from "../table/profile.ts";
 import type { FinishedGame, HeadToHead, TableStatus } from "./replies.ts";
 
+/** An "unknown" key may work again, because the server may be on the wrong database. A "revoked" one is finished. */
+export const KEY_STATUSES = ["valid", "revoked", "unknown"] as const;
+export type KeyStatus = (typeof KEY_STATUSES)[number];
+
 /** Times are in milliseconds since 1970. */
 export interface Device {
   id: string;

@@ -3,10 +3,10 @@ import * as v from "valibot";
 import { PORTRAITS } from "../table/profile.ts";
 import { claims, code, count, id, request, secret } from "./schemas.ts";
 
-/** Whoever guesses one is signed in, so it is longer than a table's short code. */
+/** Guessing a pairing code would sign the guesser in, so it is longer than a table's short code. */
 export const PAIRING_CODE_LENGTH = 10;
 export const RECOVERY_CODE_LENGTH = 24;
-/** Of a pairing code, in milliseconds. */
+/** How long a pairing code lasts, in milliseconds. */
 export const CODE_LIFE = 600_000;
 export const MAX_LABEL_LENGTH = 40;
 export const MAX_OWN_GAMES_ASKED = 40;
@@ -16,12 +16,15 @@ const portrait = v.optional(v.picklist(PORTRAITS));
 const device = v.optional(v.string());
 
 export const playerRequests = [
-  /** In these two the client makes the key, so that asking twice makes one device. */
+  /** In these three the client makes the key, so that a request which is sent twice makes one device. */
+  request("create-guest", { key, device }),
   request("create-player", { key, name: v.string(), portrait, device }),
   request("sign-in", { key, code: v.string(), device }),
+  request("key-status", { key }),
   request("overview", { key }),
   request("update-player", { key, name: v.optional(v.string()), portrait }),
   request("adopt-seats", { key, claims }),
+  request("merge-guest", { key, guestKey: key }),
   request("pairing-code", { key }),
   request("recovery-code", { key }),
   request("revoke-device", { key, id }),

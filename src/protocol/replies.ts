@@ -5,7 +5,7 @@ import type { SeasonView } from "../club/view.ts";
 import type { GameRecord } from "../rules/record/record.ts";
 import type { Profile } from "../table/profile.ts";
 import { ERROR_CODES } from "./errors.ts";
-import type { Account, PlayedTable, PlayerOverview, ShownCode } from "./player-replies.ts";
+import { type Account, KEY_STATUSES, type PlayedTable, type PlayerOverview, type ShownCode } from "./player-replies.ts";
 import { pushStatusSchema } from "./push-requests.ts";
 import type { RequestType } from "./requests.ts";
 import { code, count, fromRules, seat, secret } from "./schemas.ts";
@@ -66,6 +66,9 @@ const REPLIES = {
   "create-player": { profile },
   "sign-in": { profile },
   "update-player": { profile },
+  "key-status": { keyStatus: v.picklist(KEY_STATUSES) },
+  /** The codes of the tables whose seat stays the guest's. */
+  "merge-guest": { kept: v.array(code) },
   overview: { overview: fromRules<PlayerOverview>() },
   account: { account: fromRules<Account>() },
   "own-tables": { ownTables: v.strictObject({ tables: v.array(fromRules<PlayedTable>()), more: v.boolean() }) },

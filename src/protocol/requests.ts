@@ -41,7 +41,7 @@ const commands = [
 /** A change to a table. Each can be resent safely: one that has been made already succeeds and does nothing. */
 export type Command = v.InferOutput<(typeof commands)[number]>;
 
-/** With a key, the name is the player's and the server makes the token. */
+/** With a key, the server makes the token, and the name is used only if the player is a guest. */
 const key = v.optional(secret);
 const name = v.optional(v.string());
 const joins = [

@@ -5,7 +5,7 @@ import type { BotServices, Tempo } from "../table/bot-turn.ts";
 import { type ClubNotice, Clubs, Departures } from "./clubs/index.ts";
 import type { NodeServices } from "./http/index.ts";
 import { NoticeBoard } from "./notice-board.ts";
-import { createPlayerServices, type PlayerNotice } from "./players/index.ts";
+import { createPlayerServices, isOfPlayer, type PlayerNotice } from "./players/index.ts";
 import { Push, type PushTrial } from "./push/index.ts";
 import { type Notice, Rooms } from "./room/index.ts";
 import { ClubStore, DepartureStore, PushStore, type Schema, Store } from "./store/index.ts";
@@ -70,7 +70,7 @@ export function createNode({
     rooms,
     clubs,
     logger,
-    disconnect: (id) => playerServices.passes.recheck(({ playerId }) => playerId === id),
+    disconnect: (id) => playerServices.access.recheck(isOfPlayer(id)),
   });
   const { departed, hear, ...playerServices } = createPlayerServices({
     db,

@@ -17,7 +17,7 @@ export class Upkeep {
   readonly #logger: Logger;
 
   constructor(node: ServerNode, nodes: keyof typeof COMPARE_EVERY) {
-    const { store, rooms, clubs, push, players, passes, erasures, departures, noticeBoard } = node;
+    const { store, rooms, clubs, push, players, access, erasures, departures, noticeBoard } = node;
     const { outages } = store;
     this.#logger = node.logger;
 
@@ -36,14 +36,14 @@ export class Upkeep {
     this.repeat(SECOND, dueWork, 0);
 
     // What another node or another program has changed, in case no notice of it came.
-    const compare = [() => noticeBoard.refresh(), () => rooms.compare(), () => clubs.compare(), () => passes.recheck()];
+    const compare = [() => noticeBoard.refresh(), () => rooms.compare(), () => clubs.compare(), () => access.recheck()];
     this.repeat(COMPARE_EVERY[nodes], compare, 0);
 
     // Sending waits on other people's servers. After a restart, people first get the time to come back to their tables.
     this.repeat(push.every, [() => push.courier.sendDue()], 5 * push.every);
     if (nodes === "cluster") this.repeat(push.every, [() => push.courier.holdBack()]);
 
-    this.repeat(CODE_LIFE, [() => players.store.expire(Date.now())]);
+    this.repeat(CODE_LIFE, [() => players.expire()]);
   }
 
   /** Runs jobs in order, again and again, and never two at once. One that fails does not stop the next. */

@@ -119,7 +119,7 @@ test("an erased player's name is nowhere, and the others' games are whole", asyn
   expect(await Promise.all([tables[1], gone.club, adopted].map(closedBecause))).toEqual([
     "signed-out",
     "signed-out",
-    "unseated",
+    "signed-out",
   ]);
   expect(await codeOf(playerOverview(url, gone))).toBe("bad-key");
   await until(namesake, ({ seats }) => seats[1].name === "Former player 2" && seats[1].left);

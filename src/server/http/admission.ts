@@ -1,12 +1,12 @@
-// Who is let in to a table, and as whom. To anyone else, a club's table is the same as none.
+// Who is let in to a table, and to which seat. A club's table answers a non-member as if it did not exist.
 import { refusal } from "../../protocol/errors.ts";
 import { checkName } from "../../protocol/names.ts";
-import type { JoinRequest } from "../../protocol/requests.ts";
+import type { JoinRequest, RequestOf } from "../../protocol/requests.ts";
 import { hashText } from "../../rules/random.ts";
-import type { Profile } from "../../table/profile.ts";
+import type { Portrait, Profile } from "../../table/profile.ts";
 import { holderOf } from "../log/seat.ts";
 import { seatOf } from "../log/state.ts";
-import type { Bearer, Pass } from "../players/index.ts";
+import type { Credential } from "../players/index.ts";
 import { type LoadedTable, opening } from "../room/index.ts";
 import type { Identity } from "../store/index.ts";
 import type { Services } from "./handler.ts";
@@ -15,109 +15,125 @@ export interface Admission {
   table: LoadedTable;
   /** Null for a spectator. */
   holder: string | null;
-  /** Only if the server made it. */
+  /** The seat's token, if the server issued it. Someone with no key uses the token that they sent. */
   token?: string;
-  /** Null unless a key let them in, or a token that was issued under one. */
-  pass: Pass | null;
+  /** Null for a spectator with no key. */
+  credential: Credential | null;
 }
 
-type Asked<Type> = JoinRequest & { type: Type };
-type Caller = (Identity & { key: string }) | null;
-
-export const callerBy = async (key: string | undefined, { players }: Services): Promise<Caller> =>
-  key === undefined ? null : { ...(await players.admit(key)), key };
+/** The player whose key came with the request. */
+type Caller = Identity & { key: string };
 
 export async function admit(request: JoinRequest, services: Services): Promise<Admission> {
   if (request.type === "resume") return resume(request, services);
   const caller = await callerBy(request.key, services);
   if (request.type === "host") return host(request, caller, services);
-
-  const { table, profile } = await tableFor(request.code, caller, services);
-  if (request.type === "watch") return admitted(table, null, caller, services);
-  if (request.bot) return seatBot(table, request);
-  const own = caller && (await services.seating.ownSeat(table, caller.player.id));
-  if (own) return admitted(table, own, caller, services);
-  const holder = profile ? holderOf(profile.id) : hashText(request.token);
-  await table.room.sit(holder, profile?.name ?? checkName(request.name), { portrait: profile?.portrait });
-  return admitted(table, seatOf(table.room.state, holder) === null ? null : holder, caller, services);
+  if (request.type === "join") return join(request, caller, services);
+  const { table } = await findTable(request.code, caller, services);
+  return caller ? admitByKey(table, null, caller, services) : { table, holder: null, credential: null };
 }
 
-/** The seat is no player's, so a club could never put out whoever holds it. */
-async function seatBot(table: LoadedTable, { token, name }: Asked<"join">): Promise<Admission> {
-  if (table.room.state.club) throw refusal("club-table");
-  const holder = hashText(token);
-  await table.room.sit(holder, checkName(name), { external: true });
-  return { table, holder: seatOf(table.room.state, holder) === null ? null : holder, pass: null };
-}
-
-/** The table that a code opens for someone, with the profile that they have there if they have a key. */
-export async function tableFor(
-  code: string,
-  caller: Caller,
-  { rooms, clubs, limits }: Services,
-): Promise<{ table: LoadedTable; profile: Profile | null }> {
-  const table = await rooms.find(code);
-  const club = table?.room.state.club;
-  // Members guess nothing, so a whole school can sit down at once.
-  const member = club && caller && (await clubs.member(club, caller.player.id));
-  if (table && member) return { table, profile: member };
-
-  // A right guess is paid for too, or it would still be told from a wrong one past the limit.
-  limits?.address.wrongCodes.spend();
-  if (!table || club || !rooms.admits(table, code)) throw refusal("no-such-table");
-  limits?.address.wrongCodes.refund();
-  return { table, profile: caller?.player ?? null };
-}
-
-/** The seat that a token holds, or null. A good token is let in even when a neighbour has used up the guesses. */
-export async function seatFor(table: LoadedTable | null, token: string, { seating }: Services): Promise<Bearer | null> {
-  const bearer = table && (await seating.bearerOf(table, token));
-  return table && bearer && seatOf(table.room.state, bearer.holder) !== null ? bearer : null;
-}
-
-async function host(
-  { token, name, settings, club }: Asked<"host">,
-  caller: Caller,
-  services: Services,
-): Promise<Admission> {
+async function host(request: RequestOf<"host">, caller: Caller | null, services: Services): Promise<Admission> {
   const { rooms, clubs, limits } = services;
-  const profile = club ? caller && (await clubs.member(club, caller.player.id)) : caller?.player;
-  if (club && !profile) throw refusal("no-such-club");
-  const holder = profile ? holderOf(profile.id) : hashText(token);
-  const event = opening(holder, profile?.name ?? checkName(name), settings, { portrait: profile?.portrait, club });
+  const { settings, club } = request;
+  const member = club && caller ? await clubs.member(club, caller.player.id) : null;
+  if (club && !member) throw refusal("no-such-club");
+  const { holder, name, portrait } = newcomer(request, caller, member);
+  const event = opening(holder, name, settings, { portrait, club });
   limits?.address.tables.spend();
-  return admitted(await rooms.open(event), holder, caller, services);
+  const table = await rooms.open(event);
+  return caller ? admitByKey(table, holder, caller, services) : admitNewcomer(table, request.token, services);
 }
 
-async function resume({ code, token, key }: Asked<"resume">, services: Services): Promise<Admission> {
-  const { rooms, seating, limits } = services;
-  const table = await rooms.find(code);
-  const seat = await seatFor(table, token, services);
-  if (table && seat) {
-    const { holder, playerId, deviceId } = seat;
-    return { table, holder, pass: playerId && deviceId ? { playerId, deviceId, clubId: table.room.state.club } : null };
-  }
+async function join(request: RequestOf<"join">, caller: Caller | null, services: Services): Promise<Admission> {
+  const { table, member } = await findTable(request.code, caller, services);
+  // A program's seat is never its owner's, so a club could not remove it.
+  if (request.bot && member) throw refusal("club-table");
+  const player = request.bot ? null : caller;
+  const own = player && (await services.seats.ofPlayer(table, player.player.id));
+  if (own) return admitByKey(table, own, player, services);
 
-  // The key says why the token is void, or gives a new one for a seat that is still the player's.
+  const { holder, name, portrait } = newcomer(request, player, member);
+  await table.room.sit(holder, name, request.bot ? { external: true } : { portrait });
+  if (!player) return admitNewcomer(table, request.token, services);
+  return admitByKey(table, seatOf(table.room.state, holder) === null ? null : holder, player, services);
+}
+
+async function resume({ code, token, key }: RequestOf<"resume">, services: Services): Promise<Admission> {
+  const { rooms, seats, limits } = services;
+  const table = await rooms.find(code);
+  // This comes before any limit, so a valid token gets in even when a neighbour has used up the address's guesses.
+  const admission = table && (await admitByToken(table, token, services));
+  if (admission?.holder) return admission;
+
+  // A key either explains why the token is not valid, or gets a new one for a seat that is still the player's.
   const caller = await callerBy(key, services);
   const club = table?.room.state.club;
   const isMember = club && caller && (await services.clubs.member(club, caller.player.id));
-  const own = table && caller && (!club || isMember) && (await seating.ownSeat(table, caller.player.id));
-  if (table && own) return admitted(table, own, caller, services);
+  const own = table && caller && (!club || isMember) && (await seats.ofPlayer(table, caller.player.id));
+  if (own) return admitByKey(table, own, caller, services);
   if (isMember) throw refusal("bad-token");
   limits?.address.wrongCodes.spend();
-  const isKnown = table && (club ? (await seating.bearerOf(table, token)).deviceId : rooms.admits(table, code));
-  throw refusal(isKnown ? "bad-token" : "no-such-table");
+  const mayKnowOfTable = table && (club ? admission : rooms.admits(table, code));
+  throw refusal(mayKnowOfTable ? "bad-token" : "no-such-table");
 }
 
-async function admitted(
+const callerBy = async (key: string | undefined, { players }: Services): Promise<Caller | null> =>
+  key === undefined ? null : { ...(await players.authorize(key)), key };
+
+/** The table that a code opens for the caller. At a club's table, `member` is their profile in that club. */
+async function findTable(
+  code: string,
+  caller: Caller | null,
+  { rooms, clubs, limits }: Services,
+): Promise<{ table: LoadedTable; member: Profile | null }> {
+  const table = await rooms.find(code);
+  const club = table?.room.state.club;
+  // Members are not guessing, so they are not limited and a whole school can sit down at once.
+  const member = club && caller && (await clubs.member(club, caller.player.id));
+  if (table && member) return { table, member };
+
+  // A right guess must pass the limit too. Otherwise someone past the limit could still tell it from a wrong one.
+  limits?.address.wrongCodes.spend();
+  if (!table || club || !rooms.admits(table, code)) throw refusal("no-such-table");
+  limits?.address.wrongCodes.refund();
+  return { table, member: null };
+}
+
+/** How the log records someone who sits down. A guest has no profile, and goes by the name that they typed. */
+function newcomer(
+  { token, name }: RequestOf<"host" | "join">,
+  caller: Caller | null,
+  member: Profile | null,
+): { holder: string; name: string; portrait?: Portrait } {
+  const holder = caller ? holderOf(caller.player.id) : hashText(token);
+  const profile = member ?? (caller?.isGuest ? null : caller?.player);
+  return { holder, name: profile?.name ?? checkName(name), portrait: profile?.portrait };
+}
+
+/** `holder` is null for a spectator. */
+async function admitByKey(
   table: LoadedTable,
   holder: string | null,
-  caller: Caller,
-  { seating }: Services,
+  { player, deviceId, key }: Caller,
+  { seats }: Services,
 ): Promise<Admission> {
-  if (!caller) return { table, holder, pass: null };
-  const pass = { playerId: caller.player.id, deviceId: caller.deviceId, clubId: table.room.state.club };
-  if (holder === null) return { table, holder, pass };
-  return { table, holder, pass, token: await seating.issueToken(table, holder, caller.key, caller) };
+  const credential: Credential = { type: "device", playerId: player.id, deviceId, clubId: table.room.state.club };
+  if (holder === null) return { table, holder, credential };
+  return { table, holder, credential, token: await seats.issueToken(table, holder, key, deviceId) };
 }
+
+/** Null unless the token is valid. If its seat has been left or freed, it admits only a spectator. */
+async function admitByToken(table: LoadedTable, token: string, { seats }: Services): Promise<Admission | null> {
+  const found = await seats.findToken(table, token);
+  if (!found) return null;
+  const { holder, playerId, deviceId } = found;
+  const { state } = table.room;
+  const credential: Credential =
+    deviceId === null ? { type: "token", ...found } : { type: "device", playerId, deviceId, clubId: state.club };
+  return { table, holder: seatOf(state, holder) === null ? null : holder, credential };
+}
+
+/** The token is looked up like any other, so that one which has been revoked cannot get its seat back by joining. */
+const admitNewcomer = async (table: LoadedTable, token: string, services: Services): Promise<Admission> =>
+  (await admitByToken(table, token, services)) ?? { table, holder: null, credential: null };

@@ -8,6 +8,7 @@ import type { Reply } from "../../protocol/replies.ts";
 import { hashText } from "../../rules/random.ts";
 import type { Profile } from "../../table/profile.ts";
 import type { ClubRoom } from "../clubs/index.ts";
+import { requireProfile } from "../players/index.ts";
 import type { Context, Handlers, Place, Services } from "./handler.ts";
 
 /** What a request costs of a connection's messages, if it is stored or reads many rows. */
@@ -78,12 +79,12 @@ export const clubHandlers: Handlers<ClubRequest["type"]> = {
 function enterClub(entrance: ClubEntrance, context: Context): Promise<Reply<ClubEntrance["type"]>> {
   const { players, address, send } = context;
   return context.enter(async () => {
-    const { player, deviceId } = await players.admit(entrance.key);
+    const { player, deviceId } = requireProfile(await players.authorize(entrance.key));
     const room = await clubFor(entrance, player, context);
     const screen = entrance.type === "enter-club" && entrance.screen;
     const viewer = { playerId: player.id, screen, waitingSince: null, send };
-    const pass = { playerId: player.id, deviceId, clubId: null };
-    return [{ kind: "club", room, viewer, pass }, { clubWelcome: { me: player.id, address } }];
+    const credential = { type: "device" as const, playerId: player.id, deviceId, clubId: null };
+    return [{ kind: "club", room, viewer, credential }, { clubWelcome: { me: player.id, address } }];
   });
 }
 

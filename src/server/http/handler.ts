@@ -5,7 +5,7 @@ import type { RequestOf, RequestType } from "../../protocol/requests.ts";
 import type { Update } from "../../protocol/updates.ts";
 import type { ClubRoom, Clubs, ClubViewer } from "../clubs/index.ts";
 import type { NoticeBoard } from "../notice-board.ts";
-import type { Pass, PlayerServices } from "../players/index.ts";
+import type { Credential, PlayerServices } from "../players/index.ts";
 import type { Push } from "../push/index.ts";
 import type { Room, Rooms, Viewer } from "../room/index.ts";
 import type { Store } from "../store/index.ts";
@@ -28,8 +28,8 @@ export interface Services extends NodeServices {
   address: string | null;
 }
 
-/** Where a connection is: at one table or in one club. `pass` is the key that it was let in by, if any. */
-export type Place = { pass: Pass | null } & (
+/** Where a connection is: at one table or in one club. `credential` is what it was let in by, if anything. */
+export type Place = { credential: Credential | null } & (
   | { kind: "table"; room: Room; viewer: Viewer }
   | { kind: "club"; room: ClubRoom; viewer: ClubViewer }
 );

@@ -11,6 +11,7 @@ export const RATES = {
   messages: { burst: 12_000, perSecond: 300 },
   tables: { burst: 150, perSecond: 1 / 6 },
   players: { burst: 600, perSecond: 1 / 10 },
+  guests: { burst: 600, perSecond: 1 / 10 },
   clubs: { burst: 50, perSecond: 1 / 60 },
   wrongCodes: { burst: 300, perSecond: 1 / 2 },
   connectionMessages: { burst: 600, perSecond: 30 },
@@ -62,6 +63,7 @@ class AddressLimits {
   readonly messages = new TokenBucket(RATES.messages);
   readonly tables = new TokenBucket(RATES.tables);
   readonly players = new TokenBucket(RATES.players);
+  readonly guests = new TokenBucket(RATES.guests);
   readonly clubs = new TokenBucket(RATES.clubs);
   readonly wrongCodes = new TokenBucket(RATES.wrongCodes);
 }

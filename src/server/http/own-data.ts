@@ -22,7 +22,7 @@ async function devicesOf(
 }
 
 export async function overviewOf(identity: Identity, services: Services): Promise<PlayerOverview> {
-  const { seating, limits } = services;
+  const { limits } = services;
   const { profile, devices, hasRecoveryCode } = await devicesOf(identity, services);
   const clubs = (await services.clubs.statesFor(profile.id)).map(({ id, code, name, open, night }) => ({
     id,
@@ -31,7 +31,7 @@ export async function overviewOf(identity: Identity, services: Services): Promis
     open,
     nightRunning: isRunning(night),
   }));
-  const open = await seating.store.open(profile.id, Date.now(), MOST_OPEN_SEATS);
+  const open = await services.seats.store.open(profile.id, Date.now(), MOST_OPEN_SEATS);
   limits?.address.messages.spend((clubs.length + open.length) * TABLE_COST);
   const seats: PlayerOverview["seats"] = [];
   for (const { code, holder, club } of open) {
@@ -68,11 +68,11 @@ export async function accountOf(identity: Identity, services: Services): Promise
 export async function ownTables(
   playerId: string,
   from: number,
-  { seating, limits }: Services,
+  { seats, limits }: Services,
 ): Promise<Reply<"own-tables">["ownTables"]> {
-  const seats = await seating.store.page(playerId, from, SEATS_A_PAGE);
-  limits?.address.messages.spend(seats.length / 10);
-  return { tables: await seating.store.played(playerId, seats), more: seats.length === SEATS_A_PAGE };
+  const page = await seats.store.page(playerId, from, SEATS_A_PAGE);
+  limits?.address.messages.spend(page.length / 10);
+  return { tables: await seats.store.played(playerId, page), more: page.length === SEATS_A_PAGE };
 }
 
 /** `wanted` are tables' long codes, each with a game's id. */
@@ -81,13 +81,12 @@ export async function ownGames(
   wanted: [string, string][],
   services: Services,
 ): Promise<FinishedGame[]> {
-  const { store, seating, limits } = services;
+  const { store, seats, limits } = services;
   limits?.address.messages.spend(wanted.length);
   const games: FinishedGame[] = [];
   for (const code of new Set(wanted.map(([table]) => table))) {
     const ids = wanted.flatMap(([table, id]) => (table === code ? id : []));
-    for (const seat of await seating.store.at(playerId, code))
-      games.push(...(await store.games(seat, seat.holder, ids)));
+    for (const seat of await seats.store.at(playerId, code)) games.push(...(await store.games(seat, seat.holder, ids)));
   }
   return games;
 }

@@ -2,6 +2,7 @@
 import { type OnlineError, refusal } from "../../protocol/errors.ts";
 import type { PlayerRequest } from "../../protocol/player-requests.ts";
 import type { PushRequest } from "../../protocol/push-requests.ts";
+import { requireProfile } from "../players/index.ts";
 import type { Identity } from "../store/index.ts";
 import type { Handlers, Services } from "./handler.ts";
 import { accountOf, overviewOf, ownGames, ownTables } from "./own-data.ts";
@@ -11,12 +12,16 @@ import { TABLE_COST } from "./table-requests.ts";
 const WRITE_COST = 10;
 
 export const playerHandlers: Handlers<PlayerRequest["type"] | PushRequest["type"]> = {
+  async "create-guest"({ key, device }, { players, limits }) {
+    limits?.address.guests.spend();
+    await players.createGuest(key, device);
+  },
   async "create-player"(request, { players, limits }) {
     limits?.address.players.spend();
     return { profile: await players.create(request.key, request, request.device) };
   },
   async "sign-in"({ key, code, device }, { players, limits }) {
-    // A guess is paid for first, or a right one would still get in past the limit.
+    // The guess is charged before it is checked. Otherwise a right guess would still get in past the limit.
     limits?.address.wrongCodes.spend();
     const profile = await players.signIn(key, code, device).catch((error: OnlineError) => {
       if (error.code !== "bad-sign-in-code") limits?.address.wrongCodes.refund();
@@ -26,6 +31,9 @@ export const playerHandlers: Handlers<PlayerRequest["type"] | PushRequest["type"
     return { profile };
   },
 
+  async "key-status"({ key }, { players }) {
+    return { keyStatus: await players.keyStatus(key) };
+  },
   async overview({ key }, services) {
     return { overview: await overviewOf(await services.players.authenticate(key), services) };
   },
@@ -41,31 +49,38 @@ export const playerHandlers: Handlers<PlayerRequest["type"] | PushRequest["type"
     return { games: await ownGames(player.id, games, services) };
   },
 
-  async "adopt-seats"({ key, claims }, { players, rooms, seating, limits }) {
-    const { player } = await players.authenticate(key);
+  async "adopt-seats"({ key, claims }, { players, rooms, seats, limits }) {
+    const identity = await players.authenticate(key);
     limits?.address.messages.spend(claims.length * TABLE_COST);
     for (const { code, token } of claims) {
       const table = await rooms.find(code);
-      if (table) await seating.adopt(table, token, player.id);
+      if (table) await seats.adopt(table, token, identity);
     }
   },
+  async "merge-guest"({ key, guestKey }, services) {
+    return {
+      kept: await services.players.mergeGuest(guestKey, requireProfile(await authenticateWrite(key, services))),
+    };
+  },
   async "update-player"(request, services) {
-    const { player, banned } = await writer(request.key, services);
+    const { player, banned } = requireProfile(await authenticateWrite(request.key, services));
     if (banned) throw refusal("banned");
     return { profile: await services.players.update(player, request) };
   },
   async "pairing-code"({ key }, services) {
-    const shown = await services.players.pairingCode(await writer(key, services));
+    const shown = await services.players.pairingCode(requireProfile(await authenticateWrite(key, services)));
     return { shownCode: { ...shown, address: services.address } };
   },
   async "recovery-code"({ key }, services) {
-    return { recoveryCode: await services.players.newRecoveryCode(await writer(key, services)) };
+    return {
+      recoveryCode: await services.players.newRecoveryCode(requireProfile(await authenticateWrite(key, services))),
+    };
   },
   async "revoke-device"({ key, id }, services) {
-    await services.players.revoke(await writer(key, services), id);
+    await services.players.revoke(await authenticateWrite(key, services), id);
   },
   async "delete-player"({ key }, services) {
-    await services.erasures.erase((await writer(key, services)).player.id);
+    await services.erasures.erase((await authenticateWrite(key, services)).player.id);
   },
 
   async "push-status"({ key }, { players, push }) {
@@ -73,7 +88,7 @@ export const playerHandlers: Handlers<PlayerRequest["type"] | PushRequest["type"
   },
   async subscribe({ key, subscription, language }, { players, push, limits }) {
     limits?.messages.spend(WRITE_COST);
-    await push.subscribe((await players.admit(key)).deviceId, subscription, language);
+    await push.subscribe(requireProfile(await players.authorize(key)).deviceId, subscription, language);
   },
   async unsubscribe({ key }, { players, push, limits }) {
     limits?.messages.spend(WRITE_COST);
@@ -81,8 +96,8 @@ export const playerHandlers: Handlers<PlayerRequest["type"] | PushRequest["type"
   },
 };
 
-/** Whose key it is, for a request that changes the player and pays for that. */
-async function writer(key: string, { players, limits }: Services): Promise<Identity> {
+/** Authenticates a request that writes to the database, and charges the write to the caller's address. */
+async function authenticateWrite(key: string, { players, limits }: Services): Promise<Identity> {
   const identity = await players.authenticate(key);
   limits?.address.messages.spend(WRITE_COST);
   return identity;

@@ -9,7 +9,7 @@ import { DetonatorError } from "../../rules/errors.ts";
 import { refusalDetails } from "../../text/en/refusals.ts";
 import { errors } from "../../text/en/shared/errors.ts";
 import { errorText } from "../../text/error-text.ts";
-import type { Lapse } from "../players/index.ts";
+import type { RevocationReason } from "../players/index.ts";
 import { moveAnswered, refused } from "../signals.ts";
 import { clubHandlers } from "./club-requests.ts";
 import type { Context, Handlers, Place, Services } from "./handler.ts";
@@ -102,12 +102,12 @@ export class Session {
     if (!this.#socket.connected) return welcome;
     this.#onExit.push(visit<Place["viewer"]>(place.room, place.viewer));
     context.place = place;
-    if (place.pass) this.#onExit.push(context.passes.hold(place.pass, (why) => this.#eject(why)));
+    if (place.credential) this.#onExit.push(context.access.watch(place.credential, (why) => this.#eject(why)));
     this.#onExit.push(context.noticeBoard.follow((notice) => this.#send({ version: 0, notice })));
     return welcome;
   }
 
-  #eject(why: Lapse): void {
+  #eject(why: RevocationReason): void {
     // To someone who is no longer a member, the club has no such table.
     const { place } = this.#context;
     const end = why === "signed-out" ? why : place?.kind === "table" && place.viewer.holder ? "unseated" : "table-gone";

@@ -79,9 +79,9 @@ export const tableHandlers: Handlers<TableRequest["type"]> = {
 function enterTable(request: JoinRequest, context: Context): Promise<Reply<JoinRequest["type"]>> {
   const { address, send } = context;
   return context.enter(async () => {
-    const { table, holder, token, pass } = await admit(request, context);
+    const { table, holder, token, credential } = await admit(request, context);
     const welcome = { code: shortOf(table.code), longCode: table.code, address, ...(token && { token }) };
-    return [{ kind: "table", room: table.room, viewer: { holder, send }, pass }, { welcome }];
+    return [{ kind: "table", room: table.room, viewer: { holder, send }, credential }, { welcome }];
   });
 }
 
@@ -104,8 +104,9 @@ function hasEverLeft(entries: LogEntry[], holder: string | null): boolean {
   });
 }
 
-const holderAt = async (table: StoredTable, token: string, { seating }: Services): Promise<string> =>
-  (await seating.bearerOf(table, token)).holder;
+/** No seat has the empty holder, so a token that is not valid finds nothing. */
+const holderAt = async (table: StoredTable, token: string, { seats }: Services): Promise<string> =>
+  (await seats.findToken(table, token))?.holder ?? "";
 
 /** One at a time, so that one request never takes all the connections to the database. */
 async function inTurn<Answer>(claims: SeatClaim[], answer: (claim: SeatClaim) => Promise<Answer>): Promise<Answer[]> {

@@ -1,5 +1,4 @@
 // Players, as the sockets and the upkeep see them.
-export type { Lapse, Pass } from "./passes.ts";
-export type { Players } from "./players.ts";
-export type { Bearer } from "./seating.ts";
+export { type Credential, isOfPlayer, type RevocationReason } from "./access-monitor.ts";
+export { type Players, requireProfile } from "./players.ts";
 export { createPlayerServices, type PlayerNotice, type PlayerServices } from "./services.ts";

@@ -1,25 +1,25 @@
-// The parts that see to players on one node, wired to each other and to the other nodes.
+// Creates one node's services for players, and connects them to each other and to the other nodes.
 import type { Kysely } from "kysely";
 import type { Logger } from "pino";
 import type { Clubs, Departures } from "../clubs/index.ts";
 import type { Rooms } from "../room/index.ts";
 import { ErasureStore, PlayerStore, type Schema, SeatStore, type Store, TokenStore } from "../store/index.ts";
+import { AccessMonitor, isAtClub, isOfPlayer } from "./access-monitor.ts";
 import { Erasures } from "./erasures.ts";
-import { Passes } from "./passes.ts";
 import { Players } from "./players.ts";
-import { Seating } from "./seating.ts";
+import { Seats } from "./seats.ts";
 
 /** "departed" comes with a club's id, and the others with a player's. Any may be lost, and the upkeep then finds out. */
 export type PlayerNotice = "revoked" | "departed" | "rewritten";
 
 export interface PlayerServices {
   players: Players;
-  seating: Seating;
-  passes: Passes;
+  seats: Seats;
+  access: AccessMonitor;
   erasures: Erasures;
 }
 
-interface Surroundings {
+interface Dependencies {
   db: Kysely<Schema>;
   store: Store;
   logger: Logger;
@@ -37,20 +37,19 @@ export function createPlayerServices({
   clubs,
   departures,
   tell,
-}: Surroundings): PlayerServices & {
+}: Dependencies): PlayerServices & {
   /** Someone is no longer a member of that club. */
   departed(clubId: string): void;
   hear(id: string, notice: PlayerNotice): void;
 } {
   const store = new PlayerStore(db, health);
   const seats = new SeatStore(db, health);
-  const passes = new Passes(store);
+  const tokens = new TokenStore(db, health);
+  const access = new AccessMonitor(store, tokens);
 
   function follow(id: string, notice: PlayerNotice): Promise<void> {
     const following =
-      notice === "rewritten"
-        ? erasures.attend()
-        : passes.recheck((pass) => (notice === "revoked" ? pass.playerId : pass.clubId) === id);
+      notice === "rewritten" ? erasures.attend() : access.recheck(notice === "revoked" ? isOfPlayer(id) : isAtClub(id));
     // The store has logged its failure, and the upkeep does the same again.
     return following.catch(() => {});
   }
@@ -72,9 +71,9 @@ export function createPlayerServices({
     onRewritten: (id) => tell(id, "rewritten"),
   });
   return {
-    players: new Players({ store, clubs, onRevoked }),
-    seating: new Seating(seats, new TokenStore(db, health)),
-    passes,
+    players: new Players({ store, seats, clubs, onRevoked }),
+    seats: new Seats(seats, tokens),
+    access,
     erasures,
     departed: (clubId) => void announce(clubId, "departed"),
     hear: (id, notice) => void follow(id, notice),

@@ -4,12 +4,12 @@ import type { Kysely } from "kysely";
 import { postDeparture } from "./departures.ts";
 import type { Schema } from "./schema.ts";
 
-const TOTALS = { players: "players", clubs: "clubs", tables: "game_tables", games: "games" } as const;
+const TOTALS = { clubs: "clubs", tables: "game_tables", games: "games" } as const;
 const PLAYERS_A_QUERY = 5000;
 /** Few enough that the server's own writes never wait long. */
 const TABLES_A_COMMIT = 50;
 
-export type Totals = Record<keyof typeof TOTALS | "banned", number>;
+export type Totals = Record<keyof typeof TOTALS | "players" | "banned", number>;
 export type StoredPlayer = Pick<Schema["players"], "id" | "name" | "portrait" | "created_at" | "banned_at">;
 
 export class AdminStore {
@@ -22,15 +22,22 @@ export class AdminStore {
   async totals(): Promise<Totals> {
     const countOf = (table: keyof Schema) => this.#db.selectFrom(table).select(({ fn }) => fn.countAll().as("count"));
     const queries = Object.entries(TOTALS).map(([name, table]) => [name, countOf(table)] as const);
+    queries.unshift(["players", countOf("players").where("kind", "=", "profile")]);
     queries.push(["banned", countOf("players").where("banned_at", "is not", null)]);
     const totals: Record<string, number> = {};
     for (const [name, query] of queries) totals[name] = Number((await query.executeTakeFirstOrThrow()).count);
     return totals as Totals;
   }
 
+  /** Guests are left out, because they have no name to be found by. */
   async *players(): AsyncGenerator<StoredPlayer> {
     for (let after = ""; ; ) {
-      const page = await this.#players().where("id", ">", after).orderBy("id").limit(PLAYERS_A_QUERY).execute();
+      const page = await this.#players()
+        .where("kind", "=", "profile")
+        .where("id", ">", after)
+        .orderBy("id")
+        .limit(PLAYERS_A_QUERY)
+        .execute();
       yield* page;
       if (page.length < PLAYERS_A_QUERY) return;
       after = page[page.length - 1].id;

@@ -9,7 +9,7 @@ import { listTables } from "./clubs/listing.ts";
 import { postLeavers, postResults } from "./clubs/outbox.ts";
 import { formatEvent } from "./events.ts";
 import { clearGameAt, storeGames } from "./games.ts";
-import { noteSeats } from "./players/seats.ts";
+import { noteSeats } from "./players/seat-store.ts";
 import { postTurns } from "./push/outbox.ts";
 import type { Schema } from "./schema.ts";
 import { overRows } from "./values.ts";

@@ -23,6 +23,7 @@ export const PAGE_ROWS: Record<TableName, number> = {
   game_players: SHORT_ROWS,
   players: SHORT_ROWS,
   devices: SHORT_ROWS,
+  revoked_keys: SHORT_ROWS,
   pairing_codes: SHORT_ROWS,
   player_seats: SHORT_ROWS,
   seat_tokens: SHORT_ROWS,

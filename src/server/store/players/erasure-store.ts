@@ -3,6 +3,7 @@ import type { Kysely } from "kysely";
 import type { Health } from "../health.ts";
 import type { Schema } from "../schema.ts";
 import { eraseName } from "./erase-name.ts";
+import { revokeDevices } from "./player-store.ts";
 
 export interface Erasure {
   playerId: string;
@@ -24,6 +25,7 @@ export class ErasureStore {
   /** Deletes the player with their keys, codes and tokens, and notes that the rest is to follow. */
   begin(playerId: string, dueAt: number): Promise<void> {
     return this.#transaction(async (db) => {
+      await revokeDevices(db, playerId);
       await db.deleteFrom("players").where("id", "=", playerId).execute();
       await db
         .insertInto("erasures")

@@ -1,19 +1,24 @@
 // Players and their devices in the database.
-import type { Kysely } from "kysely";
+import { type Kysely, sql } from "kysely";
 import { LIMITS } from "../../../protocol/limits.ts";
 import type { Account, Device, Subscribed } from "../../../protocol/player-replies.ts";
 import type { Portrait, Profile } from "../../../table/profile.ts";
 import type { Health } from "../health.ts";
 import type { Schema } from "../schema.ts";
+import type { PlayerKind } from "./schema.ts";
 
 /** Who a key belongs to. */
 export interface Identity {
   player: Profile;
   deviceId: string;
   banned: boolean;
+  /** The player has no profile yet, and `player.name` is empty. */
+  isGuest: boolean;
 }
 
 export type NewDevice = Omit<Schema["devices"], "player_id">;
+
+const GUESTS_A_QUERY = 2000;
 
 /** Whether the device was added or, if not, why. */
 type SignIn = "added" | "no-such-code" | "too-many-devices";
@@ -32,25 +37,33 @@ export class PlayerStore {
     const query = this.#db
       .selectFrom("devices")
       .innerJoin("players", "players.id", "player_id")
-      .select(["devices.id as deviceId", "players.id", "name", "portrait", "banned_at"])
+      .select(["devices.id as deviceId", "players.id", "kind", "name", "portrait", "banned_at"])
       .where("key_hash", "=", keyHash);
     const row = await this.#health.guard(query.executeTakeFirst());
     if (!row) return null;
     const player = { id: row.id, name: row.name, portrait: row.portrait as Portrait };
-    return { deviceId: row.deviceId, player, banned: row.banned_at !== null };
+    return { deviceId: row.deviceId, player, banned: row.banned_at !== null, isGuest: row.kind !== "profile" };
   }
 
-  async count(): Promise<number> {
-    const query = this.#db.selectFrom("players").select(({ fn }) => fn.countAll().as("count"));
+  async isRevoked(keyHash: string): Promise<boolean> {
+    const query = this.#db.selectFrom("revoked_keys").select("hash").where("hash", "=", keyHash);
+    return (await this.#health.guard(query.executeTakeFirst())) !== undefined;
+  }
+
+  async count(kind: PlayerKind): Promise<number> {
+    const query = this.#db
+      .selectFrom("players")
+      .select(({ fn }) => fn.countAll().as("count"))
+      .where("kind", "=", kind);
     return Number((await this.#health.guard(query.executeTakeFirstOrThrow())).count);
   }
 
   /** Does nothing if the key has been stored meanwhile. */
-  create(profile: Profile, device: NewDevice): Promise<void> {
+  create(kind: PlayerKind, profile: Profile, device: NewDevice): Promise<void> {
     return this.#transaction(async (db) => {
       await db
         .insertInto("players")
-        .values({ ...profile, created_at: device.created_at })
+        .values({ ...profile, kind, created_at: device.created_at })
         .execute();
       if (!(await addDevice(db, profile.id, device)))
         await db.deleteFrom("players").where("id", "=", profile.id).execute();
@@ -59,7 +72,7 @@ export class PlayerStore {
 
   async update(
     id: string,
-    change: Partial<Pick<Schema["players"], "name" | "portrait" | "recovery_hash" | "recovery_device">>,
+    change: Partial<Pick<Schema["players"], "kind" | "name" | "portrait" | "recovery_hash" | "recovery_device">>,
   ): Promise<void> {
     await this.#health.guard(this.#db.updateTable("players").set(change).where("id", "=", id).execute());
   }
@@ -90,7 +103,7 @@ export class PlayerStore {
     return this.#health.guard(reading());
   }
 
-  /** By device. */
+  /** Where each of the player's devices is sent notifications, by the device's id. */
   async subscriptions(playerId: string): Promise<Map<string, Subscribed>> {
     const query = this.#db
       .selectFrom("push_subscriptions")
@@ -100,7 +113,7 @@ export class PlayerStore {
     return new Map((await this.#health.guard(query.execute())).map(({ device_id, ...where }) => [device_id, where]));
   }
 
-  /** It takes the place of the code that the device showed before. */
+  /** The new code replaces the one that the device showed before. */
   async setPairingCode(deviceId: string, hash: string, expiresAt: number): Promise<void> {
     const code = { hash, expires_at: expiresAt };
     const query = this.#db
@@ -127,23 +140,27 @@ export class PlayerStore {
     });
   }
 
-  /** Whoever needs this may have no device left to revoke another from, so at the limit the oldest makes room. */
+  /** Someone who recovers may have no device left to revoke another from, so at the limit the oldest is revoked. */
   recover(codeHash: string, device: NewDevice): Promise<SignIn> {
     return this.#transaction(async (db) => {
       const id = await lockPlayer(db, "recovery_hash", codeHash);
       if (!id) return "no-such-code";
       const devices = await devicesOf(db, id);
       if ((await addDevice(db, id, device)) && devices.length >= LIMITS.devicesOfPlayer) {
-        await db.deleteFrom("devices").where("id", "=", devices[0].id).execute();
+        await revokeDevices(db, id, devices[0].id);
       }
       return "added";
     });
   }
 
-  /** The device's tokens and codes go with it. So does a recovery code that it made, unless it is signing itself out. */
+  /** A recovery code that the device made stops working too, unless the device is signing itself out. */
   revoke({ player, deviceId: asker }: Identity, deviceId: string): Promise<void> {
     return this.#transaction(async (db) => {
-      await db.deleteFrom("devices").where("id", "=", deviceId).where("player_id", "=", player.id).execute();
+      if (!(await revokeDevices(db, player.id, deviceId))) return;
+      // Seats that were adopted before version 6 have tokens on no known device, so this one may hold them.
+      const seats = db.selectFrom("player_seats").select(["table_id", "holder"]).where("player_id", "=", player.id);
+      const ofPlayer = sql<boolean>`(table_id, holder) in ${seats}`;
+      await db.deleteFrom("seat_tokens").where(ofPlayer).where("device_id", "is", null).execute();
       if (deviceId === asker) return;
       await db
         .updateTable("players")
@@ -155,7 +172,7 @@ export class PlayerStore {
   }
 
   /** Those of the devices that still exist, and whose player is not banned. */
-  async welcome(deviceIds: string[]): Promise<Set<string>> {
+  async activeDevices(deviceIds: string[]): Promise<Set<string>> {
     const query = this.#db
       .selectFrom("devices")
       .innerJoin("players", "players.id", "player_id")
@@ -176,8 +193,33 @@ export class PlayerStore {
     return this.#health.guard(query.execute());
   }
 
-  async expire(now: number): Promise<void> {
+  /** Deletes expired pairing codes, and forgets the keys that were revoked before a time. */
+  async expire(now: number, revokedBefore: number): Promise<void> {
     await this.#health.guard(this.#db.deleteFrom("pairing_codes").where("expires_at", "<=", now).execute());
+    await this.#health.guard(this.#db.deleteFrom("revoked_keys").where("revoked_at", "<", revokedBefore).execute());
+  }
+
+  /** Deletes the guests who were made before a time and have no table. */
+  async expireGuests(createdBefore: number): Promise<void> {
+    for (const kind of ["guest", "keyless-guest"] as const) {
+      for (let after = ""; ; ) {
+        const page = this.#db.selectFrom("players").select("id").where("kind", "=", kind).where("id", ">", after);
+        const guests = await this.#health.guard(page.orderBy("id").limit(GUESTS_A_QUERY).execute());
+        if (guests.length === 0) break;
+        const last = guests[guests.length - 1].id;
+        const deleting = this.#db
+          .deleteFrom("players")
+          .where("kind", "=", kind)
+          .where("id", ">", after)
+          .where("id", "<=", last)
+          .where("created_at", "<", createdBefore)
+          .where(sql<boolean>`not exists (select 1 from player_seats where player_id = players.id)`);
+        await this.#health.guard(deleting.execute());
+        after = last;
+        // SQLite's queries block the event loop, so moves get their turn between pages.
+        await new Promise(setImmediate);
+      }
+    }
   }
 
   #transaction<Result>(job: (db: Kysely<Schema>) => Promise<Result>): Promise<Result> {
@@ -194,6 +236,26 @@ const devicesOf = (db: Kysely<Schema>, playerId: string) =>
     .orderBy("id")
     .execute();
 
+/**
+ * Deletes one of a player's devices, or else all of them, with their tokens and codes, and records their keys as revoked.
+ * Returns whether there was any. It is called inside a transaction.
+ */
+export async function revokeDevices(db: Kysely<Schema>, playerId: string, deviceId?: string): Promise<boolean> {
+  const devices = await db
+    .deleteFrom("devices")
+    .where("player_id", "=", playerId)
+    .$if(deviceId !== undefined, (query) => query.where("id", "=", deviceId as string))
+    .returning("key_hash")
+    .execute();
+  if (devices.length === 0) return false;
+  await db
+    .insertInto("revoked_keys")
+    .values(devices.map(({ key_hash }) => ({ hash: key_hash, revoked_at: Date.now() })))
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  return true;
+}
+
 /** False if the key is taken. */
 async function addDevice(db: Kysely<Schema>, playerId: string, device: NewDevice): Promise<boolean> {
   const { numInsertedOrUpdatedRows } = await db
@@ -204,7 +266,7 @@ async function addDevice(db: Kysely<Schema>, playerId: string, device: NewDevice
   return Boolean(numInsertedOrUpdatedRows);
 }
 
-/** Returns the player's id. A write that changes nothing is the lock that both engines have. */
+/** Locks a player's row and returns their id. SQLite has no `for update`, so it uses a write that changes nothing. */
 async function lockPlayer(
   db: Kysely<Schema>,
   column: "id" | "recovery_hash",
