@@ -22,6 +22,8 @@ export interface Device {
 
 export interface PlayerOverview {
   profile: Profile;
+  /** The player has no profile yet, and `profile.name` is empty. */
+  isGuest: boolean;
   devices: Device[];
   hasRecoveryCode: boolean;
   clubs: { id: string; code: string; name: string; open: boolean; nightRunning: boolean }[];

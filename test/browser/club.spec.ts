@@ -374,7 +374,7 @@ test("a member sits a night out, pages back through the games, and is told when 
   const { key } = cleo.player;
   const { devices } = await playerOverview(server.url, { key });
   await revokeDevice(server.url, { key, id: devices[0].id });
-  await expect(page.getByText("this device was signed out from another")).toBeVisible();
+  await expect(page.getByText("It was signed out from another device")).toBeVisible();
 });
 
 test("names on the podium and in the standings are whole and distinct, in the page and in the workbook", async ({

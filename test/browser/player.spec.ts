@@ -1,12 +1,15 @@
-// A player in the page: on two devices, revoked, recovered, and deleted; and a seat that is brought across.
+// A player in the page: on two devices, revoked, recovered, and deleted; and the guest that comes before it.
 import {
   createClub,
+  createGuest,
   createPlayer,
   hostTable,
   joinClub,
   joinTable,
   newRecoveryCode,
   pairingCode,
+  playerOverview,
+  shortCode,
   signIn as signInByCode,
 } from "../../src/client/index.ts";
 import { swappableServer } from "../server/swappable.ts";
@@ -73,7 +76,57 @@ test("a seat and its game follow the player to a second device, until that is si
   await button(ada, /^Sign out ./).click();
   await confirm(ada, "Sign out");
   await expect(ada.getByRole("list", { name: "Devices" }).getByRole("listitem")).toHaveCount(1);
-  await expect(link(laptop, UNKNOWN)).toBeVisible();
+  await expect(link(laptop, "This device was signed out")).toBeVisible();
+  expect([await stored(laptop, "player"), await laptop.context().cookies()]).toEqual([null, []]);
+});
+
+test("signing in asks whose the guest's games are, and either sets them aside or merges them", async ({
+  visit,
+  server,
+}) => {
+  const player = await createPlayer(server.url, { name: "Grace" });
+  const recovery = await newRecoveryCode(server.url, player);
+  const { page, code } = await host(visit, SMALL);
+  const tablesOfPlayer = async () =>
+    (await playerOverview(server.url, player)).seats.map((seat) => shortCode(seat.code));
+  async function signInAndAnswer(answer) {
+    await go(page, "me");
+    await button(page, "I play on another device already").click();
+    await signIn(page, recovery);
+    await expect(page.getByText("Are these your games?")).toBeVisible();
+    await expectAccessible(page, "whose games they are");
+    await button(page, answer).press("Enter");
+    await expect(page.getByText("This device", { exact: true })).toBeVisible();
+  }
+
+  await signInAndAnswer("No, that was someone else");
+  expect([await stored(page, "seats"), await tablesOfPlayer()]).toEqual([[], []]);
+  await button(page, "Sign out").last().click();
+  await confirm(page, "Sign out");
+  await expect(myTables(page)).toHaveCount(1);
+
+  await signInAndAnswer("Yes, they are mine");
+  expect([await stored(page, "guest"), await tablesOfPlayer()]).toEqual([null, [code]]);
+  await go(page, `t/${code}`);
+  await expect(button(page, "Leave for good")).toBeVisible();
+});
+
+test("a guest whom the server does not know sits down with the same key", async ({ visit, server }) => {
+  const guest = { key: "a".repeat(32), status: "active", seats: [] };
+  const { page } = await host(visit, { stored: { guest } });
+  expect(await stored(page, "guest")).toEqual(guest);
+  expect(await playerOverview(server.url, guest)).toMatchObject({ isGuest: true, seats: [{ status: "lobby" }] });
+});
+
+test("a browser whose profile is not in the server's backup is a guest again, with its key", async ({
+  visit,
+  server,
+}) => {
+  const { key } = await createGuest(server.url);
+  const page = await visit("me", { stored: { player: { id: "0".repeat(16), name: "Ada", portrait: "lion", key } } });
+  await expect(button(page, "Become a player")).toBeVisible();
+  await becomePlayer(page, "Ada");
+  expect(await stored(page, "player")).toMatchObject({ name: "Ada", key });
 });
 
 test("revoking the device that made the recovery code says so first, and offers a new code", async ({

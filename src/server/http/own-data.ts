@@ -40,7 +40,7 @@ export async function overviewOf(identity: Identity, services: Services): Promis
     const status = await statusAt(code, async () => holder, services);
     if (status.status !== "gone") seats.push({ ...status, club });
   }
-  return { profile, devices, hasRecoveryCode, clubs, seats };
+  return { profile, isGuest: identity.isGuest, devices, hasRecoveryCode, clubs, seats };
 }
 
 export async function accountOf(identity: Identity, services: Services): Promise<Account> {

@@ -9,12 +9,18 @@ import { download } from "../platform/download.ts";
 import { text } from "../platform/language.ts";
 import { navigate } from "../platform/router.ts";
 import type { Me } from "../player/me.ts";
-import { refreshOverview } from "../player/overview.ts";
+import { overview, refreshOverview } from "../player/overview.ts";
 import { deleteMe, signOut } from "../player/session.ts";
 import { dismissAll } from "../push/past-news.ts";
 import { Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/dialog.tsx";
-import { noWayBack } from "./no-way-back.ts";
+
+/** The warning that signing out here would lose the player for good, or null if it would not. */
+export function noWayBack(): string | null {
+  const known = overview.value;
+  if (!known || known.hasRecoveryCode || known.devices.length > 1) return null;
+  return text({ me: meText }).me.noWayBack(known.profile.name);
+}
 
 export function MyData({ me }: { me: Me }): JSX.Element {
   const t = text({ me: meText });

@@ -9,7 +9,7 @@ import { me } from "../player/me.ts";
 import { myKey, refreshOverview } from "../player/overview.ts";
 import { signInWith } from "../player/session.ts";
 import { Button } from "../ui/button.tsx";
-import { noWayBack } from "./no-way-back.ts";
+import { noWayBack } from "./my-data.tsx";
 
 /** Anybody can send a link, so one never signs in by itself. */
 export function PairingOffer({ code, onDone }: { code: string; onDone(): void }): JSX.Element {

@@ -12,9 +12,10 @@ import { navigate } from "../platform/router.ts";
 import { myName } from "../platform/settings.ts";
 import { persistStorage } from "../platform/storage.ts";
 import { makeFirstContact } from "../player/first-contact.ts";
+import { LostPlayerTile } from "../player/lost-player-tile.tsx";
 import { me } from "../player/me.ts";
-import { isStranger, overview, refreshOverview, withMyKey } from "../player/overview.ts";
-import { StrangerTile } from "../player/stranger-tile.tsx";
+import { hasLostPlayer, overview, refreshOverview } from "../player/overview.ts";
+import { withKeyForSeat } from "../player/session.ts";
 import { Page } from "../ui/page.tsx";
 import { Tile } from "../ui/tile.tsx";
 import { CodeForm, NameField } from "./form.tsx";
@@ -24,7 +25,9 @@ export function Friends(): JSX.Element {
   useEffect(() => void (me.peek() ? refreshOverview() : makeFirstContact()), []);
 
   async function host(): Promise<void> {
-    const table = await withMyKey((key) => hostTable(SERVER_URL, { name: myName.value, key, seats: 4, dealMemory }));
+    const table = await withKeyForSeat((key) =>
+      hostTable(SERVER_URL, { name: myName.value, key, seats: 4, dealMemory }),
+    );
     keepSeat(table);
     persistStorage();
     table.close();
@@ -49,8 +52,8 @@ export function Friends(): JSX.Element {
       ))}
       <Tile href="#/c/new" icon="people" {...t.online.startClub} />
       <SetupLink />
-      {isStranger() ? (
-        <StrangerTile />
+      {hasLostPlayer() ? (
+        <LostPlayerTile />
       ) : (
         <Tile
           href="#/me"

@@ -4,9 +4,9 @@ import { shortCode, type TableStatus } from "../../client/index.ts";
 import { online } from "../../text/en/page/online.ts";
 import { amendSeat, keepSeat, type MySeat } from "../network/my-seats.ts";
 import { text } from "../platform/language.ts";
+import { LostPlayerTile } from "../player/lost-player-tile.tsx";
 import { me } from "../player/me.ts";
 import { overview, refreshOverview } from "../player/overview.ts";
-import { StrangerTile } from "../player/stranger-tile.tsx";
 import { setBadge } from "../push/shown.ts";
 import { IconButton } from "../ui/button.tsx";
 import { Tile } from "../ui/tile.tsx";
@@ -45,7 +45,7 @@ function listTables(statuses: Map<string, TableStatus>): Listed[] {
         !isMissing(seat) && shortCode(seat.code) === shortCode(code) && (news?.seat ?? number) === number,
     );
   const elsewhere = (overview.value?.seats ?? []).filter((news) => news.status !== "over" && !isHeld(news));
-  // A seat that was brought here by a code can have two tokens.
+  // A seat can have two tokens here: this device's own, and one from a private link.
   const once = held
     .filter(({ seat }) => isListed(seat))
     .filter(({ news }, index, all) => !news || index === all.findIndex((other) => isSameSeat(news, other.news)));
@@ -82,7 +82,7 @@ export function OpenTables(): JSX.Element {
 
   return (
     <>
-      <StrangerTile />
+      <LostPlayerTile />
       {nights.length + tables.length > 0 && (
         <ul class="open-tables" aria-label={t.online.myTables}>
           {nights.map(({ id, code, name }) => (

@@ -22,6 +22,7 @@ import { persistStorage } from "../platform/storage.ts";
 import { makeFirstContact } from "../player/first-contact.ts";
 import { me } from "../player/me.ts";
 import { myKey, overview, refreshOverview, withMyKey } from "../player/overview.ts";
+import { withKeyForSeat } from "../player/session.ts";
 import { routeInClub } from "./invitation.tsx";
 import { collectMissedGames } from "./missed-games.ts";
 import { checkSeats, isMissing, noteStatus, seatsAt } from "./seat-status.ts";
@@ -90,7 +91,8 @@ export class TableController {
   /** Another tab may have taken a seat since this one came, and a person needs only one. */
   async sit(name: string): Promise<void> {
     if (!seatsAt(this.code).every(isMissing)) return this.open();
-    await this.#enter(this.#join({ name }), this.#attempts.signal);
+    const sitting = withKeyForSeat((key) => joinTable(SERVER_URL, this.code, { name, key, dealMemory }));
+    await this.#enter(sitting, this.#attempts.signal);
     persistStorage();
   }
 

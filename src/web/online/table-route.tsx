@@ -8,7 +8,7 @@ import { useRequest } from "../network/requests.tsx";
 import { describeRefusal } from "../network/server.ts";
 import { text } from "../platform/language.ts";
 import { navigate, type ScreenProps } from "../platform/router.ts";
-import { StrangerTile } from "../player/stranger-tile.tsx";
+import { LostPlayerTile } from "../player/lost-player-tile.tsx";
 import { Button } from "../ui/button.tsx";
 import { Page } from "../ui/page.tsx";
 import { ConnectedTable } from "./connected-table.tsx";
@@ -60,7 +60,7 @@ function JoinTable({ code, token }: Invitation): JSX.Element {
   return (
     <Page title={t.online.table(spacedCode(code))}>
       <Problem text={problem} />
-      <StrangerTile />
+      <LostPlayerTile />
       {state.step === "finding" && !problem && <p class="panel">{t.online.connecting}</p>}
       {state.step === "no-table" && (
         <CodeForm initial={spacedCode(code)} same={{ code, retry: () => controller.open() }} />

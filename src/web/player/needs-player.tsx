@@ -3,16 +3,17 @@ import { useEffect, useState } from "preact/hooks";
 import { PORTRAITS } from "../../table/profile.ts";
 import { common } from "../../text/en/page/common.ts";
 import { player } from "../../text/en/page/player.ts";
-import { Form } from "../network/requests.tsx";
+import { Form, useRequest } from "../network/requests.tsx";
 import { text } from "../platform/language.ts";
 import { myName } from "../platform/settings.ts";
 import { Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/dialog.tsx";
 import { TextField } from "../ui/fields.tsx";
+import { type Guest, guest } from "./guest.ts";
 import { type Me, me } from "./me.ts";
-import { isStranger, myKey, refreshOverview } from "./overview.ts";
+import { hasLostPlayer, myKey, refreshOverview, wasSignedOut } from "./overview.ts";
 import { ProfileForm } from "./profile-form.tsx";
-import { beginAsPlayer, forgetPlayer, signInWith } from "./session.ts";
+import { beginAsPlayer, claimGuest, forgetPlayer, signInWith } from "./session.ts";
 
 interface NeedsPlayerProps {
   /** Of the form that asks for a name, and of its button. */
@@ -23,13 +24,35 @@ interface NeedsPlayerProps {
   children(me: Me): ComponentChildren;
 }
 
-/** Shows its children to a player, and makes one of anybody else first. */
+/** Shows its children to a player who has a profile. Anybody else is first asked to make one, or to sign in. */
 export function NeedsPlayer({ title, action, frame = (forms) => forms, children }: NeedsPlayerProps): JSX.Element {
   const t = text({ common });
   const [asked, setAsked] = useState(false);
   useEffect(() => void refreshOverview().then(() => setAsked(true)), []);
-  if (me.value && myKey()) return <>{children(me.value)}</>;
+  if (me.value && myKey()) {
+    const found = guest.value;
+    if (found && found.status !== "set-aside") return frame(<GuestQuestion name={me.value.name} found={found} />);
+    return <>{children(me.value)}</>;
+  }
   return frame(asked ? <Entrance title={title} action={action} /> : <p class="panel">{t.common.loading}</p>);
+}
+
+function GuestQuestion({ name, found }: { name: string; found: Guest }): JSX.Element {
+  const t = text({ player });
+  const { request, busy, problem } = useRequest();
+  return (
+    <section class="panel">
+      <h2 class="band">{t.player.guestTitle}</h2>
+      <p role="status">{t.player.guestText(name)}</p>
+      <p class="problem bad" role="alert">
+        {problem}
+      </p>
+      <Button primary onClick={() => busy || request(() => claimGuest(found))}>
+        {t.player.guestIsMe}
+      </Button>
+      <Button onClick={() => busy || guest.set({ ...found, status: "set-aside" })}>{t.player.guestIsOther}</Button>
+    </section>
+  );
 }
 
 function Entrance({ title, action }: { title: string; action: string }): JSX.Element {
@@ -45,7 +68,17 @@ function Entrance({ title, action }: { title: string; action: string }): JSX.Ele
       </>
     );
   }
-  if (way === null && isStranger()) {
+  if (way === null && wasSignedOut.value) {
+    return (
+      <section class="panel">
+        <h2 class="band">{t.player.signedOutTitle}</h2>
+        <p role="alert">{t.player.signedOutText}</p>
+        <Button onClick={() => setWay("signIn")}>{t.player.signIn}</Button>
+        <Button onClick={() => setWay("new")}>{t.player.beginAnew}</Button>
+      </section>
+    );
+  }
+  if (way === null && hasLostPlayer()) {
     return (
       <section class="panel">
         <h2 class="band">{t.player.unknownTitle}</h2>

@@ -1,10 +1,12 @@
-// What the server says of this browser's player. It can disown a key, but never make the browser forget one.
-import { computed, type ReadonlySignal, signal } from "@preact/signals";
+// What the server says of this browser's player. The browser forgets a key only if the server says that it was revoked.
+import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import * as v from "valibot";
-import { OnlineError, type PlayerOverview, playerOverview } from "../../client/index.ts";
+import { keyStatus, OnlineError, type PlayerOverview, playerOverview } from "../../client/index.ts";
+import { hasCode } from "../../client/requests.ts";
 import { SERVER_URL } from "../network/server.ts";
 import { type PersistedSignal, persistedSignal } from "../platform/storage.ts";
-import { readKeyCookie, writeKeyCookie } from "./key-cookie.ts";
+import { bringGuestBack, startGuest } from "./guest.ts";
+import { deleteKeyCookie, readKeyCookie, writeKeyCookie } from "./key-cookie.ts";
 import { me } from "./me.ts";
 
 const UNKNOWN_KEYS_KEPT = 5;
@@ -19,13 +21,15 @@ export const overview: ReadonlySignal<PlayerOverview | null> = computed(() =>
   latest.value && latest.value.key === myKey() ? latest.value.overview : null,
 );
 
-/** This browser has been a player, but has no key that the server knows. */
-export const isStranger = (): boolean => unknownKeys.value.length > 0 && myKey() === undefined;
+/** During this visit, the server has said that this browser's key was revoked. */
+export const wasSignedOut: Signal<boolean> = signal(false);
+
+/** This browser has been a player, but its key was revoked or the server does not know it. */
+export const hasLostPlayer = (): boolean =>
+  (wasSignedOut.value || unknownKeys.value.length > 0) && myKey() === undefined;
 
 export const myKey = (): string | undefined =>
   me.value && !unknownKeys.value.includes(me.value.key) ? me.value.key : undefined;
-
-const isBadKey = (error: unknown): boolean => error instanceof OnlineError && error.code === "bad-key";
 
 function noteKey(key: string, known: boolean): void {
   const keys = unknownKeys.peek();
@@ -33,23 +37,41 @@ function noteKey(key: string, known: boolean): void {
   unknownKeys.set(known ? keys.filter((other) => other !== key) : [key, ...keys].slice(0, UNKNOWN_KEYS_KEPT));
 }
 
+export async function forgetKey(): Promise<void> {
+  await deleteKeyCookie();
+  keyInCookie = null;
+  bringGuestBack();
+  me.set(null);
+}
+
 let keyInCookie: string | null = null;
 
-/** False if the server does not know the key. */
-async function tryKey(key: string): Promise<boolean> {
+/** Returns false if the key does not work. `isOwn` is false for a key that was unknown before and is being tried again. */
+async function tryKey(key: string, isOwn: boolean): Promise<boolean> {
   const before = me.peek()?.key;
   const found = await playerOverview(SERVER_URL, { key }).catch((error: unknown) => {
-    if (!isBadKey(error)) throw error;
+    if (!hasCode(error, "bad-key")) throw error;
   });
+  const isRevoked = !found && (await keyStatus(SERVER_URL, { key })) === "revoked";
   // The player may have signed in or out meanwhile.
   if (me.peek()?.key !== before) return true;
-  noteKey(key, found !== undefined);
+  noteKey(key, found !== undefined || isRevoked);
+  if (isRevoked && isOwn) {
+    wasSignedOut.value = true;
+    await forgetKey();
+  }
   if (!found) return false;
+  if (found.isGuest) {
+    // The server has gone back to a backup from before the profile was made.
+    await forgetKey();
+    startGuest(key);
+    return true;
+  }
   latest.value = { key, overview: found };
   const { id, name, portrait } = found.profile;
   const player = { id, name, portrait, key };
   if (JSON.stringify(player) !== JSON.stringify(me.peek())) me.set(player);
-  // Once a visit, so that the cookie never runs out.
+  // The cookie is written once in each visit, so that it never expires.
   if (keyInCookie !== key) await writeKeyCookie(key);
   keyInCookie = key;
   return true;
@@ -59,20 +81,21 @@ async function tryKey(key: string): Promise<boolean> {
 export async function refreshOverview(): Promise<void> {
   const own = me.peek()?.key ?? (await readKeyCookie());
   try {
-    for (const key of new Set([own, ...unknownKeys.peek()])) if (key && (await tryKey(key))) return;
+    for (const key of new Set([own, ...unknownKeys.peek()])) if (key && (await tryKey(key, key === own))) return;
   } catch (error) {
     if (!(error instanceof OnlineError)) throw error;
   }
 }
 
-/** For what works without a player too: a key that the server does not know must not stand in the way. */
+/** For a request that also works without a player. If the server refuses the key, the request is sent again without it. */
 export async function withMyKey<Result>(job: (key: string | undefined) => Promise<Result>): Promise<Result> {
   const key = myKey();
   try {
     return await job(key);
   } catch (error) {
-    if (!key || !isBadKey(error)) throw error;
+    if (!key || !hasCode(error, "bad-key")) throw error;
     noteKey(key, false);
+    void refreshOverview();
     return job(undefined);
   }
 }

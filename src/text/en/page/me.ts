@@ -12,7 +12,7 @@ export const me = {
   unnamedDevice: "A device",
   added: (date: string): string => `Added ${date}`,
   revoke: (device: string): string => `Sign out ${device}`,
-  revokeText: "The device loses your clubs and seats at once. It keeps only seats that it took before it signed in.",
+  revokeText: "The device loses your clubs and seats at once.",
   revokeEndsCode: "Your recovery code was made on that device, so the code will stop working too.",
   revokeWithNewCode: "Sign out and get a new code",
   addDevice: "Add a device",

@@ -17,9 +17,17 @@ export const player = {
   signInText:
     "On your other device open Friends, then your name, then Add a device. Or type the recovery code that you kept.",
   signInCode: "Device code or recovery code",
+  guestTitle: "Are these your games?",
+  guestText: (name: string): string =>
+    `Someone played online on this device before you signed in. If it was you, those tables and games go to ${name}. If not, the tables are hidden until you sign out.`,
+  guestIsMe: "Yes, they are mine",
+  guestIsOther: "No, that was someone else",
+  signedOutTitle: "This device was signed out",
+  signedOutText:
+    "It was signed out from another device, or your player was deleted. My games still has your saved games.",
   unknownTitle: "The server does not know you",
   unknownText:
-    "Either this device was signed out from another, or the server is not on its usual database. Your key is kept, and works again if the server finds it.",
+    "The server may have lost some of its data. This device still remembers you, and will work again if the server gets the data back.",
   unknownNote: "Sign in again, or begin anew",
   forget: "Forget me on this device",
   forgetText: "Your key is wiped, so it will not work again even if the server finds it.",
