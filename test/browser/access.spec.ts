@@ -2,7 +2,7 @@ import { replayRecord } from "../../src/rules/record/record.ts";
 import { settledMoves } from "../../src/rules/settled.ts";
 import { viewFor } from "../../src/rules/view.ts";
 import { expectAccessible } from "./accessible.ts";
-import { button, expect, fromMenu, isOver, link, savedRecord, test, unfold } from "./player.ts";
+import { button, expect, fromMenu, isOver, link, openHand, savedRecord, test, unfold } from "./player.ts";
 import { canAim, finishedGame, gameWhere, hugeHand, LONG_NAMES, saveOf } from "./positions.ts";
 
 async function checkDialog(page, screen) {
@@ -46,7 +46,7 @@ for (const look of LOOKS) {
       stored: { game: saveOf(hugeHand(), { people: 4, names: LONG_NAMES }) },
     });
     await expectAccessible(shared, "hand-over");
-    await button(shared, /^Show/).click();
+    await openHand(shared);
     await expectAccessible(shared, "45 cards");
   });
 
@@ -89,7 +89,7 @@ for (const look of LOOKS) {
     await guest.locator(".code").waitFor();
     await expectAccessible(guest, "guest's lobby");
     await button(page, /^Deal/).click();
-    await expect(page.locator(".presence")).toContainText(/\d+ s/);
+    await expect(page.locator(".presence")).toContainText(/\d+ min/);
     await expectAccessible(page, "online table");
     await button(page, "Reactions").click();
     await checkDialog(page, "reactions");
