@@ -50,6 +50,6 @@ export function ranked(standings: readonly Standing[]): RankedStanding[] {
   let place = 0;
   return standings.toSorted(compareStandings).map((standing, index, sorted) => {
     if (index === 0 || compareStandings(sorted[index - 1], standing) !== 0) place = index + 1;
-    return { ...standing, place };
+    return { place, ...standing };
   });
 }

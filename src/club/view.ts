@@ -108,8 +108,12 @@ interface SharedTournament extends Omit<TournamentView, "standings"> {
 function memoized<From extends object, To>(convert: (from: From) => To): (from: From) => To {
   const results = new WeakMap<From, To>();
   return (from) => {
-    if (!results.has(from)) results.set(from, convert(from));
-    return results.get(from) as To;
+    let result = results.get(from);
+    if (result === undefined) {
+      result = convert(from);
+      results.set(from, result);
+    }
+    return result;
   };
 }
 
@@ -192,7 +196,8 @@ export const viewOfSeason = (season: Season, closedAt: number | null): SeasonVie
 export function viewOfClub(shared: SharedView, clockOffset: number): ClubView {
   const { code, logLength, quickTables, here, ...view } = shared;
   const present = new Set(here);
-  const members = view.members.map((member) => ({ ...member, here: present.has(member.id) }));
+  // A field after the spread would make these objects three times as slow to build and freeze.
+  const members = view.members.map((member) => ({ here: present.has(member.id), ...member }));
   return {
     ...view,
     members: members.sort((one, other) => +one.provisional - +other.provisional || other.rating - one.rating),

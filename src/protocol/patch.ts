@@ -68,7 +68,8 @@ export function applyPatch<Value>(before: Value, patch: Patch): Value {
     const pieces = patch.items.map((item) =>
       Array.isArray(item) ? list.slice(item[0], item[0] + item[1]) : [item.value],
     );
-    return pieces.flat() as Value;
+    // `flat` takes many times as long over a list of thousands.
+    return ([] as unknown[]).concat(...pieces) as Value;
   }
   if (!("fields" in patch)) return patch.value as Value;
   const changed = Object.entries(patch.fields).map(([key, part]) => [
