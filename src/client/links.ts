@@ -86,7 +86,7 @@ export function readToken(typed: string): string {
   return token;
 }
 
-/** A pairing, recovery or seat code as the server reads it. A pairing link gives its code. */
+/** A pairing or recovery code as the server reads it. A pairing link gives its code. */
 export const readTypedCode = (typed: string): string =>
   typeof typed === "string" && typed.length <= 2000 ? tidyCode(/#\/me\/([^\s/]+)/i.exec(typed)?.[1] ?? typed) : "";
 

@@ -1,20 +1,26 @@
 import { readFileSync } from "node:fs";
+import { pino } from "pino";
 import { afterAll, expect, test } from "vitest";
 import {
+  adoptSeats,
+  createGuest,
   createPlayer,
   deletePlayer,
   exportPlayer,
+  keyStatus,
+  mergeGuest,
   pairingCode,
   playerOverview,
   revokeDevice,
   signIn,
 } from "../../src/client/index.ts";
+import { PlayerStore, Store, visitDatabase } from "../../src/server/store/index.ts";
 import kept from "../fixtures/postgres-v2.json" with { type: "json" };
 import third from "../fixtures/postgres-v3.json" with { type: "json" };
 import fourth from "../fixtures/server-v3.json" with { type: "json" };
 import { clubGame, clubOf, member } from "../server/clubs.ts";
 import { adminOf } from "../server/governed.ts";
-import { closing, codeOf, guest, until } from "../server/harness.ts";
+import { closing, codeOf, guest, host, until } from "../server/harness.ts";
 import { closedBecause, expectSecondVersionWhole, secondDevice } from "../server/players.ts";
 import { expectThirdVersionWhole } from "../server/third-version.ts";
 import { PATIENT, twoNodes } from "./nodes.ts";
@@ -83,4 +89,27 @@ test.each([4, 5])("a version-%i database opens whole, with its ban and its notic
   );
   await expectThirdVersionWhole((await twoNodes(database)).urls[0], fourth);
   expect((await adminOf(database)()).stdout).toMatch(/banned: 1\n.*Notice: Welcome back\.\n$/s);
+});
+
+test("a guest is merged and a seat is adopted on one node, and a revocation on the other reaches both", async () => {
+  const { urls, database } = await twoNodes(await postgres.newDatabase());
+  const [{ key: guestKey }, idle] = [await createGuest(urls[0]), await createGuest(urls[0])];
+  const phone = await createPlayer(urls[0], { name: "Ada" });
+  const [merged, shared] = [await host(urls[0], { key: guestKey }), await host(urls[0], { key: guestKey })];
+  const adopted = await host(urls[0]);
+  await guest(urls[1], shared.code, { key: phone.key });
+  expect(await mergeGuest(urls[0], { key: phone.key, guestKey })).toEqual({ kept: [shared.code] });
+  await adoptSeats(urls[0], { key: phone.key, seats: [adopted] });
+  const tablet = await secondDevice(urls[1], phone);
+  const { seats, devices } = await playerOverview(urls[1], tablet);
+  expect(seats).toHaveLength(3);
+
+  await revokeDevice(urls[1], { key: tablet.key, id: devices[0].id });
+  expect(await closedBecause(adopted)).toBe("signed-out");
+  await visitDatabase(database, "share", (db) =>
+    new PlayerStore(db, new Store(db, pino({ level: "silent" })).health).expireGuests(Number.MAX_SAFE_INTEGER),
+  );
+  const entering = [merged, adopted, shared].map(({ code, token }) => codeOf(guest(urls[1], code, { token })));
+  expect(await Promise.all(entering)).toEqual(["bad-token", "bad-token", "no error"]);
+  expect([await keyStatus(urls[0], phone), await keyStatus(urls[0], idle)]).toEqual(["revoked", "unknown"]);
 });

@@ -1,4 +1,4 @@
-// Erasing a player. Their keys go at once. All else can be done again, and any node takes it on after a crash.
+// Erasing a player. Their keys are revoked at once. Every later step can be repeated, so any node can finish after a crash.
 import type { Logger } from "pino";
 import { OnlineError } from "../../protocol/errors.ts";
 import { after } from "../clock.ts";
@@ -14,25 +14,25 @@ interface ErasuresServices {
   departures: Departures;
   logger: Logger;
   onRevoked(playerId: string): Promise<void>;
-  /** Logs have been rewritten, so other nodes have rooms to read again. */
+  /** Called when logs have been rewritten, so that other nodes reload their rooms. */
   onRewritten(playerId: string): void;
 }
 
-/** Work that one node has begun is left to it for this long. */
+/** How long the other nodes leave an erasure to the node that began it. */
 const LEASE = 5000;
 /**
- * A room that has yet to read its log again can store the name anew. So the work is done once more after this long, and
- * is over when that finds nothing.
+ * A room that has not reloaded its log yet can store the name again. So the erasure is repeated after this long, and is
+ * finished once a repeat finds nothing.
  */
-const SETTLE = 30_000;
-/** How long the player is kept waiting for the rest to be done. */
+const RECHECK_AFTER = 30_000;
+/** The longest that the player's request waits for the erasure. After that it continues in the background. */
 const LONGEST_WAIT = 5000;
 const SEATS_A_QUERY = 200;
 
 export class Erasures {
-  /** For each erasure, the rewriting after which this node last read its rooms again. */
-  #followed = new Map<string, number | null>();
-  readonly #atWork = new Set<string>();
+  /** For each erasure, the `rewrittenAt` for which this node last reloaded its rooms. */
+  #reloadedFor = new Map<string, number | null>();
+  readonly #running = new Set<string>();
   readonly #services: ErasuresServices;
 
   constructor(services: ErasuresServices) {
@@ -41,56 +41,56 @@ export class Erasures {
 
   async erase(playerId: string): Promise<void> {
     await this.#services.store.begin(playerId, Date.now() + LEASE);
-    // From here on nothing can fail for good, and the player has no key to ask again with.
+    // No later failure is reported, because it will be retried and the player has no key left to ask again with.
     await this.#services.onRevoked(playerId);
     await new Promise<void>((resolve) => {
       const cancel = after(LONGEST_WAIT, resolve);
-      void this.#work(playerId, false).then(cancel).then(resolve);
+      void this.#run(playerId, false).then(cancel).then(resolve);
     });
   }
 
-  /** Reads again the rooms whose logs another node has rewritten, and takes on the work that is due. */
+  /** Reloads the rooms whose logs another node has rewritten, and continues the erasures that are due. */
   async attend(): Promise<void> {
     const { store, rooms } = this.#services;
     const pending = await store.pending();
     for (const { playerId, rewrittenAt } of pending) {
-      if (rewrittenAt === null || rewrittenAt === this.#followed.get(playerId)) continue;
+      if (rewrittenAt === null || rewrittenAt === this.#reloadedFor.get(playerId)) continue;
       for (const code of (await this.#tablesOf(playerId)).keys())
-        await rooms.reload(code).catch((error) => this.#passOver(error));
+        await rooms.reload(code).catch((error) => this.#skipTable(error));
     }
-    this.#followed = new Map(pending.map(({ playerId, rewrittenAt }) => [playerId, rewrittenAt]));
+    this.#reloadedFor = new Map(pending.map(({ playerId, rewrittenAt }) => [playerId, rewrittenAt]));
     for (const erasure of pending) {
       if (!this.#isDue(erasure) || !(await store.claim(erasure, Date.now() + LEASE))) continue;
-      void this.#work(erasure.playerId, erasure.rewrittenAt !== null);
+      void this.#run(erasure.playerId, erasure.rewrittenAt !== null);
     }
   }
 
-  /** Nothing is put off for longer than SETTLE, unless the system's time was set back. */
+  /** A wait much longer than RECHECK_AFTER means that the system's clock was set back, so it counts as due. */
   #isDue({ playerId, dueAt }: Erasure): boolean {
     const wait = dueAt - Date.now();
-    return !this.#atWork.has(playerId) && (wait <= 0 || wait > 2 * SETTLE);
+    return !this.#running.has(playerId) && (wait <= 0 || wait > 2 * RECHECK_AFTER);
   }
 
-  async #work(playerId: string, settled: boolean): Promise<void> {
+  async #run(playerId: string, isRecheck: boolean): Promise<void> {
     const { store, clubs, departures, onRewritten } = this.#services;
-    this.#atWork.add(playerId);
+    this.#running.add(playerId);
     try {
       await clubs.erase(playerId);
       let found = false;
       for (const seats of (await this.#tablesOf(playerId)).values()) {
         found = (await this.#eraseAt(seats)) || found;
-        // SQLite answers without letting any move in.
+        // SQLite's queries block the event loop, so moves get their turn between tables.
         await new Promise(setImmediate);
       }
       // Leaving can end a game, whose record is made from the room, so it comes after the rooms have the new name.
       await departures.leaveTables({ playerId, clubId: null });
-      if (settled && !found) return await store.finish(playerId);
-      await store.rewritten(playerId, Date.now(), Date.now() + SETTLE);
+      if (isRecheck && !found) return await store.finish(playerId);
+      await store.rewritten(playerId, Date.now(), Date.now() + RECHECK_AFTER);
       onRewritten(playerId);
     } catch (error) {
-      this.#failed(error);
+      this.#log(error);
     } finally {
-      this.#atWork.delete(playerId);
+      this.#running.delete(playerId);
     }
   }
 
@@ -99,7 +99,7 @@ export class Erasures {
     const { store, rooms } = this.#services;
     const [{ id, code }] = seats;
     const found = await store.eraseName(id, new Set(seats.map(({ holder }) => holder)));
-    if (found) await rooms.reload(code).catch((error) => this.#passOver(error));
+    if (found) await rooms.reload(code).catch((error) => this.#skipTable(error));
     return found;
   }
 
@@ -114,12 +114,12 @@ export class Erasures {
   }
 
   /** A table that has expired or is damaged does not hold up the others. */
-  #passOver(error: unknown): void {
+  #skipTable(error: unknown): void {
     if ((error as OnlineError).code === "unavailable") throw error;
-    this.#failed(error);
+    this.#log(error);
   }
 
-  #failed(err: unknown): void {
+  #log(err: unknown): void {
     // The store has logged its own failures.
     if (!(err instanceof OnlineError)) this.#services.logger.error({ err }, "erasing failed");
   }

@@ -9,7 +9,7 @@ import { Erasures } from "./erasures.ts";
 import { Players } from "./players.ts";
 import { Seats } from "./seats.ts";
 
-/** "departed" comes with a club's id, and the others with a player's. Any may be lost, and the upkeep then finds out. */
+/** "departed" comes with a club's id, and the others with a player's. If one is lost, the next poll finds the change. */
 export type PlayerNotice = "revoked" | "departed" | "rewritten";
 
 export interface PlayerServices {
@@ -38,7 +38,7 @@ export function createPlayerServices({
   departures,
   tell,
 }: Dependencies): PlayerServices & {
-  /** Someone is no longer a member of that club. */
+  /** Called when someone has stopped being a member of that club. */
   departed(clubId: string): void;
   hear(id: string, notice: PlayerNotice): void;
 } {
@@ -50,7 +50,7 @@ export function createPlayerServices({
   function follow(id: string, notice: PlayerNotice): Promise<void> {
     const following =
       notice === "rewritten" ? erasures.attend() : access.recheck(notice === "revoked" ? isOfPlayer(id) : isAtClub(id));
-    // The store has logged its failure, and the upkeep does the same again.
+    // The store has logged its failure, and the next poll tries again.
     return following.catch(() => {});
   }
 

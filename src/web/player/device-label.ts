@@ -1,7 +1,7 @@
 import { player } from "../../text/en/page/player.ts";
 import { text } from "../platform/language.ts";
 
-// The first that matches, since each browser and system also names those that it descends from.
+// The first match wins, because a user agent also names the browsers and systems that it descends from.
 const BROWSERS = { Edge: /Edg/, Opera: /OPR/, Firefox: /Firefox|FxiOS/, Chrome: /Chrome|CriOS/, Safari: /Safari/ };
 const SYSTEMS = {
   iPhone: /iPhone/,

@@ -1,4 +1,4 @@
-// What a visit asks of the server unprompted. It is small, as it follows every first screen.
+// The requests that the page makes by itself on every visit. The file is kept small, because every visit loads it.
 import { hearFromHost } from "../platform/notices.ts";
 import { readKeyCookie } from "./key-cookie.ts";
 import { hasOpenClub, me } from "./me.ts";
@@ -14,7 +14,7 @@ async function ask(): Promise<void> {
 
 let asked: Promise<void> | undefined;
 
-/** Learns of an open club and of a notice, and brings back a player whom only the cookie remembers. */
+/** Asks whether there is an open club or a notice, and restores the player from the cookie if storage was cleared. */
 export async function makeFirstContact(): Promise<void> {
   if (navigator.onLine) asked ??= ask().catch(console.warn);
   await asked;

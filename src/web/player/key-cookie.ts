@@ -1,4 +1,4 @@
-// The key's second home: a cookie that the server sets, which Safari keeps when it clears what scripts have stored.
+// A second copy of the key, in a cookie that the server sets, which Safari keeps when it clears what scripts have stored.
 import * as v from "valibot";
 
 const ADDRESS = "player/key";

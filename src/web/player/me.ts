@@ -6,7 +6,7 @@ const meSchema = v.object({ id: v.string(), name: v.string(), portrait: v.pickli
 
 export type Me = v.InferOutput<typeof meSchema>;
 
-/** The player that this browser is, with its own key. Null until one is first needed. */
+/** The player that this browser is, with its own key. Null until it has a profile; before that, see `guest.ts`. */
 export const me: PersistedSignal<Me | null> = persistedSignal("player", v.nullable(meSchema), null);
 
 /** As the server last said, so that the first screen need not wait to be told. */

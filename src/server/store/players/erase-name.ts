@@ -4,7 +4,7 @@ import { Eraser } from "../../log/erasing.ts";
 import { formatEvent, parseEntry } from "../events.ts";
 import type { Schema } from "../schema.ts";
 
-/** Whether the name was anywhere. */
+/** Returns whether the name was found. */
 export async function eraseName(db: Kysely<Schema>, tableId: number, holders: ReadonlySet<string>): Promise<boolean> {
   const read = async (from: "game_entries" | "stray_entries") => {
     const rows = await db.selectFrom(from).selectAll().where("table_id", "=", tableId).orderBy("number").execute();

@@ -44,16 +44,16 @@ export class ErasureStore {
     }));
   }
 
-  /** Puts the work off for the other nodes. False if one of them has just done so. */
+  /** Takes a lease on the erasure. Returns false if another node has just taken it. */
   async claim({ playerId, dueAt }: Erasure, until: number): Promise<boolean> {
     const query = this.#db.updateTable("erasures").set({ due_at: until }).where("player_id", "=", playerId);
     return (await this.#health.guard(query.where("due_at", "=", dueAt).executeTakeFirstOrThrow())).numUpdatedRows > 0;
   }
 
-  /** Whether the name was anywhere in what is stored of the table. */
+  /** Removes the name, and returns whether it was anywhere in what is stored of the table. */
   eraseName(tableId: number, holders: ReadonlySet<string>): Promise<boolean> {
     return this.#transaction(async (db) => {
-      // Two people erased at once would each write back the other's name.
+      // This locks the table's row. Otherwise two erasures at once would each write back the other's name.
       const locking = db.updateTable("game_tables").set(({ ref }) => ({ dealt: ref("dealt") }));
       await locking.where("id", "=", tableId).execute();
       return eraseName(db, tableId, holders);

@@ -159,8 +159,9 @@ export class PlayerStore {
       if (!(await revokeDevices(db, player.id, deviceId))) return;
       // Seats that were adopted before version 6 have tokens on no known device, so this one may hold them.
       const seats = db.selectFrom("player_seats").select(["table_id", "holder"]).where("player_id", "=", player.id);
-      const ofPlayer = sql<boolean>`(table_id, holder) in ${seats}`;
-      await db.deleteFrom("seat_tokens").where(ofPlayer).where("device_id", "is", null).execute();
+      // With a plain `is null`, SQLite would use the index of devices and read every keyless token on the server.
+      const unbound = sql<boolean>`(table_id, holder) in ${seats} and coalesce(device_id, '') = ''`;
+      await db.deleteFrom("seat_tokens").where(unbound).execute();
       if (deviceId === asker) return;
       await db
         .updateTable("players")
