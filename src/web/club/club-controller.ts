@@ -7,7 +7,7 @@ import { isVersionMismatch } from "../../protocol/version.ts";
 import { Attempts } from "../network/attempts.ts";
 import { dealMemory, followNotice, SERVER_URL } from "../network/server.ts";
 import { navigate } from "../platform/router.ts";
-import { refreshOverview } from "../player/overview.ts";
+import { refreshOverview } from "../player/session.ts";
 import { keepQueuePlace } from "./quick-play.tsx";
 
 export type EntryState =

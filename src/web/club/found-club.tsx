@@ -10,7 +10,7 @@ import { SERVER_URL } from "../network/server.ts";
 import { text } from "../platform/language.ts";
 import { navigate, route } from "../platform/router.ts";
 import { NeedsPlayer } from "../player/needs-player.tsx";
-import { refreshOverview } from "../player/overview.ts";
+import { refreshOverview } from "../player/session.ts";
 import { TextField } from "../ui/fields.tsx";
 import { Page } from "../ui/page.tsx";
 

@@ -10,7 +10,7 @@ import { describeRefusal, SERVER_URL } from "../network/server.ts";
 import { text } from "../platform/language.ts";
 import type { Me } from "../player/me.ts";
 import { NeedsPlayer } from "../player/needs-player.tsx";
-import { myKey, refreshOverview } from "../player/overview.ts";
+import { myKey, refreshOverview } from "../player/session.ts";
 import { TextField } from "../ui/fields.tsx";
 import { Portrait } from "../ui/portrait.tsx";
 

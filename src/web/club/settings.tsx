@@ -4,7 +4,7 @@ import { club } from "../../text/en/page/club.ts";
 import { clubOrganising } from "../../text/en/page/club-organising.ts";
 import { Form } from "../network/requests.tsx";
 import { text } from "../platform/language.ts";
-import { refreshOverview } from "../player/overview.ts";
+import { refreshOverview } from "../player/session.ts";
 import { NotifyToggle } from "../push/notify-toggle.tsx";
 import { Action } from "./action.tsx";
 import { ClubPage } from "./club-page.tsx";

@@ -8,7 +8,7 @@ import { useRequest } from "../network/requests.tsx";
 import { SERVER_URL } from "../network/server.ts";
 import { language, text } from "../platform/language.ts";
 import type { Me } from "../player/me.ts";
-import { refreshOverview } from "../player/overview.ts";
+import { refreshOverview } from "../player/session.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { QrCode } from "../ui/qr-code.tsx";

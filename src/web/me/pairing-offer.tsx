@@ -6,8 +6,7 @@ import { player } from "../../text/en/page/player.ts";
 import { Form } from "../network/requests.tsx";
 import { text } from "../platform/language.ts";
 import { me } from "../player/me.ts";
-import { myKey, refreshOverview } from "../player/overview.ts";
-import { signInWith } from "../player/session.ts";
+import { myKey, refreshOverview, signInWith } from "../player/session.ts";
 import { Button } from "../ui/button.tsx";
 import { noWayBack } from "./my-data.tsx";
 

@@ -10,7 +10,7 @@ import { text } from "../platform/language.ts";
 import { navigate } from "../platform/router.ts";
 import { myName } from "../platform/settings.ts";
 import { me } from "../player/me.ts";
-import { myKey } from "../player/overview.ts";
+import { myKey } from "../player/session.ts";
 import { TextField } from "../ui/fields.tsx";
 
 interface CodeFormProps {

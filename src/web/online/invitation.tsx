@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { type OnlineTable, seatLink, shortCode } from "../../client/index.ts";
 import { online } from "../../text/en/page/online.ts";
 import { text } from "../platform/language.ts";
-import { overview } from "../player/overview.ts";
+import { overview } from "../player/session.ts";
 import { ShareField } from "../share/share-field.tsx";
 import { CopyField } from "../ui/copy-field.tsx";
 import { Dialog } from "../ui/dialog.tsx";

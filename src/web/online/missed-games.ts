@@ -14,7 +14,7 @@ import { archiveDeparture, archiveFetchedGame, knownGameIds } from "../archive/o
 import { amendSeat, forgetSeat, keepSeat, leftSeats, type MySeat, mySeats } from "../network/my-seats.ts";
 import { SERVER_URL } from "../network/server.ts";
 import { setNotice } from "../platform/notices.ts";
-import { myKey } from "../player/overview.ts";
+import { myKey } from "../player/session.ts";
 import { checkSeats } from "./seat-status.ts";
 
 type Fetch = (options: { have(id: string): boolean }) => Promise<FinishedGame[]>;

@@ -6,7 +6,7 @@ import { amendSeat, keepSeat, type MySeat } from "../network/my-seats.ts";
 import { text } from "../platform/language.ts";
 import { LostPlayerTile } from "../player/lost-player-tile.tsx";
 import { me } from "../player/me.ts";
-import { overview, refreshOverview } from "../player/overview.ts";
+import { overview, refreshOverview } from "../player/session.ts";
 import { setBadge } from "../push/shown.ts";
 import { IconButton } from "../ui/button.tsx";
 import { Tile } from "../ui/tile.tsx";

@@ -9,7 +9,7 @@ async function ask(): Promise<void> {
   hearFromHost(answer?.notice ?? null);
   const open = answer?.open === true;
   if (open !== hasOpenClub.peek()) hasOpenClub.set(open);
-  if (answer && !me.peek() && (await readKeyCookie())) await (await import("./overview.ts")).refreshOverview();
+  if (answer && !me.peek() && (await readKeyCookie())) await (await import("./session.ts")).refreshOverview();
 }
 
 let asked: Promise<void> | undefined;

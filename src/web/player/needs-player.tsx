@@ -11,9 +11,17 @@ import { Confirm } from "../ui/dialog.tsx";
 import { TextField } from "../ui/fields.tsx";
 import { type Guest, guest } from "./guest.ts";
 import { type Me, me } from "./me.ts";
-import { hasLostPlayer, myKey, refreshOverview, wasSignedOut } from "./overview.ts";
 import { ProfileForm } from "./profile-form.tsx";
-import { beginAsPlayer, claimGuest, forgetPlayer, signInWith } from "./session.ts";
+import {
+  beginAsPlayer,
+  claimGuest,
+  forgetPlayer,
+  hasLostPlayer,
+  myKey,
+  refreshOverview,
+  signInWith,
+  wasSignedOut,
+} from "./session.ts";
 
 interface NeedsPlayerProps {
   /** Of the form that asks for a name, and of its button. */

@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import type { PlayerOverview } from "../../client/index.ts";
 import { clubAddress, tableAddress } from "../../protocol/push-message.ts";
 import { onWaking } from "../platform/waking.ts";
-import { overview, refreshOverview } from "../player/overview.ts";
+import { overview, refreshOverview } from "../player/session.ts";
 import { closeNotifications, isSameNews, type News, setBadge } from "./shown.ts";
 import { notified } from "./wish.ts";
 
