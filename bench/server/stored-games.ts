@@ -3,10 +3,9 @@ import Database from "libsql";
 import { legalMoves, turnOf } from "../../src/index.ts";
 import { newCode } from "../../src/protocol/codes.ts";
 import { hashText, secureSeed } from "../../src/rules/random.ts";
-import type { RoomEvent } from "../../src/server/log/entries.ts";
+import { formatEvent, type RoomEvent } from "../../src/server/log/entries.ts";
 import { applyEntry, EMPTY_ROOM, matchInPlay } from "../../src/server/log/state.ts";
-import { dealing, opening, sitting } from "../../src/server/room/lobby.ts";
-import { formatEvent } from "../../src/server/store/events.ts";
+import { dealEvent, openEvent, sitEvent } from "../../src/server/room/lobby.ts";
 import { anyOf, SEATS } from "./contender.ts";
 
 export const TOKEN = secureSeed();
@@ -20,11 +19,11 @@ export function playedTable(games: number): string[] {
     events.push(formatEvent(event as RoomEvent));
     log = applyEntry(log, { event: event as RoomEvent, at: 0 });
   };
-  add(opening(hashText(TOKEN), "Host", { seats: SEATS }));
-  for (let seat = 1; seat < SEATS; seat++) add(sitting(log, hashText(secureSeed()), "Guest"));
+  add(openEvent(hashText(TOKEN), "Host", { seats: SEATS }));
+  for (let seat = 1; seat < SEATS; seat++) add(sitEvent(log, hashText(secureSeed()), "Guest"));
   for (let round = 0; round < games; round++) {
     for (let seat = 0; seat < SEATS; seat++) add({ kind: "share", seat, share: secureSeed() });
-    add(dealing(log, "lot"));
+    add(dealEvent(log, "lot"));
     for (let match = matchInPlay(log); match; match = matchInPlay(log)) {
       add({ kind: "move", ...anyOf(legalMoves(match.game, turnOf(match.game) as number)) });
     }

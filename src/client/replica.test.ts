@@ -3,7 +3,7 @@ import { randomGame, TABLES } from "../../test/games.ts";
 import { everyNth, LONG } from "../../test/sizes.ts";
 import { timeline } from "../rules/game.ts";
 import { viewFor } from "../rules/view.ts";
-import { cardNews } from "../server/room/describe.ts";
+import { cardNews } from "../server/room/view.ts";
 import { viewAfter } from "./replica.ts";
 
 test.each(everyNth(5, TABLES))("a device that follows the moves has the rules' own view: %j", LONG, (setup) => {

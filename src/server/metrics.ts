@@ -3,10 +3,10 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 import type { BotPool } from "./bots/pool.ts";
+import { committed, moveAnswered, pushed, refused } from "./diagnostics.ts";
 import { listen, localUrl } from "./http/index.ts";
 import { holderOf } from "./log/seat.ts";
 import type { ServerNode } from "./node.ts";
-import { committed, moveAnswered, pushed, refused } from "./signals.ts";
 
 export interface Measured {
   node: ServerNode;

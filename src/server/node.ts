@@ -6,7 +6,7 @@ import { type ClubNotice, Clubs, Departures } from "./clubs/index.ts";
 import type { NodeServices } from "./http/index.ts";
 import { NoticeBoard } from "./notice-board.ts";
 import { createPlayerServices, isOfPlayer, type PlayerNotice } from "./players/index.ts";
-import { Push, type PushTrial } from "./push/index.ts";
+import { Push, type PushTestOptions } from "./push/index.ts";
 import { type Notice, Rooms } from "./room/index.ts";
 import { ClubStore, DepartureStore, PushStore, type Schema, Store } from "./store/index.ts";
 
@@ -23,7 +23,7 @@ export interface NodeOptions {
   tempo: Tempo;
   isPublic: boolean;
   publicUrl?: string;
-  pushTrial?: PushTrial;
+  pushTestOptions?: PushTestOptions;
   /** Null where there are no other nodes. */
   tell: ((...addressed: Addressed) => void) | null;
 }
@@ -42,7 +42,7 @@ export function createNode({
   tempo,
   isPublic,
   publicUrl,
-  pushTrial,
+  pushTestOptions,
   tell,
 }: NodeOptions): ServerNode {
   const store = new Store(db, logger);
@@ -81,7 +81,14 @@ export function createNode({
     departures,
     tell: (id, notice) => tell?.("player", id, notice),
   });
-  const push = new Push({ store: new PushStore(db, store.health), logger, rooms, clubs, publicUrl, trial: pushTrial });
+  const push = new Push({
+    store: new PushStore(db, store.health),
+    logger,
+    rooms,
+    clubs,
+    publicUrl,
+    trial: pushTestOptions,
+  });
   return {
     store,
     logger,

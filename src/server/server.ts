@@ -15,7 +15,7 @@ import {
 } from "./http/index.ts";
 import type { Metrics } from "./metrics.ts";
 import { createNode, type NodeOptions } from "./node.ts";
-import type { PushTrial } from "./push/index.ts";
+import type { PushTestOptions } from "./push/index.ts";
 import { expireTables, LOBBY_LIFE, type OnMigration, openDatabase } from "./store/index.ts";
 import { Upkeep } from "./upkeep.ts";
 
@@ -36,7 +36,7 @@ export interface ServerOptions {
   metrics?: { port: number; host: string };
   tempo?: Tempo;
   think?: BotServices["think"];
-  pushTrial?: PushTrial;
+  pushTestOptions?: PushTestOptions;
   onMigration?: OnMigration;
 }
 
@@ -52,7 +52,7 @@ const TIDY_EVERY = 4000;
 const SWEEP_EVERY = 3_600_000;
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { logger, publicUrl, pushTrial, expireDays, trustProxy: proxies = 0, tempo = USUAL_TEMPO } = options;
+  const { logger, publicUrl, pushTestOptions, expireDays, trustProxy: proxies = 0, tempo = USUAL_TEMPO } = options;
   const { db, adapter } = await openDatabase(options.database, logger, options.onMigration);
   const bots = new BotPool();
   const think = options.think ?? ((bot, view) => bots.think(bot, view));
@@ -65,7 +65,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     tempo,
     isPublic,
     publicUrl,
-    pushTrial,
+    pushTestOptions,
     tell: adapter ? (...said) => tell?.(...said) : null,
   });
   const { store } = node;
@@ -109,7 +109,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const findLan = (): void => {
     lan = lanUrls(listening);
   };
-  upkeep.repeat(TIDY_EVERY, [() => limits?.forgetRested(), findLan]);
+  upkeep.repeat(TIDY_EVERY, [() => limits?.dropIdle(), findLan]);
   const expire = async (): Promise<void> => {
     // A player can miss a lobby's end, so downtime does not count for it. The host's retention goes by the calendar.
     const startedSince = expireDays === undefined ? undefined : Date.now() - expireDays * 86_400_000;
@@ -128,7 +128,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       const closed = io.close();
       http.closeAllConnections();
       await closed;
-      await node.push.courier.close();
+      await node.push.sender.close();
       node.close();
       await bots.close();
       await store.close();

@@ -40,8 +40,8 @@ export class Upkeep {
     this.repeat(COMPARE_EVERY[nodes], compare, 0);
 
     // Sending waits on other people's servers. After a restart, people first get the time to come back to their tables.
-    this.repeat(push.every, [() => push.courier.sendDue()], 5 * push.every);
-    if (nodes === "cluster") this.repeat(push.every, [() => push.courier.holdBack()]);
+    this.repeat(push.every, [() => push.sender.sendDue()], 5 * push.every);
+    if (nodes === "cluster") this.repeat(push.every, [() => push.sender.postponeForConnected()]);
 
     this.repeat(CODE_LIFE, [() => players.expire()]);
   }

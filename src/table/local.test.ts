@@ -7,7 +7,7 @@ import { narration } from "../text/en/shared/narration.ts";
 import { USUAL_TEMPO } from "./bot-turn.ts";
 import { LocalTable } from "./local.ts";
 import { matchFromRecord, matchRecord, playInMatch, startMatch } from "./match.ts";
-import { endingOf } from "./standing.ts";
+import { endingOf } from "./table.ts";
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());

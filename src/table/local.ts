@@ -3,6 +3,7 @@ import { checkBotsCanRun } from "../bots/webassembly.ts";
 import { DetonatorError, IllegalMoveError } from "../rules/errors.ts";
 import { isForced } from "../rules/facts.ts";
 import { type Game, legalMoves, turnOf } from "../rules/game.ts";
+import { type HouseRule, type Rules, rulesInForce } from "../rules/house-rules.ts";
 import type { Move } from "../rules/moves.ts";
 import { secureSeed } from "../rules/random.ts";
 import { type AskExternal, type BotServices, scheduleBotMove, type Tempo } from "./bot-turn.ts";
@@ -19,8 +20,14 @@ import {
   stateFor,
 } from "./match.ts";
 import { remainingMoves } from "./run-out.ts";
-import { ruleAgainstSharing } from "./shared-device.ts";
 import type { DealerChoice, Table, TableState } from "./table.ts";
+
+/** Whether people who pass one device round can play a rule. Only the one on turn sees their hand. */
+export const SUITS_SHARED_DEVICE: Record<HouseRule, boolean> = { jokers: true, matching: true, jumpIn: false };
+
+/** A rule in force that needs a device for each person, if there is one. */
+export const ruleAgainstSharing = (rules: Rules): HouseRule | undefined =>
+  rulesInForce(rules).find((rule) => !SUITS_SHARED_DEVICE[rule]);
 
 export interface LocalState extends TableState {
   /** The person who must ask for their hand before it is shown. Until then the view is a spectator's. */

@@ -1,11 +1,11 @@
 import type { BotKind } from "../bots/levels.ts";
+import type { Ending } from "../rules/ending.ts";
 import type { Move } from "../rules/moves.ts";
 import type { View } from "../rules/view.ts";
+import type { Portrait } from "./profile.ts";
 
 /** Who deals: a seat, or whoever the lot picks. */
 export type DealerChoice = number | "lot";
-
-import type { Portrait } from "./profile.ts";
 
 export interface Player {
   name: string;
@@ -48,3 +48,25 @@ export interface Table<State = TableState> {
   rematch(dealer?: DealerChoice): Promise<void>;
   close(): void;
 }
+
+// What screens show of a table beyond its view: giving up can end a game whose cards could still be played.
+
+/** Null while the game goes on. */
+export function endingOf({ result, view, seats }: TableState): Ending | null {
+  if (!result) return null;
+  return {
+    winner: result.winner,
+    passedOver: result.winner === null ? view.winner : (result.passedOver ?? null),
+    resigned: [...seats.keys()].filter((seat) => seats[seat].resigned),
+  };
+}
+
+/** Null once the game has ended. */
+export const seatOnTurn = ({ result, view }: TableState): number | null => (result ? null : view.turn);
+
+/** The table is waiting for the viewer's move. */
+export const awaitsViewer = (state: TableState): boolean =>
+  state.view.seat !== null && state.view.seat === seatOnTurn(state) && !state.pending;
+
+/** How long a device keeps the token of a seat that the server does not know, as it may be on the wrong database. */
+export const MISSING_SEAT_LIFE: number = 180 * 86_400_000;

@@ -18,7 +18,7 @@ const test = base.extend({
     const settings = {
       database: join(folder, "games.db"),
       logger: pino({ level: "silent" }),
-      pushTrial: service.trial,
+      pushTestOptions: service.trial,
     };
     const { url, close } = await startServer({ port: 0, host: "127.0.0.1", ...settings });
     await use({ url, service, player: await createPlayer(url, { name: "Ben" }) });

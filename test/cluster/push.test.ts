@@ -12,7 +12,7 @@ afterAll(() => postgres.close());
 
 async function cluster() {
   const [database, service] = [await postgres.newDatabase(), closing(await startPushService())];
-  const nodes = await Promise.all([0, 1].map(() => server({ database, pushTrial: service.trial })));
+  const nodes = await Promise.all([0, 1].map(() => server({ database, pushTestOptions: service.trial })));
   const unsent = () => postgres.query(database, "select due_at from notifications where due_at is not null");
   return { service, nodes, urls: nodes.map(({ url }) => url), unsent };
 }

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { Kysely } from "kysely";
 import { pino } from "pino";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { opening, Rooms } from "../../src/server/room/index.ts";
+import { openEvent, Rooms } from "../../src/server/room/index.ts";
 import { expireTables, LOBBY_LIFE, Store } from "../../src/server/store/index.ts";
 import { migrate } from "../../src/server/store/migrate.ts";
 import { sqliteDialect } from "../../src/server/store/sqlite.ts";
@@ -116,7 +116,7 @@ test("a computer that sleeps for two days takes no turn, and the next start stil
 
 test("a lobby expires after a week of the service's time, however long the server was stopped", async () => {
   const node = await league({ turnSeconds: 86_400, gameSeconds: 14 * 86_400 });
-  await node.store.create("CCCCCCCCCCCCCCCCCCCC", { event: opening("north", "North", {}), at: Date.now() });
+  await node.store.create("CCCCCCCCCCCCCCCCCCCC", { event: openEvent("north", "North", {}), at: Date.now() });
   const expire = () =>
     Promise.all([expireTables(node.db, node.store.outages.clock.dateAgo(LOBBY_LIFE)), wait(100)]).then(
       ([count]) => count,

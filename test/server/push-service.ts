@@ -26,7 +26,7 @@ export async function startPushService() {
     return time;
   };
   return {
-    /** For a server's `pushTrial`. */
+    /** For a server's `pushTestOptions`. */
     trial: { origin, now, every: 10, timeout: 10_000 },
     /** The clock of the server's notifications stands still, but for this. */
     pass: (ms) => (time = Math.max(time, Date.now()) + ms),

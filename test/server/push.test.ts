@@ -13,7 +13,7 @@ const poll = (read) => expect.poll(read, { timeout: 20_000, interval: 10 });
 
 async function setUp({ timeout = 10_000, ...options } = {}) {
   const service = closing(await startPushService());
-  const running = await server({ pushTrial: { ...service.trial, timeout }, ...options });
+  const running = await server({ pushTestOptions: { ...service.trial, timeout }, ...options });
   const file = closing(new Database(running.database));
   file.exec("pragma busy_timeout = 5000");
   const unsent = () => file.prepare("select * from notifications where due_at is not null").all();
@@ -143,7 +143,7 @@ describe("a turn", () => {
     const { url, service, players, phone, database, close } = await bensTurn();
     const { serverKey } = await pushStatus(url, players[1]);
     await close();
-    await server({ database, pushTrial: service.trial });
+    await server({ database, pushTestOptions: service.trial });
     service.pass(DELAY);
     await phone.messages(1);
     expect(claimsOf(phone.posts[0], serverKey).sub).toMatch(/^mailto:/);
@@ -259,7 +259,7 @@ describe("a push service", () => {
     const { service, phone, database, close, done } = await bensTurn();
     await close();
     const other = closing(await startPushService());
-    await server({ database, pushTrial: { ...service.trial, origin: other.trial.origin } });
+    await server({ database, pushTestOptions: { ...service.trial, origin: other.trial.origin } });
     service.pass(DELAY);
     await done();
     expect(phone.posts).toEqual([]);

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { closeSync, constants, openSync, readSync, symlinkSync, writeSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { Outlet } from "../../src/server/outlet.ts";
+import { LogSink } from "../../src/server/log-sink.ts";
 import {
   dealtParty,
   guest,
@@ -85,7 +85,7 @@ test.each([
 
 test("a log that is not read holds a megabyte, which arrives in whole lines once it is", async () => {
   const [reader, writer] = pipe();
-  const log = new Outlet({ fd: writer });
+  const log = new LogSink({ fd: writer });
   const lineOf = (number) => `${String(number).padEnd(99)}\n`;
   for (let number = 0; number < 100_000; number++) log.write(lineOf(number));
   await log.flushed();

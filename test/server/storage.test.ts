@@ -5,7 +5,7 @@ import { pino } from "pino";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { tableStatuses } from "../../src/client/index.ts";
 import { applyEntry, EMPTY_ROOM } from "../../src/server/log/state.ts";
-import { opening } from "../../src/server/room/lobby.ts";
+import { openEvent } from "../../src/server/room/lobby.ts";
 import { Rooms } from "../../src/server/room/rooms.ts";
 import { expireTables, LOBBY_LIFE } from "../../src/server/store/expiry.ts";
 import { openDatabase } from "../../src/server/store/open.ts";
@@ -116,7 +116,7 @@ test("lobbies expire after an idle week, and started games only when the operato
 
 /** A new table, and the way to add an entry to it after a given log. */
 async function storedTable(store, code) {
-  const first = { at: 1, event: opening("key", "North", {}) };
+  const first = { at: 1, event: openEvent("key", "North", {}) };
   const table = await store.create(code, first);
   async function append(before, at) {
     const entry = { at, event: { kind: "free", seat: 1 } };
@@ -165,8 +165,8 @@ test("/healthz is not held up by a system clock that is set back", async () => {
 test("idle tables leave memory, and come back from the database", async () => {
   const { store } = await open(tempDatabase());
   const rooms = new Rooms({ store, logger, tell() {} });
-  const idle = await rooms.open(opening("key", "North", {}));
-  const attended = await rooms.open(opening("key", "North", {}));
+  const idle = await rooms.open(openEvent("key", "North", {}));
+  const attended = await rooms.open(openEvent("key", "North", {}));
   attended.room.enter({ holder: "key", send() {} });
   const later = vi.spyOn(performance, "now").mockReturnValue(performance.now() + DAY);
   rooms.tick();

@@ -7,11 +7,11 @@ import { refusal } from "../../src/protocol/errors.ts";
 import { DEFAULT_SETTINGS } from "../../src/protocol/settings.ts";
 import { secureSeed } from "../../src/rules/random.ts";
 import { ServiceClock } from "../../src/server/clock.ts";
+import { formatEvent, parseEntry } from "../../src/server/log/entries.ts";
 import { gameEnded } from "../../src/server/log/game-end.ts";
 import { applyEntry, EMPTY_ROOM } from "../../src/server/log/state.ts";
-import { opening } from "../../src/server/room/lobby.ts";
+import { openEvent } from "../../src/server/room/lobby.ts";
 import { Room } from "../../src/server/room/room.ts";
-import { formatEvent, parseEntry } from "../../src/server/store/events.ts";
 import { USUAL_TEMPO } from "../../src/table/bot-turn.ts";
 
 export const wait = vi.advanceTimersByTimeAsync;
@@ -67,7 +67,10 @@ export function worldOf(event, think = async (_, view) => medium.choose(view)) {
 
 /** A table of North and East, North on turn. */
 export async function table(settings, think = undefined, dealt = true) {
-  const world = worldOf(opening("north", "North", { seats: 2, dealer: (settings.seats ?? 2) - 1, ...settings }), think);
+  const world = worldOf(
+    openEvent("north", "North", { seats: 2, dealer: (settings.seats ?? 2) - 1, ...settings }),
+    think,
+  );
   await world.room.sit("east", "East");
   const [north, east] = [enter(world.room, "north"), enter(world.room, "east")];
   if (dealt) await north.ask({ type: "deal", round: 1 });

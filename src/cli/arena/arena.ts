@@ -10,8 +10,8 @@ import { USUAL_TIMEOUT_SECONDS } from "../bots/problem.ts";
 import { botSource } from "../bots/source.ts";
 import { loadText, t } from "../language/languages.ts";
 import { printableJson } from "../terminal/printable.ts";
+import { progressLine } from "../terminal/progress-line.ts";
 import { botFaultText, faultReportOf } from "./fault-report.ts";
-import { progressOf } from "./progress.ts";
 import { RecordsFile } from "./records-file.ts";
 import { reportOf, reportText } from "./report.ts";
 import { runContest } from "./run-contest.ts";
@@ -86,4 +86,18 @@ export async function arena(bots: string[], options: ArenaOptions): Promise<void
   }
   const report = reportOf(setup, standings, roundRobin);
   console.log(json ? printableJson(report, 2) : reportText(report));
+}
+
+export interface Progress {
+  show(): void;
+  end(): void;
+}
+
+export function progressOf(games: number, { tally, test }: Standings): Progress {
+  const { show, end } = progressLine();
+  const text = (seconds: number): string =>
+    test
+      ? t.arena.testProgress(tally.games, test.result.llr, test.result.bounds[1])
+      : t.arena.progress(tally.games, games, Math.ceil(seconds * (games / tally.games - 1)));
+  return { show: () => show(text), end };
 }

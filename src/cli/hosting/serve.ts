@@ -2,7 +2,7 @@ import { type Logger, levels, pino } from "pino";
 import { networksCanRun } from "../../bots/webassembly.ts";
 import { serverAddress } from "../../client/links.ts";
 import { DetonatorError } from "../../rules/errors.ts";
-import { Outlet } from "../../server/outlet.ts";
+import { LogSink } from "../../server/log-sink.ts";
 import { type RunningServer, startServer } from "../../server/server.ts";
 import { showLocation } from "../../server/store/index.ts";
 import { hidePasswords, unquote } from "../flags.ts";
@@ -41,9 +41,9 @@ export async function serve(options: ServeOptions): Promise<void> {
   const database = locateDatabase(options.database);
   const publicUrl = options.publicUrl ? checkPublicUrl(options.publicUrl) : undefined;
   const tempo = options.quickBots ? { move: 0, afterBlast: 0, jumpWindow: 0 } : undefined;
-  const log = new Outlet(process.stderr);
+  const log = new LogSink(process.stderr);
   const logger = createLogger(log);
-  const output = new Outlet(process.stdout);
+  const output = new LogSink(process.stdout);
   const server = await startServer({
     port,
     host,
@@ -90,7 +90,7 @@ function checkPublicUrl(given: string): string {
   throw new DetonatorError("usage", t.serve.badPublicUrl(hidePasswords(given)));
 }
 
-function createLogger(log: Outlet): Logger {
+function createLogger(log: LogSink): Logger {
   // Someone who is watching a terminal wants only trouble.
   const level = unquote(process.env.LOG_LEVEL ?? "").toLowerCase() || (process.stderr.isTTY ? "warn" : "info");
   if (level !== "silent" && !Object.hasOwn(levels.values, level)) {

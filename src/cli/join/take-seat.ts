@@ -11,7 +11,7 @@ import {
 } from "../../client/index.ts";
 import { checkName } from "../../protocol/names.ts";
 import { DetonatorError } from "../../rules/errors.ts";
-import { MISSING_SEAT_LIFE } from "../../table/missing-seat.ts";
+import { MISSING_SEAT_LIFE } from "../../table/table.ts";
 import { shellWord } from "../files/saves.ts";
 import { describeError } from "../language/describe-error.ts";
 import { t } from "../language/languages.ts";

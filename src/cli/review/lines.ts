@@ -6,8 +6,8 @@ import { actionOfMove } from "../../rules/action.ts";
 import type { Match } from "../../table/match.ts";
 import { eventAt, signed, sumInPercent, summaryOf, turningPoint, wonBy } from "../../table/review.ts";
 import type { Person } from "../../text/types.ts";
-import { advice } from "../game/advice.ts";
 import { t } from "../language/languages.ts";
+import { advice } from "../screen/words.ts";
 
 /** The least change by luck that is told, in percent. */
 const SWING = 10;

@@ -1,8 +1,7 @@
 // The full screen as rows of text: seats and pile, the log, the hand, and what is asked.
 
 import { cardsLeft, isNearlyOut, turnKind } from "../../rules/facts.ts";
-import { seatOnTurn } from "../../table/standing.ts";
-import type { TableState } from "../../table/table.ts";
+import { seatOnTurn, type TableState } from "../../table/table.ts";
 import { t } from "../language/languages.ts";
 import { beside, fit, padEnd, paint, widthOf, wrap } from "../terminal/paint.ts";
 import { drawFuse, drawHand, drawMiddle, middleWidth } from "./cards.ts";

@@ -2,6 +2,7 @@ import type { Rules } from "../../rules/house-rules.ts";
 import type { TableState } from "../../table/table.ts";
 import type { CardStyle, Person } from "../../text/types.ts";
 import type { Input } from "../terminal/input.ts";
+import { canDraw } from "../terminal/paint.ts";
 
 /** What a screen shows of a table. */
 export interface TableContent {
@@ -42,4 +43,14 @@ export interface Screen {
   restOfPage(): string[];
   /** Leaves the terminal as it was found. */
   close(): void;
+}
+
+/** Loads the kind of screen that suits the streams, and returns the function that takes them over. */
+export async function chooseScreen(plain = false): Promise<() => Screen> {
+  if (plain || !process.stdin.isTTY || !canDraw() || process.env.TERM === "dumb") {
+    const { PlainLines } = await import("./plain-lines.ts");
+    return () => new PlainLines();
+  }
+  const { FullScreen } = await import("./full-screen.ts");
+  return () => new FullScreen();
 }

@@ -2,8 +2,7 @@
 
 import { fuseOf, topCard } from "../../rules/facts.ts";
 import { settledMoves } from "../../rules/settled.ts";
-import { endingOf } from "../../table/standing.ts";
-import type { TableState } from "../../table/table.ts";
+import { endingOf, type TableState } from "../../table/table.ts";
 import type { CardStyle, Person } from "../../text/types.ts";
 import { t } from "../language/languages.ts";
 import type { ScreenContent, TableContent } from "./screen.ts";

@@ -1,6 +1,7 @@
 // Cards, names and house rules as the terminal writes them, at the table and in replays.
 import { type Card, type Rank, rankOf, type Suit } from "../../rules/cards.ts";
 import { type Rules, rulesInForce } from "../../rules/house-rules.ts";
+import type { Move } from "../../rules/moves.ts";
 import type { CardStyle } from "../../text/types.ts";
 import { t } from "../language/languages.ts";
 import { canDraw } from "../terminal/paint.ts";
@@ -27,3 +28,10 @@ export const cardStyle = (plain = false): CardStyle => (canDraw() && !plain ? wi
 export const houseRules = (rules: Rules): string => rulesInForce(rules).map(t.words.houseRule).join(", ");
 
 export const announcementOf = (notice: string | null): string | null => notice && printable(t.admin.notice(notice));
+
+/** A move as the coach recommends it, in a hint or a review. Null is not jumping in. */
+export function advice(move: Move | null, names: readonly string[]): string {
+  if (!move) return t.game.wait;
+  const rank = rankWord(rankOf(move.card));
+  return move.target === undefined ? t.game.lay(rank) : t.game.fire(rank, names[move.target]);
+}

@@ -4,7 +4,7 @@ import { checkBotsCanRun } from "../../bots/webassembly.ts";
 import type { Move } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
 import type { BotSpec } from "../../table/match.ts";
-import { builtFile } from "../built.ts";
+import { builtFile } from "../built-file.ts";
 import { BotThread } from "./thread.ts";
 
 const WORKER = builtFile("cli/bot-worker.js");

@@ -7,7 +7,7 @@ import type { Portrait, Profile } from "../../table/profile.ts";
 import { holderOf } from "../log/seat.ts";
 import { seatOf } from "../log/state.ts";
 import type { Credential } from "../players/index.ts";
-import { type LoadedTable, opening } from "../room/index.ts";
+import { type LoadedTable, openEvent } from "../room/index.ts";
 import type { Identity } from "../store/index.ts";
 import type { Services } from "./handler.ts";
 
@@ -39,7 +39,7 @@ async function host(request: RequestOf<"host">, caller: Caller | null, services:
   const member = club && caller ? await clubs.member(club, caller.player.id) : null;
   if (club && !member) throw refusal("no-such-club");
   const { holder, name, portrait } = newcomer(request, caller, member);
-  const event = opening(holder, name, settings, { portrait, club });
+  const event = openEvent(holder, name, settings, { portrait, club });
   limits?.address.tables.spend();
   const table = await rooms.open(event);
   return caller ? admitByKey(table, holder, caller, services) : admitNewcomer(table, request.token, services);

@@ -3,11 +3,10 @@ import { fileURLToPath } from "node:url";
 import { getRequestListener } from "@hono/node-server";
 import { Hono } from "hono";
 import { secureHeaders } from "hono/secure-headers";
-import { builtFile } from "../built.ts";
+import { builtFile } from "../built-file.ts";
 import { StartupError } from "../startup-error.ts";
 import { keyCookie } from "./key-cookie.ts";
-import type { Site } from "./link-preview.ts";
-import { servePage } from "./page.ts";
+import { type Site, servePage } from "./page.ts";
 
 const PAGE_FOLDER = fileURLToPath(builtFile("web"));
 

@@ -3,5 +3,4 @@ export { lanUrls, localUrl } from "./addresses.ts";
 export { createHttpServer, listen } from "./app.ts";
 export type { NodeServices } from "./handler.ts";
 export { Limits } from "./limits.ts";
-export { exchangeNotices } from "./notices.ts";
-export { createSocketServer } from "./sockets.ts";
+export { createSocketServer, exchangeNotices } from "./sockets.ts";

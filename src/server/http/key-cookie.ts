@@ -5,7 +5,7 @@ import { bodyLimit } from "hono/body-limit";
 import { getCookie } from "hono/cookie";
 import { SECRET_PATTERN } from "../../protocol/codes.ts";
 import { calledHost, originAllowed } from "./caller.ts";
-import type { Site } from "./link-preview.ts";
+import type { Site } from "./page.ts";
 
 type Served = { Bindings: HttpBindings };
 

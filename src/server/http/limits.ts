@@ -96,7 +96,7 @@ export class Limits {
     };
   }
 
-  forgetRested(): void {
+  dropIdle(): void {
     for (const [from, { connections, ...buckets }] of this.#addresses) {
       if (connections === 0 && Object.values(buckets).every(({ isFull }) => isFull)) this.#addresses.delete(from);
     }

@@ -9,7 +9,7 @@ import type { HttpBindings } from "@hono/node-server";
 import type { Handler } from "hono";
 import { accepts } from "hono/accepts";
 import { getMimeType } from "hono/utils/mime";
-import { pictureAddress, type Site, withPictureAt } from "./link-preview.ts";
+import { calledHost } from "./caller.ts";
 
 const COMPRESSORS = { br: promisify(brotliCompress), gzip: promisify(gzip) };
 type Encoding = keyof typeof COMPRESSORS;
@@ -82,4 +82,31 @@ export function servePage(folder: string, site: Site): Handler<{ Bindings: HttpB
     context.header("Content-Type", file.type);
     return context.body(body as Uint8Array<ArrayBuffer>);
   };
+}
+
+// Chat apps take only an absolute address for a link's picture, and the built page cannot know its own.
+
+export interface Site {
+  /** How many proxies stand in front of the server. */
+  proxies?: number;
+  publicUrl?: string | undefined;
+}
+
+const PICTURE = "preview.png";
+
+/** A header is the caller's own text, so nothing passes but a plain name or address, with any port. */
+const HOST = /^(?:[\w.-]{1,253}|\[[\da-f:.]{2,45}\])(?::\d{1,5})?$/i;
+
+/** Where this caller finds the picture, or null if it called by no usable name. */
+function pictureAddress(request: IncomingMessage, { proxies = 0, publicUrl }: Site): string | null {
+  if (publicUrl) return new URL(`${publicUrl}/${PICTURE}`).href;
+  const host = calledHost(request, proxies);
+  const secure = proxies > 0 && /^https\b/i.test(String(request.headers["x-forwarded-proto"]));
+  const address = `${secure ? "https" : "http"}://${host}/${PICTURE}`;
+  return request.headers.host && HOST.test(host) && URL.canParse(address) ? new URL(address).href : null;
+}
+
+function withPictureAt(html: string, address: string): string {
+  const escaped = address.replace(/[&"<>]/g, (character) => `&#${character.charCodeAt(0)};`);
+  return html.replaceAll(`"./${PICTURE}"`, () => `"${escaped}"`);
 }

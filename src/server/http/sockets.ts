@@ -5,7 +5,8 @@ import type { OnlineError } from "../../protocol/errors.ts";
 import { isLoopback } from "../../protocol/loopback.ts";
 import { MAX_MESSAGE_BYTES } from "../../protocol/requests.ts";
 import { PROTOCOL_VERSION, versionRefusal } from "../../protocol/version.ts";
-import { refused } from "../signals.ts";
+import { secureSeed } from "../../rules/random.ts";
+import { refused } from "../diagnostics.ts";
 import { calledHost, callerAddress, originAllowed } from "./caller.ts";
 import type { NodeServices } from "./handler.ts";
 import type { ConnectionLimits, Limits } from "./limits.ts";
@@ -86,4 +87,27 @@ export function createSocketServer(http: HttpServer, options: SocketOptions): Se
     new Session(socket, { ...node, address, limits: ownLimits });
   });
   return io;
+}
+
+// Notices between nodes, through Socket.IO's adapter.
+
+/** As many of a table's largest notices as fit in one of PostgreSQL's 8,000-byte notifications. */
+const NOTICES_A_MESSAGE = 20;
+
+/** Returns the way to send. Notices of one turn of the event loop travel together. */
+export function exchangeNotices<Addressed extends unknown[]>(
+  io: Server,
+  hear: (node: string, ...addressed: Addressed) => void,
+): (...addressed: Addressed) => void {
+  const self = secureSeed();
+  const outbox: Addressed[] = [];
+  io.on("notices", (node: string, notices: Addressed[]) => {
+    for (const addressed of notices) hear(node, ...addressed);
+  });
+  const send = (): void => {
+    while (outbox.length > 0) io.serverSideEmit("notices", self, outbox.splice(0, NOTICES_A_MESSAGE));
+  };
+  return (...addressed) => {
+    if (outbox.push(addressed) === 1) setImmediate(send);
+  };
 }

@@ -2,6 +2,7 @@
 import type { Level } from "../../bots/bot.ts";
 import type { Settings } from "../../protocol/settings.ts";
 import type { Move } from "../../rules/moves.ts";
+import { formatMove, parseMove } from "../../rules/notation.ts";
 import type { Portrait } from "../../table/profile.ts";
 import type { DealerChoice } from "../../table/table.ts";
 
@@ -71,3 +72,18 @@ export interface LogEntry {
 export type EntryId = `${number}@${number}`;
 
 export const entryId = (number: number, at: number): EntryId => `${number}@${at}`;
+
+// An event as stored text. Nearly all are plain moves, so those have a short form, `seat:card>target`. The rest are JSON.
+
+/** For SQL's `like`. */
+export const DEAL_PATTERN = '{%"kind":"deal"%';
+
+export const formatEvent = (event: RoomEvent): string =>
+  event.kind === "move" && !(event.by || event.absent || event.rest || event.away)
+    ? formatMove(event)
+    : JSON.stringify(event);
+
+export const parseEntry = ({ at, event }: { at: number | string; event: string }): LogEntry => ({
+  at: Number(at),
+  event: event.startsWith("{") ? JSON.parse(event) : { kind: "move", ...parseMove(event) },
+});

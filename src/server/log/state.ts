@@ -275,7 +275,7 @@ function changesBy(state: RoomState, { event, at }: LogEntry): Partial<RoomState
       return {};
     case "withdraw":
       return {
-        ...(event.inPlay && calledOff(state)),
+        ...(event.inPlay && cancelled(state)),
         ...((event.inPlay || !state.match) && { turnBeganAt: at }),
         next: { ...nextDeal(event.secret, entryId(state.length, at)), replacement: true },
       };
@@ -338,7 +338,7 @@ function dealt(state: RoomState, event: RoomEvent & { kind: "deal" }): Partial<R
 }
 
 /** The table as it was before the deal, but whoever has left or come since stays so. */
-function calledOff(state: RoomState): Partial<RoomState> {
+function cancelled(state: RoomState): Partial<RoomState> {
   const before = state.beforeDeal as NonNullable<RoomState["beforeDeal"]>;
   const isLobby = state.kind.hosted && !before.match;
   const seats = before.seats.map((seat, index) => {

@@ -1,2 +1,2 @@
 // Web Push, as the sockets and the upkeep see it.
-export { Push, type PushTrial } from "./push.ts";
+export { Push, type PushTestOptions } from "./push.ts";

@@ -1,7 +1,6 @@
 import { createECDH } from "node:crypto";
 import { expect, test } from "vitest";
-import { allowedEndpoint } from "./endpoints.ts";
-import { requestFor } from "./post.ts";
+import { allowedEndpoint, requestFor } from "./post.ts";
 import { contactOf } from "./vapid.ts";
 
 test.each([

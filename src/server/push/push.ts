@@ -1,16 +1,16 @@
-// Web Push on one node: what devices ask of it, and the courier that sends to them.
+// Web Push on one node: what devices ask of it, and sending to them.
 import { ECDH } from "node:crypto";
 import type { Logger } from "pino";
 import { refusal } from "../../protocol/errors.ts";
 import type { PushStatus, PushSubscriptionData } from "../../protocol/push-requests.ts";
 import type { PushStore } from "../store/index.ts";
-import { Courier } from "./courier.ts";
-import { allowedEndpoint } from "./endpoints.ts";
-import type { Places } from "./news.ts";
+import type { Places } from "./content.ts";
+import { allowedEndpoint } from "./post.ts";
+import { PushSender } from "./sender.ts";
 import { Vapid } from "./vapid.ts";
 
 /** For tests alone: no flag or variable sets it. */
-export interface PushTrial {
+export interface PushTestOptions {
   /** The origin of a mock that takes the place of every push service. */
   origin: string;
   now(): number;
@@ -23,11 +23,11 @@ interface PushServices extends Places {
   store: PushStore;
   logger: Logger;
   publicUrl?: string;
-  trial?: PushTrial;
+  trial?: PushTestOptions;
 }
 
 export class Push {
-  readonly courier: Courier;
+  readonly sender: PushSender;
   /** How often the outbox is to be looked at, in milliseconds. */
   readonly every: number;
   readonly #store: PushStore;
@@ -40,7 +40,7 @@ export class Push {
     this.#store = services.store;
     this.#vapid = new Vapid(services.store, publicUrl);
     this.#allowed = (endpoint) => allowedEndpoint(endpoint, origin);
-    this.courier = new Courier({ ...services, vapid: this.#vapid, allowed: this.#allowed, now, timeout });
+    this.sender = new PushSender({ ...services, vapid: this.#vapid, allowed: this.#allowed, now, timeout });
   }
 
   async status(deviceId: string): Promise<PushStatus> {

@@ -5,7 +5,7 @@ import { MAX_ARRANGED_SPECTATORS } from "../../protocol/settings.ts";
 import { USUAL_TEMPO } from "../../table/bot-turn.ts";
 import { RECONNECT_TIME } from "../clock.ts";
 import { applyEntry, EMPTY_ROOM } from "../log/state.ts";
-import { statusOf } from "./describe.ts";
+import { statusOf } from "./view.ts";
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());

@@ -3,7 +3,7 @@
 import type { TableInfo, Timers, Update } from "../../protocol/updates.ts";
 import { EMPTY_ROOM, playingSeatOf, type RoomState } from "../log/state.ts";
 import type { PresenceReport } from "../presence.ts";
-import { cardNews, infoDiffers, revelation } from "./describe.ts";
+import { cardNews, infoDiffers, revelation } from "./view.ts";
 
 export interface Viewer {
   /** Whose seat they have. Null for a spectator. */

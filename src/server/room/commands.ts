@@ -13,7 +13,7 @@ import { refusalDetails } from "../../text/en/refusals.ts";
 import type { RoomEvent } from "../log/entries.ts";
 import { hasStandIn, isHeldByProgram, type Seat } from "../log/seat.ts";
 import { matchInPlay, type RoomState, roundOf, seatOf } from "../log/state.ts";
-import { configuring, dealing, occupantAt, seatingBot } from "./lobby.ts";
+import { botEvent, configureEvent, dealEvent, occupantAt } from "./lobby.ts";
 import { hostOf, type Moment, releasableAt, standInAt } from "./schedule.ts";
 
 /**
@@ -21,7 +21,7 @@ import { hostOf, type Moment, releasableAt, standInAt } from "./schedule.ts";
  * `holder` is null.
  */
 export function decide(state: RoomState, command: Command, holder: string | null, moment: Moment): RoomEvent | null {
-  if (command.type === "seen") return withdrawing(state, command.secret);
+  if (command.type === "seen") return withdrawEvent(state, command.secret);
   const seat = seatOf(state, holder);
   if (seat === null) {
     if (command.type === "leave") return null;
@@ -33,7 +33,7 @@ export function decide(state: RoomState, command: Command, holder: string | null
     case "move":
       if (newcomer) throw refusal("not-seated");
       if (command.move.seat !== seat) throw new IllegalMoveError("not-your-turn");
-      return moving(state, command);
+      return moveEvent(state, command);
     case "share": {
       // A device takes any bot's share for the server's own meddling with the deal.
       if (isHeldByProgram(seated)) return null;
@@ -46,9 +46,9 @@ export function decide(state: RoomState, command: Command, holder: string | null
     case "leave":
       return { kind: newcomer ? "release" : state.match || !state.kind.hosted ? "leave" : "free", seat };
     case "release":
-      return releasing(state, command.seat, moment);
+      return releaseEvent(state, command.seat, moment);
     case "stand-in":
-      return standingIn(state, command.seat, moment);
+      return standInEvent(state, command.seat, moment);
     case "return":
       return hasStandIn(seated) && !newcomer ? { kind: "return", seat } : null;
   }
@@ -58,7 +58,7 @@ export function decide(state: RoomState, command: Command, holder: string | null
   if (command.type === "deal") {
     if (matchInPlay(state)) throw refusal("game-not-over");
     if (command.round > roundOf(state) + 1) throw refusal("not-started");
-    return dealing(state, command.dealer ?? state.settings.dealer);
+    return dealEvent(state, command.dealer ?? state.settings.dealer);
   }
 
   if (state.match) throw refusal("already-started");
@@ -67,10 +67,10 @@ export function decide(state: RoomState, command: Command, holder: string | null
   const slow = state.settings.pace === "slow";
   switch (command.type) {
     case "bot":
-      return seatingBot(state, command.seat, command.level);
+      return botEvent(state, command.seat, command.level);
     case "configure":
       if (deputy && slow && (command.settings.pace ?? "slow") !== "slow") throw refusal("slow-game");
-      return configuring(state, command.settings);
+      return configureEvent(state, command.settings);
     case "free": {
       const seated = occupantAt(state, command.seat);
       if (seated?.name !== command.name) return null;
@@ -80,7 +80,7 @@ export function decide(state: RoomState, command: Command, holder: string | null
   }
 }
 
-function moving(state: RoomState, { round, after, move }: Command & { type: "move" }): RoomEvent | null {
+function moveEvent(state: RoomState, { round, after, move }: Command & { type: "move" }): RoomEvent | null {
   if (!state.match) throw refusal("not-started");
   const { game, round: current } = state.match;
   if (round === current && after === game.moveCount) return { kind: "move", ...move };
@@ -96,7 +96,7 @@ function moving(state: RoomState, { round, after, move }: Command & { type: "mov
   throw refusal("lost-race", refusalDetails.raceWonBy(state.match.players[seat].name, card, jumped));
 }
 
-function standingIn(state: RoomState, seat: number, moment: Moment): RoomEvent | null {
+function standInEvent(state: RoomState, seat: number, moment: Moment): RoomEvent | null {
   const seated = occupantAt(state, seat);
   if (seated && hasStandIn(seated)) return null;
   if (!state.kind.hosted) throw refusal("not-host");
@@ -106,7 +106,7 @@ function standingIn(state: RoomState, seat: number, moment: Moment): RoomEvent |
   return { kind: "stand-in", seat, ...(moment.presence.isPresent(seated?.holder as string) && { idle: true }) };
 }
 
-function releasing(state: RoomState, seat: number, moment: Moment): RoomEvent | null {
+function releaseEvent(state: RoomState, seat: number, moment: Moment): RoomEvent | null {
   if (!state.kind.hosted) throw refusal("not-host");
   if (!state.match) throw refusal("not-started");
   if (!occupantAt(state, seat)?.holder) return null;
@@ -118,7 +118,7 @@ const tooSoon = ({ settings }: RoomState, details: string): Error =>
   settings.pace === "slow" ? refusal("slow-game") : refusal("too-soon", details);
 
 /** Only a table that has gone back in time can be shown a secret that it has yet to reveal. */
-function withdrawing(state: RoomState, seen: string): RoomEvent | null {
+function withdrawEvent(state: RoomState, seen: string): RoomEvent | null {
   const game = matchInPlay(state)?.game;
   if (game && seen === state.deal?.source.secret) {
     return isDecided(game) ? null : { kind: "withdraw", secret: secureSeed(), inPlay: true };

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { enter, medium, playToEnd, wait, worldOf } from "../../../test/server/wound-room.ts";
 import { BOTS_VERSION } from "../../bots/version.ts";
-import { opening } from "./lobby.ts";
+import { openEvent } from "./lobby.ts";
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
@@ -12,7 +12,7 @@ const broken = () => Promise.reject(new Error("broken"));
 /** The expert leads. */
 async function againstExpert(thinkAsExpert) {
   const think = (bot, view) => (bot.level === "expert" ? thinkAsExpert : sound)(bot, view);
-  const world = worldOf(opening("north", "North", { seats: 2, dealer: 0 }), think);
+  const world = worldOf(openEvent("north", "North", { seats: 2, dealer: 0 }), think);
   const north = enter(world.room, "north");
   await north.ask({ type: "bot", seat: 1, level: "expert" });
   await north.ask({ type: "deal", round: 1 });

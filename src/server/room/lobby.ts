@@ -25,7 +25,7 @@ export interface SitterDetails {
   external?: true;
 }
 
-export function opening(
+export function openEvent(
   holder: string,
   name: string,
   change: SettingsChange,
@@ -58,7 +58,7 @@ export function openSeat({ seats, kind, match, owner }: RoomState): number | nul
 }
 
 /** Null if the person has a seat already, or there is none to be had. */
-export function sitting(
+export function sitEvent(
   state: RoomState,
   holder: string,
   name: string,
@@ -77,13 +77,13 @@ export function sitting(
   };
 }
 
-export function seatingBot(state: RoomState, seat: number, level: Level): RoomEvent {
+export function botEvent(state: RoomState, seat: number, level: Level): RoomEvent {
   if (occupantAt(state, seat)?.holder) throw refusal("seat-taken");
   if (needsNetworks(level) && !networksCanRun()) throw refusal("no-strong-bots");
   return { kind: "bot", seat, level, name: botName(namesOf(state.seats.with(seat, null))) };
 }
 
-export function configuring(state: RoomState, change: SettingsChange): RoomEvent {
+export function configureEvent(state: RoomState, change: SettingsChange): RoomEvent {
   const kept = [...state.seats.keys()];
   // A smaller table loses its empty seats first, then its bots, from the far end.
   while (kept.length > (change.seats ?? kept.length)) {
@@ -100,7 +100,7 @@ export function configuring(state: RoomState, change: SettingsChange): RoomEvent
   };
 }
 
-export function dealing(state: RoomState, dealer: DealerChoice): RoomEvent {
+export function dealEvent(state: RoomState, dealer: DealerChoice): RoomEvent {
   if (dealer !== "lot") occupantAt(state, dealer);
   const names: string[] = [];
   for (const seat of state.seats) {

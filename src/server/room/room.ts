@@ -25,9 +25,9 @@ import type { StoredTable } from "../store/index.ts";
 import { Audience, type News, type Viewer } from "./audience.ts";
 import { BotPlayer, type BotPlayerServices } from "./bot-player.ts";
 import { decide } from "./commands.ts";
-import { tableInfo, timersOf } from "./describe.ts";
-import { type SitterDetails, sitting } from "./lobby.ts";
+import { type SitterDetails, sitEvent } from "./lobby.ts";
 import { absentSeats, dueEvent, type Moment, nextOfferAt, nextTaskAt, START_TIMES, turnEndsAt } from "./schedule.ts";
+import { tableInfo, timersOf } from "./view.ts";
 
 /** What a room tells the same table's rooms on other nodes. Any notice may be lost. */
 export interface Notice {
@@ -129,7 +129,7 @@ export class Room implements LiveRoom<Notice> {
 
   /** Gives a person a seat, if there is one. */
   sit(holder: string, name: string, details?: SitterDetails): Promise<void> {
-    return this.#journal.commit((state) => sitting(state, holder, name, details));
+    return this.#journal.commit((state) => sitEvent(state, holder, name, details));
   }
 
   enter(viewer: Viewer): void {

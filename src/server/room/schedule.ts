@@ -11,7 +11,7 @@ import type { MoveEvent, RoomEvent } from "../log/entries.ts";
 import { hasStandIn, isAbsent, type Seat } from "../log/seat.ts";
 import { holdersFrom, hostsFrom, matchInPlay, type RoomState, seatOf } from "../log/state.ts";
 import type { Presence } from "../presence.ts";
-import { dealing } from "./lobby.ts";
+import { dealEvent } from "./lobby.ts";
 
 /** The stored dates that waits count from. */
 export const START_TIMES = ["turnBeganAt", "dealtAt", "changedAt", "ownerActedAt"] as const;
@@ -72,7 +72,7 @@ const TASKS: Task[] = [
       const allSent = holdersFrom(state, 0).every((holder) => state.next.shares[holder]);
       return allSent ? now : clock.deadline(starts.turnBeganAt, SHARES_WAIT);
     },
-    event: (state) => dealing(state, state.settings.dealer),
+    event: (state) => dealEvent(state, state.settings.dealer),
   },
   // Bots finish a game whose time is up. Absence costs the game, so a connection that has just dropped is waited for.
   {

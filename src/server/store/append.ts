@@ -2,12 +2,12 @@
 import type { Kysely } from "kysely";
 import { shortOf } from "../../protocol/codes.ts";
 import { dueAt, dueTimes } from "../log/due.ts";
+import { formatEvent } from "../log/entries.ts";
 import { gameEnded } from "../log/game-end.ts";
 import { applyEntry, EMPTY_ROOM, matchInPlay } from "../log/state.ts";
 import type { Append, NewTable, StoredTable } from "./change.ts";
 import { listTables } from "./clubs/listing.ts";
 import { postLeavers, postResults } from "./clubs/outbox.ts";
-import { formatEvent } from "./events.ts";
 import { clearGameAt, storeGames } from "./games.ts";
 import { noteSeats } from "./players/seat-store.ts";
 import { postTurns } from "./push/outbox.ts";

@@ -1,9 +1,9 @@
 // Version 1 of the database stored no finished games, so they are found by replaying each table's log. That needs
 // today's rules and writes today's columns. So it is not a migration: it runs after the last one.
 import type { Kysely } from "kysely";
+import { parseEntry } from "../log/entries.ts";
 import { type GameEnd, gameEnded } from "../log/game-end.ts";
 import { applyEntry, EMPTY_ROOM } from "../log/state.ts";
-import { parseEntry } from "./events.ts";
 import { storeGames } from "./games.ts";
 import type { Schema } from "./schema.ts";
 

@@ -1,5 +1,5 @@
 import type { ExpressionBuilder, Kysely } from "kysely";
-import { DEAL_PATTERN } from "./events.ts";
+import { DEAL_PATTERN } from "../log/entries.ts";
 import type { Schema } from "./schema.ts";
 
 export const LOBBY_LIFE: number = 7 * 86_400_000;

@@ -3,7 +3,6 @@ import { randomBytes } from "node:crypto";
 import type { Kysely } from "kysely";
 import type { Logger } from "pino";
 import { refusal } from "../../protocol/errors.ts";
-import { causeOf } from "./cause.ts";
 import type { Schema } from "./schema.ts";
 
 const PROBE_LIFE = 500;
@@ -80,3 +79,7 @@ export class Health {
     }
   }
 }
+
+/** A refused connection to a name with several addresses has a code and no message. */
+export const causeOf = (error: unknown): string =>
+  (error as Error).message || String((error as NodeJS.ErrnoException).code);

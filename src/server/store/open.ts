@@ -2,7 +2,7 @@ import type { Kysely } from "kysely";
 import type { Logger } from "pino";
 import { DetonatorError } from "../../rules/errors.ts";
 import { StartupError } from "../startup-error.ts";
-import { causeOf } from "./cause.ts";
+import { causeOf } from "./health.ts";
 import type { OnMigration } from "./migrate.ts";
 import type { Postgres } from "./postgres.ts";
 import type { Engine, Schema } from "./schema.ts";

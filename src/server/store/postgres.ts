@@ -2,7 +2,7 @@ import { createAdapter } from "@socket.io/postgres-adapter";
 import { type Dialect, Kysely, PostgresDialect, type PostgresPoolClient, sql } from "kysely";
 import pg from "pg";
 import { StartupError } from "../startup-error.ts";
-import { causeOf } from "./cause.ts";
+import { causeOf } from "./health.ts";
 import { migrate, type OnMigration } from "./migrate.ts";
 import type { Job, Schema } from "./schema.ts";
 import { addressesToTry } from "./sslmode.ts";

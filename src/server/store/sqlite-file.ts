@@ -14,7 +14,7 @@ import {
 import { dirname } from "node:path";
 import Database from "libsql";
 import { StartupError } from "../startup-error.ts";
-import { causeOf } from "./cause.ts";
+import { causeOf } from "./health.ts";
 import { checkVersion } from "./migrate.ts";
 
 /** Throws unless the file is new or ours, and no other server has it. A new one has version 0. */

@@ -10,8 +10,7 @@ import { Switch, TextField } from "../ui/fields.tsx";
 import { Fold } from "../ui/fold.tsx";
 import { Portrait } from "../ui/portrait.tsx";
 import { Action, Problem, StoredSwitch, useAction, useAnswer } from "./action.tsx";
-import { Named } from "./people.tsx";
-import { useShortlist } from "./shortlist.tsx";
+import { Named, useShortlist } from "./people.tsx";
 import type { VisitProps } from "./visit.ts";
 
 interface MemberProps extends VisitProps {

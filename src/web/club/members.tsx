@@ -5,8 +5,7 @@ import { text } from "../platform/language.ts";
 import { TextField } from "../ui/fields.tsx";
 import { ClubPage } from "./club-page.tsx";
 import { MemberCard } from "./member-card.tsx";
-import { Named } from "./people.tsx";
-import { useShortlist } from "./shortlist.tsx";
+import { Named, useShortlist } from "./people.tsx";
 import type { VisitProps } from "./visit.ts";
 
 const FIRST_ROWS = 20;

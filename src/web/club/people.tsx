@@ -1,7 +1,9 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { MemberView } from "../../client/index.ts";
 import { club } from "../../text/en/page/club.ts";
 import { text } from "../platform/language.ts";
+import { Button } from "../ui/button.tsx";
 import { Portrait } from "../ui/portrait.tsx";
 import type { Person, Visit, VisitProps } from "./visit.ts";
 import "../ui/cloth-panel.css";
@@ -54,4 +56,18 @@ export function HereNow({ visit }: VisitProps): JSX.Element {
       </ul>
     </section>
   );
+}
+
+const STEP = 50;
+
+/** The top of a list that may hold thousands, with the reader's own rows, and a button that lengthens it. */
+export function useShortlist<Row>(
+  rows: readonly Row[],
+  first: number,
+  isMine: (row: Row) => boolean = () => false,
+): [shown: Row[], more: ComponentChildren] {
+  const [most, setMost] = useState(first);
+  const shown = rows.filter((row, index) => index < most || isMine(row));
+  const more = <Button onClick={() => setMost(most + STEP)}>{text({ club }).club.more}</Button>;
+  return [shown, shown.length < rows.length && more];
 }

@@ -3,8 +3,7 @@ import type { RankedStanding } from "../../client/index.ts";
 import { club } from "../../text/en/page/club.ts";
 import { clubRounds } from "../../text/en/page/club-rounds.ts";
 import { text } from "../platform/language.ts";
-import { Face, Named } from "./people.tsx";
-import { useShortlist } from "./shortlist.tsx";
+import { Face, Named, useShortlist } from "./people.tsx";
 import type { VisitProps } from "./visit.ts";
 import "./standings.css";
 

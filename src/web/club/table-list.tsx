@@ -6,7 +6,7 @@ import { clubRounds } from "../../text/en/page/club-rounds.ts";
 import { houseRules } from "../../text/en/shared/setup.ts";
 import { text } from "../platform/language.ts";
 import { Tile } from "../ui/tile.tsx";
-import { useShortlist } from "./shortlist.tsx";
+import { useShortlist } from "./people.tsx";
 import type { Visit, VisitProps } from "./visit.ts";
 
 interface Row {

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import type { Card } from "../../rules/cards.ts";
 import { HOUSE_RULES } from "../../rules/house-rules.ts";
-import { howToPlay as howToPlayText } from "../../text/en/page/how-to-play.ts";
+import { howToPlay, howToPlay as howToPlayText } from "../../text/en/page/how-to-play.ts";
 import { setup as setupText } from "../../text/en/page/setup.ts";
 import { houseRules as houseRulesText } from "../../text/en/shared/setup.ts";
 import { text } from "../platform/language.ts";
 import { CardFace, CardRow } from "../ui/card.tsx";
+import { Dialog } from "../ui/dialog.tsx";
 import { Fold } from "../ui/fold.tsx";
 import { FuseMeter } from "../ui/fuse.tsx";
 import { Icon } from "../ui/icon.tsx";
@@ -70,5 +71,13 @@ export function RulesText(): JSX.Element {
       </Fold>
       <p class="credit">{howToPlay.credit}</p>
     </div>
+  );
+}
+
+export function RulesDialog({ onClose }: { onClose(): void }): JSX.Element {
+  return (
+    <Dialog title={text({ howToPlay }).howToPlay.title} onClose={onClose}>
+      <RulesText />
+    </Dialog>
   );
 }

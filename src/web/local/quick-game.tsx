@@ -10,6 +10,7 @@ import { levels } from "../../text/en/shared/setup.ts";
 import { text } from "../platform/language.ts";
 import { quickLevel } from "../platform/settings.ts";
 import { persistedSignal } from "../platform/storage.ts";
+import { Dialog } from "../ui/dialog.tsx";
 import { Segments } from "../ui/fields.tsx";
 import { PLAYER_COUNTS } from "../ui/player-counts.ts";
 import { Tile } from "../ui/tile.tsx";
@@ -70,4 +71,16 @@ export function LadderLink(): JSX.Element {
 
 export function SetupLink(): JSX.Element {
   return <Tile href="#/new" icon="people" title={text({ setup }).setup.title} note={text({ home }).home.setUpNote} />;
+}
+
+/** From a table to a game against other rivals. The first screen's Play remembers the choice. */
+export function RivalsDialog({ onClose }: { onClose(): void }): JSX.Element {
+  return (
+    <Dialog title={text({ home }).home.changeRivals} onClose={onClose}>
+      <RivalFields />
+      <PlayButton primary onStart={onClose} />
+      <LadderLink />
+      <SetupLink />
+    </Dialog>
+  );
 }

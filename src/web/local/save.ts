@@ -1,13 +1,22 @@
 // The game in progress, kept in the browser after every move and shared by all tabs.
 import { effect, type Signal, signal } from "@preact/signals";
 import * as v from "valibot";
+import { rungOf } from "../../bots/levels.ts";
 import { formatJson, parseJson } from "../../rules/record/json.ts";
 import { checkRecord } from "../../rules/record/record.ts";
 import { playableLocally } from "../../table/local.ts";
 import { type Match, matchFromChecked, matchRecord } from "../../table/match.ts";
 import { setNotice } from "../platform/notices.ts";
 import { onStored, readText, writeText } from "../platform/storage.ts";
-import { rateGame } from "./rate-game.ts";
+
+// All that the first load knows of the rating.
+
+export const hasLadderBot = ({ players }: Match): boolean => players.some(({ bot }) => rungOf(bot));
+
+/** Hands a ladder game to the code that counts it. That is fetched at the deal, and so is at hand for the end. */
+export function rateGame(match: Match): void {
+  if (hasLadderBot(match)) import("./ladder-game.ts").then((module) => module.countGame(match), console.warn);
+}
 
 const GAME = "game";
 const SET_ASIDE = "unreadable";

@@ -10,8 +10,7 @@ import { Confirm } from "../ui/dialog.tsx";
 import { namesOf } from "../ui/player-names.ts";
 import { canPlay } from "../worker/can-think.ts";
 import { dayCountedFor } from "./deal-day.ts";
-import { hasLadderBot, rateGame } from "./rate-game.ts";
-import { currentMatch, saveMatch } from "./save.ts";
+import { currentMatch, hasLadderBot, rateGame, saveMatch } from "./save.ts";
 import { hasMoved, stakeOf } from "./stakes.ts";
 import { UnavailableDialog } from "./unavailable-dialog.tsx";
 

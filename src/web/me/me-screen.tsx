@@ -1,22 +1,24 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { newRecoveryCode, type Portrait, updatePlayer } from "../../client/index.ts";
+import { common } from "../../text/en/page/common.ts";
 import { me as meText } from "../../text/en/page/me.ts";
+import { player } from "../../text/en/page/player.ts";
+import { Form } from "../network/requests.tsx";
 import { SERVER_URL } from "../network/server.ts";
 import { text } from "../platform/language.ts";
 import { navigate, type ScreenProps } from "../platform/router.ts";
 import { myName } from "../platform/settings.ts";
-import type { Me } from "../player/me.ts";
+import { type Me, me } from "../player/me.ts";
 import { mutedPlayers, setMuted } from "../player/muted.ts";
 import { NeedsPlayer } from "../player/needs-player.tsx";
 import { ProfileForm } from "../player/profile-form.tsx";
-import { overview, refreshOverview } from "../player/session.ts";
+import { myKey, overview, refreshOverview, signInWith } from "../player/session.ts";
 import { NotifyToggle } from "../push/notify-toggle.tsx";
-import { IconButton } from "../ui/button.tsx";
+import { Button, IconButton } from "../ui/button.tsx";
 import { Page } from "../ui/page.tsx";
 import { Devices } from "./devices.tsx";
-import { MyData } from "./my-data.tsx";
-import { PairingOffer } from "./pairing-offer.tsx";
+import { MyData, noWayBack } from "./my-data.tsx";
 import { Recovery } from "./recovery.tsx";
 import "./me-screen.css";
 
@@ -105,5 +107,24 @@ function Muted(): JSX.Element | null {
         ))}
       </ul>
     </section>
+  );
+}
+
+/** Anybody can send a link, so one never signs in by itself. */
+function PairingOffer({ code, onDone }: { code: string; onDone(): void }): JSX.Element {
+  const t = text({ common, me: meText, player });
+  useEffect(() => void refreshOverview(), []);
+  return (
+    <>
+      <Form title={t.me.pairTitle} action={t.player.signIn} onSubmit={() => signInWith(code).then(onDone)}>
+        <p>{t.me.pairText}</p>
+        {me.value && myKey() && (
+          <p class="bad">
+            {t.me.alreadyPlayer(me.value.name)} {noWayBack()}
+          </p>
+        )}
+      </Form>
+      <Button onClick={onDone}>{t.common.cancel}</Button>
+    </>
   );
 }

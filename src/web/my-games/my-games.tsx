@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { rungOf } from "../../bots/levels.ts";
+import { BOT_KINDS, type BotKind, rungOf } from "../../bots/levels.ts";
 import { countFacts, plainProgress } from "../../progress/progress.ts";
 import { resultOf } from "../../table/match.ts";
 import { today } from "../../table/today.ts";
@@ -29,8 +29,34 @@ import { PLAYER_COUNTS } from "../ui/player-counts.ts";
 import { Portrait } from "../ui/portrait.tsx";
 import { exportFiles } from "./game-file.ts";
 import { Importer } from "./importer.tsx";
-import { countWins, type OpponentKind } from "./stats.ts";
 import "./my-games.css";
+
+type OpponentKind = BotKind | "people";
+
+interface WinCount {
+  won: number;
+  played: number;
+}
+
+/** The highest rung at the table, else the strongest level, or "people" if any rival was a person. */
+function opponentIn({ bots, me }: GameSummary): OpponentKind {
+  const rivals = bots.filter((_, seat) => seat !== me);
+  return rivals.includes(null) ? "people" : (BOT_KINDS.findLast((level) => rivals.includes(level)) as BotKind);
+}
+
+/** For each kind of opponent met, the wins at each size of table. */
+function countWins(games: GameSummary[]): [OpponentKind, WinCount[]][] {
+  const rows = new Map<OpponentKind, WinCount[]>(
+    [...BOT_KINDS, "people" as const].map((opponent) => [opponent, PLAYER_COUNTS.map(() => ({ won: 0, played: 0 }))]),
+  );
+  for (const game of games) {
+    if (game.won === null) continue;
+    const wins = (rows.get(opponentIn(game)) as WinCount[])[PLAYER_COUNTS.indexOf(game.names.length)];
+    wins.played++;
+    if (game.won) wins.won++;
+  }
+  return [...rows].filter(([, winCounts]) => winCounts.some(({ played }) => played > 0));
+}
 
 const PAGE_SIZE = 30;
 

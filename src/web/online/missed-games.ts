@@ -8,7 +8,7 @@ import {
   playerGames,
   shortCode,
 } from "../../client/index.ts";
-import { MISSING_SEAT_LIFE } from "../../table/missing-seat.ts";
+import { MISSING_SEAT_LIFE } from "../../table/table.ts";
 import { deleteGame } from "../archive/archive.ts";
 import { archiveDeparture, archiveFetchedGame, knownGameIds } from "../archive/online-games.ts";
 import { amendSeat, forgetSeat, keepSeat, leftSeats, type MySeat, mySeats } from "../network/my-seats.ts";

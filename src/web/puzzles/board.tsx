@@ -1,7 +1,7 @@
-import type { JSX } from "preact";
+import type { JSX, Ref } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { shownDeck } from "../../puzzles/attempt.ts";
-import { rankOf } from "../../rules/cards.ts";
+import { type Card, rankOf } from "../../rules/cards.ts";
 import { groupHand } from "../../rules/explain.ts";
 import { seatsFrom } from "../../rules/facts.ts";
 import { openHands, viewFor } from "../../rules/view.ts";
@@ -12,15 +12,15 @@ import { describeMove, promptFor } from "../table/describe.ts";
 import { TableElements, TableElementsContext } from "../table/elements.ts";
 import { Hand } from "../table/hand.tsx";
 import { Middle } from "../table/middle.tsx";
+import { OpenHand } from "../table/open-hand.tsx";
 import { Prompt } from "../table/prompt.tsx";
 import { Target } from "../table/target.tsx";
-import { useMoveInput } from "../table/use-move-input.ts";
+import { useMoveInput, useTableKeys } from "../table/use-move-input.ts";
 import { useTableEffects } from "../table/use-table-effects.ts";
-import { useTableKeys } from "../table/use-table-keys.ts";
 import { clearAnnouncements } from "../ui/announcer.tsx";
+import { CardFace } from "../ui/card.tsx";
 import { whoIs } from "../ui/player-names.ts";
 import { Portrait, portraitsOf } from "../ui/portrait.tsx";
-import { countShown, OpenCards } from "./open-cards.tsx";
 import type { RunControl } from "./use-run.ts";
 import "../ui/cloth-panel.css";
 import "./board.css";
@@ -127,5 +127,40 @@ export function Board({ control, players }: { control: RunControl; players: Play
         </div>
       </div>
     </TableElementsContext.Provider>
+  );
+}
+
+/** Up to this many lie side by side. More are grouped by rank. */
+const MOST_UNGROUPED = 6;
+
+const countShown = (cards: Card[]): number =>
+  cards.length <= MOST_UNGROUPED ? cards.length : new Set(cards.map(rankOf)).size;
+
+interface OpenCardsProps {
+  label: string;
+  cards: Card[];
+  /** Their order matters, so they are never grouped. */
+  ordered?: boolean;
+  /** For the cards that fly to and from them. */
+  place?: Ref<HTMLDivElement>;
+}
+
+/** A hand, a stock or the top of the deck, face up under its name. */
+function OpenCards({ label, cards, ordered, place }: OpenCardsProps): JSX.Element {
+  return (
+    <div class="open-cards" style={{ "--count": countShown(cards) }} ref={place}>
+      <span class="caption">{label}</span>
+      {ordered || cards.length <= MOST_UNGROUPED ? (
+        <span class="open-hand">
+          {cards.map((card) => (
+            <span key={card}>
+              <CardFace card={card} largeIndex />
+            </span>
+          ))}
+        </span>
+      ) : (
+        <OpenHand cards={cards} />
+      )}
+    </div>
   );
 }

@@ -1,25 +1,29 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import * as v from "valibot";
 import { countSolved } from "../../progress/puzzles.ts";
 import type { Puzzle } from "../../puzzles/puzzle.ts";
 import { viewFor } from "../../rules/view.ts";
 import { timeZone } from "../../table/today.ts";
 import { common } from "../../text/en/page/common.ts";
-import { puzzles as puzzlesText } from "../../text/en/page/puzzles.ts";
+import { puzzles, puzzles as puzzlesText } from "../../text/en/page/puzzles.ts";
+import { tableScreen } from "../../text/en/page/table-screen.ts";
+import { RulesText } from "../help/rules-text.tsx";
 import { againstBots } from "../local/seats.ts";
 import { text } from "../platform/language.ts";
 import { linkTo } from "../platform/router.ts";
-import { persistStorage } from "../platform/storage.ts";
+import { type PersistedSignal, persistedSignal, persistStorage } from "../platform/storage.ts";
 import { daily, noteDaily, noteDailyZone, notePuzzle, progress, puzzleLevel } from "../progress/progress.ts";
 import { ShareField } from "../share/share-field.tsx";
 import { MoveLog } from "../table/move-log.tsx";
-import { IconButton } from "../ui/button.tsx";
+import { Button, IconButton } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
 import { useKeptFocus, useTitle } from "../ui/focus.ts";
+import { Fold } from "../ui/fold.tsx";
 import { HomeLink } from "../ui/page.tsx";
 import { whoIs } from "../ui/player-names.ts";
 import { Actions, type NextLink } from "./actions.tsx";
 import { Board } from "./board.tsx";
-import { hasSeenIntro, Intro } from "./intro.tsx";
 import { Note } from "./note.tsx";
 import { useRun } from "./use-run.ts";
 import "./puzzle.css";
@@ -85,5 +89,32 @@ export function PuzzleScreen({ puzzle, caption, back, next, inDaily }: PuzzleScr
       </div>
       {explaining && <Intro moves={moves} onClose={() => setExplaining(false)} />}
     </main>
+  );
+}
+
+const hasSeenIntro: PersistedSignal<boolean> = persistedSignal("seenPuzzleIntro", v.boolean(), false);
+
+/** All that someone needs who has come by a friend's link, and has never played. */
+function Intro({ moves, onClose }: { moves: number; onClose(): void }): JSX.Element {
+  const t = text({ puzzles, tableScreen });
+  const { title, goal, points, rules } = t.puzzles.intro;
+  useEffect(() => () => hasSeenIntro.set(true), []);
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <p>
+        <b>{goal(moves)}</b>
+      </p>
+      <ul class="puzzle-points">
+        {points.map((point) => (
+          <li key={point}>{point}</li>
+        ))}
+      </ul>
+      <Button primary onClick={onClose}>
+        {t.tableScreen.gotIt}
+      </Button>
+      <Fold title={rules}>
+        <RulesText />
+      </Fold>
+    </Dialog>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Judgement } from "../../coach/review.ts";
 import { summarize } from "../../coach/summary.ts";
 import { timeline, turnOf } from "../../rules/game.ts";
 import type { GameRecord } from "../../rules/record/record.ts";
@@ -8,6 +9,7 @@ import { eventAt, movesOf, seatToReview, summaryOf, turningPoint } from "../../t
 import { review } from "../../text/en/page/review.ts";
 import { share } from "../../text/en/page/share.ts";
 import { reviewSummary } from "../../text/en/shared/review-summary.ts";
+import type { Who } from "../../text/types.ts";
 import { NoWebAssembly } from "../local/no-webassembly.tsx";
 import { useStart } from "../local/use-start.tsx";
 import { text } from "../platform/language.ts";
@@ -19,7 +21,6 @@ import { labelOf, whoIs } from "../ui/player-names.ts";
 import { canThink } from "../worker/can-think.ts";
 import { Board } from "./board.tsx";
 import { Chart } from "./chart.tsx";
-import { Findings } from "./findings.tsx";
 import { noteJudged } from "./judge-seat.ts";
 import { judgementsOf } from "./judges.ts";
 import { Moments } from "./moments.tsx";
@@ -29,6 +30,7 @@ import { Stepper } from "./stepper.tsx";
 import { SummaryPanel } from "./summary.tsx";
 import { useAnalysis } from "./use-analysis.ts";
 import { usePlace, useTrying } from "./use-place.ts";
+import { Grade, reasonOf } from "./verdict.tsx";
 import "./review.css";
 
 export interface ReviewProps {
@@ -208,5 +210,36 @@ export function Review({ record, match, me, keptAs }: ReviewProps): JSX.Element 
       {sharing && <ShareDialog record={record} onClose={() => setSharing(false)} />}
       {question}
     </div>
+  );
+}
+
+interface FindingsProps {
+  judgements: readonly Judgement[];
+  at: number;
+  who: Who;
+  onShow(number: number): void;
+}
+
+/** Every marked move, in the order of play. */
+function Findings({ judgements, at, who, onShow }: FindingsProps): JSX.Element {
+  const t = text({ reviewSummary });
+  const marked = judgements.filter(({ verdict }) => verdict).sort((a, b) => a.number - b.number);
+  return (
+    <ol class="stack findings">
+      {marked.map((judgement) => (
+        <li key={judgement.number}>
+          <button
+            type="button"
+            class="finding"
+            data-seat={judgement.move.seat}
+            aria-current={judgement.number === at}
+            onClick={() => onShow(judgement.number)}
+          >
+            <small>{`${t.reviewSummary.move(judgement.number)} · ${labelOf(who(judgement.move.seat))}`}</small>{" "}
+            <Grade judgement={judgement} /> <span class="verdict">{reasonOf(judgement, who)}</span>
+          </button>
+        </li>
+      ))}
+    </ol>
   );
 }

@@ -1,8 +1,7 @@
 import type { JSX, Ref } from "preact";
 import type { Judgement } from "../../coach/review.ts";
 import type { Swing } from "../../table/review.ts";
-import { endingOf } from "../../table/standing.ts";
-import type { TableState } from "../../table/table.ts";
+import { endingOf, type TableState } from "../../table/table.ts";
 import { review } from "../../text/en/page/review.ts";
 import { coach } from "../../text/en/shared/coach.ts";
 import { reviewSummary } from "../../text/en/shared/review-summary.ts";

@@ -1,8 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Summary } from "../../coach/summary.ts";
 import { signed, sumInPercent } from "../../table/review.ts";
-import { endingOf } from "../../table/standing.ts";
-import type { TableState } from "../../table/table.ts";
+import { endingOf, type TableState } from "../../table/table.ts";
 import { review } from "../../text/en/page/review.ts";
 import { narration } from "../../text/en/shared/narration.ts";
 import { reviewSummary } from "../../text/en/shared/review-summary.ts";

@@ -1,7 +1,7 @@
 import { type Outcome, outcomeFor } from "../../rules/ending.ts";
 import { timeline } from "../../rules/game.ts";
 import { botsVersionFor, hasExternalBot, type Match, stateFor } from "../../table/match.ts";
-import { endingOf } from "../../table/standing.ts";
+import { endingOf } from "../../table/table.ts";
 import { onlyPerson } from "../archive/summary.ts";
 
 export interface Challenge {

@@ -1,19 +1,21 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useContext, useMemo } from "preact/hooks";
 import { EXTERNAL } from "../../bots/levels.ts";
-import type { Card } from "../../rules/cards.ts";
+import { type Card, rankOf } from "../../rules/cards.ts";
 import { cardsLeft, isNearlyOut, recentBlast } from "../../rules/facts.ts";
-import type { View } from "../../rules/view.ts";
+import type { Holding, View } from "../../rules/view.ts";
 import type { SeatState } from "../../table/table.ts";
 import { tableScreen } from "../../text/en/page/table-screen.ts";
+import { cards as cardsText } from "../../text/en/shared/cards.ts";
 import { levels } from "../../text/en/shared/setup.ts";
 import { table } from "../../text/en/shared/table.ts";
 import { text } from "../platform/language.ts";
 import { memoryAid } from "../platform/settings.ts";
+import { Icon } from "../ui/icon.tsx";
 import { type Animal, Portrait } from "../ui/portrait.tsx";
 import { TableElementsContext } from "./elements.ts";
-import { KnownCards } from "./known-cards.tsx";
 import { OpenHand } from "./open-hand.tsx";
+import "./known-cards.css";
 import "./seat.css";
 
 const MAX_BACKS = 11;
@@ -113,5 +115,36 @@ export function Seat(props: SeatProps): JSX.Element {
       {props.children}
       {props.target}
     </li>
+  );
+}
+
+/** The memory aid: the cards that everyone saw go to a seat. */
+function KnownCards({ hand, stock }: Holding): JSX.Element | null {
+  if (hand.length + stock.length === 0) return null;
+  return (
+    <span class="known" title={text({ tableScreen }).tableScreen.known}>
+      <Ranks heap="hand" cards={hand} />
+      <Ranks heap="stock" cards={stock} />
+    </span>
+  );
+}
+
+function Ranks({ heap, cards }: { heap: keyof Holding; cards: Card[] }): JSX.Element | null {
+  if (cards.length === 0) return null;
+  const ranks = cards.map(rankOf);
+  return (
+    <span>
+      <Icon name={heap === "hand" ? "fan" : "stack"} />
+      <span class="unseen">{`${text({ tableScreen }).tableScreen.known}, ${text({ tableScreen }).tableScreen[heap]}: `}</span>
+      {[...new Set(ranks)].map((rank) => {
+        const count = ranks.filter((other) => other === rank).length;
+        return (
+          <span key={rank} data-rank={rank}>
+            {text({ cards: cardsText }).cards.index(rank)}
+            {count > 1 && <sup>×{count}</sup>}{" "}
+          </span>
+        );
+      })}
+    </span>
   );
 }

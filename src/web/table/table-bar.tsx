@@ -9,7 +9,7 @@ import { tableScreen } from "../../text/en/page/table-screen.ts";
 import { houseRules as houseRulesText } from "../../text/en/shared/setup.ts";
 import type { Who } from "../../text/types.ts";
 import { KeysDialog } from "../help/keys-dialog.tsx";
-import { RulesDialog } from "../help/rules-dialog.tsx";
+import { RulesDialog } from "../help/rules-text.tsx";
 import { text } from "../platform/language.ts";
 import { sound } from "../platform/settings.ts";
 import { SettingsDialog } from "../settings/settings-dialog.tsx";

@@ -4,16 +4,18 @@ import { type Rank, rankOf } from "../../rules/cards.ts";
 import type { RankGroup } from "../../rules/explain.ts";
 import { forcedMove } from "../../rules/facts.ts";
 import { type Move, makeMove } from "../../rules/moves.ts";
-import { awaitsViewer } from "../../table/standing.ts";
-import type { TableState } from "../../table/table.ts";
+import type { View } from "../../rules/view.ts";
+import { awaitsViewer, type TableState } from "../../table/table.ts";
 import { tableScreen } from "../../text/en/page/table-screen.ts";
 import type { Who } from "../../text/types.ts";
 import { text } from "../platform/language.ts";
 import { playForced, timeScale } from "../platform/settings.ts";
 import { announce } from "../ui/announcer.tsx";
 import { openDialogs } from "../ui/dialog.tsx";
+import { admitKey } from "../ui/stray-press.ts";
+import { rankOfKey, useKeys } from "../ui/use-keys.ts";
 import { showRefusal, showReturn, takeOff } from "./animations.tsx";
-import { refusalFor } from "./describe.ts";
+import { describeTable, refusalFor } from "./describe.ts";
 import type { DragHandlers } from "./drag.ts";
 import type { TableElements } from "./elements.ts";
 import type { Placement } from "./motion.tsx";
@@ -143,4 +145,17 @@ export function useMoveInput(
     fire,
     stopAiming,
   };
+}
+
+/** A rank's key lays its card, and S has a screen reader say the state of the table. */
+export function useTableKeys(elements: TableElements, input: MoveInput, view: View, who: Who): void {
+  useKeys((key, latin, event) => {
+    const rank = rankOfKey(key) ?? rankOfKey(latin);
+    const card = rank && (elements.get(`rank ${rank}`) as HTMLElement | null);
+    if (rank && !input.aiming && admitKey(event, card ?? null)) {
+      card?.focus({ preventScroll: true });
+      input.pick(rank);
+    } else if (latin === "s") announce(describeTable(view, who));
+    return rank !== undefined || latin === "s";
+  });
 }

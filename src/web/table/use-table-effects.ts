@@ -1,19 +1,34 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { fuseOf } from "../../rules/facts.ts";
 import { settledMoves } from "../../rules/settled.ts";
-import { endingOf } from "../../table/standing.ts";
-import type { TableState } from "../../table/table.ts";
+import { endingOf, type TableState } from "../../table/table.ts";
 import { narration } from "../../text/en/shared/narration.ts";
 import type { Who } from "../../text/types.ts";
+import { holdDrawing, whenDrawingIsFree } from "../platform/held-drawing.ts";
 import { text } from "../platform/language.ts";
 import { announce, clearAnnouncements } from "../ui/announcer.tsx";
 import { expectNewMove } from "../ui/stray-press.ts";
 import { showDeal, showLaying, showMove, showWin } from "./animations.tsx";
 import { describeDeal, describeEnding, describeFuse, describeMove } from "./describe.ts";
 import type { TableElements } from "./elements.ts";
-import type { Placement } from "./motion.tsx";
+import { motionAllowed, type Placement } from "./motion.tsx";
 import { playSound } from "./sounds.ts";
-import { gameKey } from "./use-dealt.ts";
+
+/** Tells one game from another. A game against new rivals starts again from round 1, and is told by its first card. */
+const gameKey = ({ round, view }: TableState): string => `${round}/${view.starter}`;
+
+/** False for the first frame of a new game, which shows the table before any card has left the deck. */
+export function useDealt(state: TableState): boolean {
+  const game = gameKey(state);
+  const animated = useMemo(() => state.view.history.length === 0 && !state.result && motionAllowed(), [game]);
+  const [dealtGame, setDealtGame] = useState<string | null>(null);
+  useLayoutEffect(() => {
+    if (!animated) return;
+    holdDrawing();
+    whenDrawingIsFree(() => setDealtGame(game));
+  }, [game]);
+  return !animated || dealtGame === game;
+}
 
 /**
  * Animates, sounds and announces the difference between one state and the next, which is null until it is dealt.

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { HOUSE_RULES, type Rules } from "../../rules/house-rules.ts";
-import { SUITS_SHARED_DEVICE } from "../../table/shared-device.ts";
+import { SUITS_SHARED_DEVICE } from "../../table/local.ts";
 import { setup } from "../../text/en/page/setup.ts";
 import { houseRules } from "../../text/en/shared/setup.ts";
 import { text } from "../platform/language.ts";

@@ -4,7 +4,7 @@ import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
 import { type Kysely, sql } from "kysely";
 import { StartupError } from "../../startup-error.ts";
-import { causeOf } from "../cause.ts";
+import { causeOf } from "../health.ts";
 import { checkVersion } from "../migrate.ts";
 import { visitDatabase } from "../open.ts";
 import type { Schema } from "../schema.ts";

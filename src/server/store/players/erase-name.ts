@@ -1,7 +1,7 @@
 // The transaction that takes a person's name out of all that is stored of one table.
 import type { Kysely } from "kysely";
+import { formatEvent, parseEntry } from "../../log/entries.ts";
 import { Eraser } from "../../log/erasing.ts";
-import { formatEvent, parseEntry } from "../events.ts";
 import type { Schema } from "../schema.ts";
 
 /** Returns whether the name was found. */

@@ -4,8 +4,7 @@ import { LIMITS } from "../../../protocol/limits.ts";
 import type { Account, Device, Subscribed } from "../../../protocol/player-replies.ts";
 import type { Portrait, Profile } from "../../../table/profile.ts";
 import type { Health } from "../health.ts";
-import type { Schema } from "../schema.ts";
-import type { PlayerKind } from "./schema.ts";
+import type { PlayerKind, Schema } from "../schema.ts";
 
 /** Who a key belongs to. */
 export interface Identity {

@@ -16,11 +16,14 @@ export interface Places {
 const WORDS = new Map(Object.entries({ en, ru }));
 
 /** Whether this node knows the player to be at the table or in the club. */
-export const isThere = ({ about, code, playerId }: Pending, { rooms, clubs }: Places): boolean =>
+export const isConnected = ({ about, code, playerId }: Pending, { rooms, clubs }: Places): boolean =>
   about.kind === "turn" ? rooms.isPresent(code, about.holder) : clubs.isHere(about.clubId, playerId);
 
 /** Null if it is no longer news. */
-export async function newsOf(pending: Pending, { rooms, clubs }: Places): Promise<Omit<PushMessage, "badge"> | null> {
+export async function contentOf(
+  pending: Pending,
+  { rooms, clubs }: Places,
+): Promise<Omit<PushMessage, "badge"> | null> {
   const { about, code, playerId, at } = pending;
   const language = WORDS.has(pending.language) ? pending.language : "en";
   const words = WORDS.get(language) as typeof en;

@@ -2,13 +2,13 @@
 import type { Logger } from "pino";
 import { OnlineError } from "../../protocol/errors.ts";
 import { tableAddress } from "../../protocol/push-message.ts";
-import { pushed } from "../signals.ts";
+import { pushed } from "../diagnostics.ts";
 import { type Pending, type PushStore, TURN_DELAY } from "../store/index.ts";
-import { isThere, newsOf, type Places } from "./news.ts";
+import { contentOf, isConnected, type Places } from "./content.ts";
 import { type Outcome, post } from "./post.ts";
 import type { Vapid } from "./vapid.ts";
 
-export interface CourierServices extends Places {
+export interface PushSenderServices extends Places {
   store: PushStore;
   vapid: Vapid;
   logger: Logger;
@@ -38,12 +38,12 @@ const LEASE = MINUTE;
 const BACK_OFF = { first: 10_000, longest: 60 * MINUTE };
 const LOOK_AHEAD = { time: 3000, most: 5000 };
 
-export class Courier {
+export class PushSender {
   #closed = false;
   #sending: Promise<unknown> = Promise.resolve();
-  readonly #services: CourierServices;
+  readonly #services: PushSenderServices;
 
-  constructor(services: CourierServices) {
+  constructor(services: PushSenderServices) {
     this.#services = services;
   }
 
@@ -63,10 +63,10 @@ export class Courier {
   }
 
   /** Each node holds back what is nearly due for its own players, so that no other needs to know where they are. */
-  async holdBack(): Promise<void> {
+  async postponeForConnected(): Promise<void> {
     const { store, now } = this.#services;
     for (const pending of await store.dueBy(now() + LOOK_AHEAD.time, LOOK_AHEAD.most)) {
-      if (isThere(pending, this.#services)) await this.#spare(pending);
+      if (isConnected(pending, this.#services)) await this.#spare(pending);
     }
   }
 
@@ -87,7 +87,7 @@ export class Courier {
     const { store, logger, now } = this.#services;
     // SQLite answers without letting any move in.
     await new Promise(setImmediate);
-    if (isThere(pending, this.#services)) return this.#spare(pending);
+    if (isConnected(pending, this.#services)) return this.#spare(pending);
     const claimed = await store.postpone(pending, now() + LEASE, pending.attempts + 1);
     if (!claimed) return;
     try {
@@ -107,7 +107,7 @@ export class Courier {
     if (!url) return { kind: "gone", status: null, retryAfter: 0 };
     const { life, urgency } = KINDS[pending.about.kind];
     const ttl = Math.floor((pending.at + life - now()) / 1000);
-    const news = ttl > 0 && (await newsOf(pending, this.#services));
+    const news = ttl > 0 && (await contentOf(pending, this.#services));
     if (!news) return null;
     const turns = await store.waitingTurns(pending.deviceId);
     const message = {

@@ -6,7 +6,7 @@ import { cardsLeft } from "../rules/position.ts";
 import { packGame, unpackGame } from "../rules/record/link.ts";
 import { narration } from "../text/en/shared/narration.ts";
 import { matchFromRecord, matchRecord, resign, resultOf, startMatch, stateFor } from "./match.ts";
-import { awaitsViewer, endingOf, seatOnTurn } from "./standing.ts";
+import { awaitsViewer, endingOf, seatOnTurn } from "./table.ts";
 
 const players = ["Ada", "Ben", "Cy"].map((name) => ({ name, bot: null }));
 const match = startMatch({ players, rules: {}, dealer: 2, seed: "standing", botSeed: "" });

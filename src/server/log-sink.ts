@@ -8,7 +8,7 @@ const RETRY_AFTER = 100;
  * held and tried again, and past a limit new lines are dropped. Node's own streams block on a paused terminal, and
  * pino's retries for ever as the process exits.
  */
-export class Outlet {
+export class LogSink {
   #held: Buffer[] = [];
   #bytesHeld = 0;
   #attempt: Promise<boolean> = Promise.resolve(false);
