@@ -81,7 +81,7 @@ test("a version-3 database opens whole, and its club plays on", async () => {
   await expectThirdVersionWhole((await twoNodes(database)).urls[0], third);
 });
 
-test.each([4, 5])("a version-%i database opens whole, with its ban and its notice", async (version) => {
+test.each([4, 5, 6])("a version-%i database opens whole, with its ban and its notice", async (version) => {
   const database = await postgres.newDatabase();
   await postgres.query(
     database,

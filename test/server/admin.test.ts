@@ -12,7 +12,7 @@ test("the host's tools take effect on a running server", async () => {
   await expectGoverned(await server());
 });
 
-test.each([4, 5])("a version-%i database opens whole, with its ban and its notice", async (version) => {
+test.each([4, 5, 6])("a version-%i database opens whole, with its ban and its notice", async (version) => {
   const { url, database } = await server({ database: copyOf(`server-v${version}.db`) });
   await expectThirdVersionWhole(url, third);
   expect((await adminOf(database)()).stdout).toMatch(/banned: 1\n.*Notice: Welcome back\.\n$/s);

@@ -18,13 +18,26 @@ const WITH_ID = fileURLToPath(fixture("server-v5.backup"));
 const refusal = (cause) => ({ status: 1, stdout: "", stderr: expect.stringMatching(`^error: .*${cause}.*\n$`) });
 const valuesIn = (path, query) => closing(new Database(path)).prepare(query).pluck().all();
 
+test("a backup restores whole, and backs up to the same rows", async () => {
+  const file = fileURLToPath(fixture(`server-v${LATEST_VERSION}.backup`));
+  const database = await restored(file);
+  expect(rowsOf(await backupOf(database))).toEqual(rowsOf(file));
+  await expectThirdVersionWhole((await server({ database })).url, third);
+});
+
+/** The first holds the version. The migration to version 6 rewrites rows of the others, and adds rows to a few more. */
+const REWRITTEN = ["detonator", "games", "players", "seat_tokens", "seat_requests"];
+
 test.each([
   [4, KEPT],
   [5, WITH_ID],
-])("a backup of database version %i restores whole, and backs up to the same rows", async (_, file) => {
+])("a backup of database version %i restores whole, and loses no row", async (_, file) => {
   const database = await restored(file);
-  // The first table holds the version, which a restore brings up to date.
-  expect(rowsOf(await backupOf(database)).slice(1)).toEqual(rowsOf(file).slice(1));
+  const restoredRows = new Map(rowsOf(await backupOf(database)).map(([table, , rows]) => [table, rows]));
+  for (const [table, , rows] of rowsOf(file)) {
+    if (REWRITTEN.includes(table)) expect(restoredRows.get(table)?.length ?? 0).toBeGreaterThanOrEqual(rows.length);
+    else expect(restoredRows.get(table), table).toEqual(expect.arrayContaining(rows));
+  }
   await expectThirdVersionWhole((await server({ database })).url, third);
 });
 
