@@ -1,4 +1,5 @@
 // Games between bots. Each is settled by the contest's seed and its own number, whoever plays it and when.
+// Games are counted strictly in order, so records and the sequential test do not depend on the number of threads.
 import { askingOrder, type Bot, type BotId } from "../bots/bot.ts";
 import { createBot } from "../bots/create.ts";
 import { isSimple, simpleMoveIn } from "../bots/simple.ts";

@@ -1,4 +1,5 @@
 // Whether the networks can run here, found without loading them.
+// There is no slower copy to fall back on, because no bot may move unseen in another's name.
 import { DetonatorError } from "../rules/errors.ts";
 import { needsNetworks } from "./levels.ts";
 

@@ -1,3 +1,4 @@
+// A game links to the one before it, and its history is read from neighbouring positions. So a move copies no log.
 import { type Card, cardId, cardName, rankOfId } from "./cards.ts";
 import { type Effect, effectOf, victimOf } from "./core.ts";
 import type { Game } from "./game.ts";

@@ -1,3 +1,5 @@
+// Randomness from a seed. SHA-256 in counter mode with rejection sampling is unbiased, is short enough for anyone to
+// verify, and spares the page a cipher.
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 

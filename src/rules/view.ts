@@ -1,3 +1,5 @@
+// What one seat may know of a game. Everyone can follow a card that has been face up, so a view shows exactly those of
+// each rival's cards.
 import { type Card, cardId, cardsIn } from "./cards.ts";
 import { firstStarter, isSeat } from "./deal.ts";
 import { DetonatorError } from "./errors.ts";

@@ -1,4 +1,5 @@
 // The host's tools. They work on the database, beside a running server or without one.
+// A running server finds each change as it finds another node's, so they need no port or password of their own.
 import type { Kysely } from "kysely";
 import { pino } from "pino";
 import type { ClubEvent } from "../club/entries.ts";

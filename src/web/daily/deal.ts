@@ -1,4 +1,5 @@
 // The daily deal, and the score of the first attempt at it.
+// It is an ordinary saved game, which is known by its seeds and scored from My games.
 import { useEffect, useState } from "preact/hooks";
 import { parseJson } from "../../rules/record/json.ts";
 import type { GameRecord } from "../../rules/record/record.ts";

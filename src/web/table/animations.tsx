@@ -1,4 +1,5 @@
 // How each thing that happens is seen and heard, worked out from the public move alone.
+// Copies of cards fly over a table that is already up to date, so an animation never swallows a tap.
 
 import { type Card, RANKS, type Rank } from "../../rules/cards.ts";
 import type { PublicMove } from "../../rules/history.ts";

@@ -1,4 +1,5 @@
 // A backup is gzipped lines of JSON: a header that lists the tables, then each table's rows as arrays.
+// It is not a file of either engine, so it is also the way to move from one to the other.
 import { createReadStream } from "node:fs";
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
