@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { clubLink, invitationLink, pairingCode, playerOverview, revokeDevice, signIn } from "../../src/client/index.ts";
 import { clubOf, playNight } from "../server/clubs.ts";
-import { closing, host, relayTo, server } from "../server/harness.ts";
+import { closing, host, relayTo, server, until as untilState } from "../server/harness.ts";
 import { longTest } from "../sizes.ts";
 import { until } from "./anns-table.ts";
 import { autoplay, scratch } from "./command.ts";
@@ -61,7 +61,14 @@ test("someone who leaves their game is asked whether they are out for the night"
   const bob = home.start(["club", link, "--name", "Bob"]);
   await says(bob, "Here now (3)");
   await club.startNight({ rounds: 2 });
-  for (const each of members) closing(await each.club.sit());
+  const tables = await Promise.all(members.map(async (each) => closing(await each.club.sit())));
+  // The terminal shows a hand on its own turn, so whoever sits before Bob moves first.
+  const bobsSeat = tables[0].state.seats.findIndex(({ name }) => name === "Bob");
+  for (let seat = 0; seat < bobsSeat; seat++) {
+    const table = tables.find(({ state }) => state.seat === seat);
+    const { game } = await untilState(table, (state) => state.game?.view.turn === seat);
+    await table.play(game.view.legalMoves[0]);
+  }
   await says(bob, "Your hand");
   type(bob, "leave\nyes");
   await says(bob, "You left your game. Are you out for the night?");

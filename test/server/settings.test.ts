@@ -6,6 +6,7 @@ import pg from "pg";
 import { afterEach, beforeAll, expect, test, vi } from "vitest";
 import { locateDatabase } from "../../src/cli/hosting/database.ts";
 import { setLanguage } from "../../src/cli/language/languages.ts";
+import { LATEST_VERSION } from "../../src/server/store/index.ts";
 import { scratch } from "../cli/command.ts";
 import { fixture } from "./backups.ts";
 import { host, tempDatabase } from "./harness.ts";
@@ -135,7 +136,7 @@ test("the games that an earlier release kept under a misread name are not left b
   const { run, folder } = scratch();
   const adminAfterUpgrade = (DATABASE_URL) => {
     mkdirSync(dirname(join(folder, DATABASE_URL)), { recursive: true });
-    copyFileSync(fixture("server-v5.db"), join(folder, DATABASE_URL));
+    copyFileSync(fixture(`server-v${LATEST_VERSION}.db`), join(folder, DATABASE_URL));
     return run(["admin"], "", { DATABASE_URL });
   };
   expect((await adminAfterUpgrade("'games.db'")).stdout).toContain("Welcome back.");
