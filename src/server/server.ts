@@ -101,7 +101,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   });
   sockets = io;
   if (adapter) {
-    io.adapter(adapter());
+    await adapter((made) => io.adapter(made));
     tell = exchangeNotices(io, node.hear);
   }
 

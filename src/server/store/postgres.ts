@@ -9,8 +9,8 @@ import { addressesToTry } from "./sslmode.ts";
 
 export interface Postgres {
   db: Kysely<Schema>;
-  /** Carries notices between nodes, on the database's own connections. */
-  adapter(): ReturnType<typeof createAdapter>;
+  /** Hands `install` the adapter that carries notices between nodes, and resolves once that is listening. */
+  adapter(install: (adapter: ReturnType<typeof createAdapter>) => void): Promise<void>;
 }
 
 type OnError = (error: Error) => void;
@@ -26,7 +26,14 @@ export async function openPostgres(address: string, onError: OnError, onMigratio
   const pool = createPool({ connectionString, query_timeout: PATIENCE * 2 }, onError);
   return {
     db: new Kysely<Schema>({ dialect: impatientDialect(pool) }),
-    adapter: () => createAdapter(pool, { errorHandler: onError }),
+    // An adapter that is closed before it listens keeps its connection, and the pool could then never end.
+    async adapter(install) {
+      let connecting: Promise<pg.PoolClient> | undefined;
+      const watchedPool = { query: pool.query.bind(pool), connect: () => (connecting = pool.connect()) };
+      install(createAdapter(watchedPool as pg.Pool, { errorHandler: onError }));
+      // This query waits behind the adapter's LISTEN. After a failure, the adapter tries again by itself.
+      await connecting?.then((client) => client.query("select 1")).catch(onError);
+    },
   };
 }
 
