@@ -27,14 +27,14 @@ import type { Dial } from "./transport.ts";
 import type { OnlineTable } from "./types.ts";
 
 /** How a member comes to the club's tables, each of which has a connection of its own. */
-export interface TableDoors {
+export interface TableConnectors {
   host(club: string, settings: SettingsChange): Promise<OnlineTable>;
   join(code: string): Promise<OnlineTable>;
   watch(code: string): Promise<OnlineTable>;
 }
 
 /** Resolves once the club is current. */
-export function enterClub(dial: Dial, address: string, entrance: ClubEntrance, doors: TableDoors): Promise<Club> {
+export function enterClub(dial: Dial, address: string, entrance: ClubEntrance, doors: TableConnectors): Promise<Club> {
   return connectAndSend(dial, entrance, (connection, { clubWelcome }, updates) => {
     const { me, address: url } = clubWelcome;
     return new RemoteClub(connection, { me, url: url ?? address, entrance, doors }, updates);
@@ -45,7 +45,7 @@ interface Place {
   me: string;
   url: string;
   entrance: ClubEntrance;
-  doors: TableDoors;
+  doors: TableConnectors;
 }
 
 class RemoteClub implements Club {

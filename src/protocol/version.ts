@@ -2,7 +2,8 @@
 import { type OnlineError, refusal } from "./errors.ts";
 
 /**
- * Raise it whenever a client of the version before would misread a message, or would send one that is now refused.
+ * Raise it whenever a client of the version before would misread a message or send one that is now refused, and
+ * whenever a client needs something that a server of the version before does not send.
  * Clients of version 1 state no version, and are served by server/http/unversioned.ts.
  */
 export const PROTOCOL_VERSION = 2;

@@ -1,4 +1,4 @@
-// One node's copy of a log, a table's or a club's. The store decides what has happened, so the copy follows it, backwards if need be.
+// One node's copy of a table's or a club's log. The database is the source of truth. If it rolls back, the copy reloads.
 
 import { type OnlineError, refusal } from "../protocol/errors.ts";
 
@@ -34,8 +34,8 @@ export interface JournalServices<State, Stored> {
   load(): Promise<State | null>;
 }
 
-/** How the log came to change: by this node's entry, by one other or by several, or by going back. */
-export type Step = "own" | "next" | "leap" | "back";
+/** How the copy came to change: by this node's entry, by one or several of other nodes, or by reading the log afresh. */
+export type Step = "local" | "one-remote" | "many-remote" | "reloaded";
 
 interface JournalListener<State, Stored> {
   /** `entries` lead from `before` to the state now, unless the log went back. */
@@ -81,7 +81,7 @@ export class Journal<State extends Fold, Event, Stored extends Entry> {
           if (await this.#catchUp()) continue;
           throw refused;
         }
-        if (await this.#services.append(this.#state, entry, next)) return this.#adopt(next, "own", [entry]);
+        if (await this.#services.append(this.#state, entry, next)) return this.#adopt(next, "local", [entry]);
         await this.#catchUp();
       }
       throw refusal("unavailable");
@@ -110,13 +110,14 @@ export class Journal<State extends Fold, Event, Stored extends Entry> {
     // If they differ, the store has lost the last entry that is known here, and perhaps many more.
     if (last?.at !== this.#state.changedAt) await this.#load();
     else if (news.length === 0) return false;
-    else this.#adopt(news.reduce(this.#kind.apply, this.#state), news.length === 1 ? "next" : "leap", news);
+    else
+      this.#adopt(news.reduce(this.#kind.apply, this.#state), news.length === 1 ? "one-remote" : "many-remote", news);
     return true;
   }
 
   async #load(): Promise<void> {
     const state = await this.#services.load();
-    if (state) return this.#adopt(state, "back", []);
+    if (state) return this.#adopt(state, "reloaded", []);
     this.#listener.gone();
     throw this.#kind.missing();
   }

@@ -9,7 +9,7 @@ import { migrate } from "../../src/server/store/migrate.ts";
 import { sqliteDialect } from "../../src/server/store/sqlite.ts";
 import { USUAL_TEMPO } from "../../src/table/bot-turn.ts";
 import { tempFolder } from "../temp-folder.ts";
-import { arranging, DAY, enter, medium, wait } from "./wound-room.ts";
+import { arranging, DAY, enter, medium, wait } from "./test-room.ts";
 
 const HOUR = 3_600_000;
 

@@ -16,7 +16,7 @@ import type { ClubStore } from "../store/index.ts";
 import { ClubAudience, type ClubViewer } from "./audience.ts";
 import { decide } from "./commands.ts";
 import { tablesOpenedBy } from "./rounds.ts";
-import { delayOf, dueEvent, type Moment, nextTaskAt, waitingMembers } from "./schedule.ts";
+import { delayOf, dueEvent, type LiveContext, nextTaskAt, waitingMembers } from "./schedule.ts";
 
 /** What a club's room tells its rooms on other nodes. Any notice may be lost. */
 export interface ClubNotice {
@@ -214,10 +214,10 @@ export class ClubRoom implements LiveRoom<ClubNotice> {
   #follow(before: ClubState, step: Step, entries: ClubEntry[]): void {
     const { state } = this;
     if (state.night?.roundEndedAt !== before.night?.roundEndedAt) this.#noteBreak();
-    if (step === "back") this.#audience.resendAll();
-    if (step === "own") this.#services.tell?.({ stored: true });
+    if (step === "reloaded") this.#audience.resendAll();
+    if (step === "local") this.#services.tell?.({ stored: true });
     const events = entries.map(({ event }) => event);
-    if (step === "back" || events.some((event) => event.kind === "depart" || "displaces" in event)) {
+    if (step === "reloaded" || events.some((event) => event.kind === "depart" || "displaces" in event)) {
       const members = new Set(state.members.filter(isCurrent).map(({ id }) => id));
       for (const viewer of this.#audience.viewers) if (!members.has(viewer.playerId)) this.#audience.dismiss(viewer);
       this.#recount();
@@ -243,7 +243,7 @@ export class ClubRoom implements LiveRoom<ClubNotice> {
     this.#breakBeganAt = this.#services.clock.fromDate(this.state.night?.roundEndedAt ?? 0);
   }
 
-  #moment(): Moment {
+  #context(): LiveContext {
     const { clock } = this.#services;
     const now = clock.now();
     const isReady = waitingMembers(this.state, this.#presence).length >= MIN_PLAYERS;
@@ -255,14 +255,14 @@ export class ClubRoom implements LiveRoom<ClubNotice> {
   #advance(): void {
     if (this.isGone || this.#advancing) return;
     this.#cancelTimer();
-    const moment = this.#moment();
-    const wait = nextTaskAt(this.state, moment) - moment.now;
+    const context = this.#context();
+    const wait = nextTaskAt(this.state, context) - context.now;
     if (wait > 0 && wait < TICK) this.#cancelTimer = after(Math.ceil(wait), () => this.#advance());
     if (wait > 0) return;
     this.#advancing = true;
     // After a failure, the next tick tries again.
     void this.#callRoll()
-      .then(() => this.commit((state) => dueEvent(state, this.#moment(), this.#services.store)))
+      .then(() => this.commit((state) => dueEvent(state, this.#context(), this.#services.store)))
       .catch(this.#services.onError)
       .finally(() => {
         this.#advancing = false;

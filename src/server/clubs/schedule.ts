@@ -12,7 +12,7 @@ import type { ClubStore } from "../store/index.ts";
 import { entrantsOf, finishedLastRound, nextRound, pairings } from "./rounds.ts";
 
 /** What is true of a club now and is not in its log. All times here are on the service's clock. */
-export interface Moment {
+export interface LiveContext {
   now: number;
   clock: Pick<ServiceClock, "deadline" | "fromDate">;
   presence: Presence;
@@ -37,20 +37,20 @@ export function waitingMembers(state: ClubState, presence: Presence): string[] {
   return [...presence.queue].filter(unseated).map(([id]) => id);
 }
 
-const hasOrganiserHere = ({ members }: ClubState, { presence }: Moment): boolean =>
+const hasOrganiserHere = ({ members }: ClubState, { presence }: LiveContext): boolean =>
   members.some(({ id, organiser }) => organiser && presence.isPresent(id));
 
 /** The member who is due to become an organiser. They must have been in the club for the whole of the absence. */
-function nextOrganiser(state: ClubState, moment: Moment): Member | undefined {
-  const { now, clock, presence } = moment;
+function nextOrganiser(state: ClubState, context: LiveContext): Member | undefined {
+  const { now, clock, presence } = context;
   const isLongAgo = (date: number): boolean => clock.deadline(clock.fromDate(date), ORGANISER_ABSENCE) <= now;
-  if (state.open || !isLongAgo(state.organiserSeenAt) || hasOrganiserHere(state, moment)) return undefined;
+  if (state.open || !isLongAgo(state.organiserSeenAt) || hasOrganiserHere(state, context)) return undefined;
   return organiserQueue(state.members).find(({ id, joinedAt }) => presence.isPresent(id) && isLongAgo(joinedAt));
 }
 
 interface Task {
-  at(state: ClubState, moment: Moment): number;
-  event(state: ClubState, moment: Moment, store: ClubStore): ClubEvent | Promise<ClubEvent>;
+  at(state: ClubState, context: LiveContext): number;
+  event(state: ClubState, context: LiveContext, store: ClubStore): ClubEvent | Promise<ClubEvent>;
 }
 
 /** To add a timer, add a task. If it must run with nobody connected, `roundDueAt` in `club/state.ts` must know of it. */
@@ -87,27 +87,27 @@ const TASKS: Task[] = [
   },
   // An organiser is here, so their absence counts afresh.
   {
-    at: (state, moment) =>
-      hasOrganiserHere(state, moment) ? moment.clock.fromDate(state.organiserSeenAt) + DAY : NEVER,
+    at: (state, context) =>
+      hasOrganiserHere(state, context) ? context.clock.fromDate(state.organiserSeenAt) + DAY : NEVER,
     event: () => ({ kind: "organiser-seen" }),
   },
   // The organisers have been away for too long. They keep their role, and share it with a member who is here.
   {
-    at: (state, moment) => (nextOrganiser(state, moment) ? moment.now : NEVER),
-    event: (state, moment) => ({
+    at: (state, context) => (nextOrganiser(state, context) ? context.now : NEVER),
+    event: (state, context) => ({
       kind: "flags",
-      id: (nextOrganiser(state, moment) as Member).id,
+      id: (nextOrganiser(state, context) as Member).id,
       flags: { organiser: true },
     }),
   },
 ];
 
-export const nextTaskAt = (state: ClubState, moment: Moment): number =>
-  Math.min(...TASKS.map((task) => task.at(state, moment)));
+export const nextTaskAt = (state: ClubState, context: LiveContext): number =>
+  Math.min(...TASKS.map((task) => task.at(state, context)));
 
 /** The event that is due now, if any. */
-export async function dueEvent(state: ClubState, moment: Moment, store: ClubStore): Promise<ClubEvent | null> {
-  return TASKS.find((task) => task.at(state, moment) <= moment.now)?.event(state, moment, store) ?? null;
+export async function dueEvent(state: ClubState, context: LiveContext, store: ClubStore): Promise<ClubEvent | null> {
+  return TASKS.find((task) => task.at(state, context) <= context.now)?.event(state, context, store) ?? null;
 }
 
 /** By how many milliseconds downtime has put off the end of a tournament's round or break. */

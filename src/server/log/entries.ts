@@ -34,7 +34,7 @@ export interface MoveEvent extends Move {
 /** At an arranged table, the event that ends the game lists in `away` the seats of all who are absent. */
 export type RoomEvent = PlainEvent & { away?: number[] };
 
-/** `key` is the holder of a seat. */
+/** `key` is the holder of a seat, and not a device's key. Stored logs fix the field's name. */
 type PlainEvent =
   | { kind: "open"; settings: Settings; secret: string; key: string; name: string; portrait?: Portrait; club?: string }
   /** Opens a table in place of `open`, with everyone seated and no host. Null is a seat for a bot. */

@@ -37,7 +37,7 @@ import { TABLE_KINDS, type TableKind } from "./table-kind.ts";
 /** What a deal will be made from. */
 export interface NextDeal {
   secret: string;
-  /** The entry that drew the secret. */
+  /** The id of the entry that drew the secret. Clients hold the server to the first commitment that they see under it. */
   promise: EntryId;
   /** By holder. The receipt is the entry that stored the share. */
   shares: Readonly<Record<string, { share: string; receipt: EntryId }>>;

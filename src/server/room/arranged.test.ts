@@ -1,6 +1,6 @@
 // The live tables that a club arranges, on a clock that the test winds.
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { arranging, enter, playToEnd, wait, worldOf } from "../../../test/server/wound-room.ts";
+import { arranging, enter, playToEnd, wait, worldOf } from "../../../test/server/test-room.ts";
 import { MAX_ARRANGED_SPECTATORS } from "../../protocol/settings.ts";
 import { USUAL_TEMPO } from "../../table/bot-turn.ts";
 import { RECONNECT_TIME } from "../clock.ts";

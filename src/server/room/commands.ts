@@ -14,13 +14,18 @@ import type { RoomEvent } from "../log/entries.ts";
 import { hasStandIn, isHeldByProgram, type Seat } from "../log/seat.ts";
 import { matchInPlay, type RoomState, roundOf, seatOf } from "../log/state.ts";
 import { botEvent, configureEvent, dealEvent, occupantAt } from "./lobby.ts";
-import { hostOf, type Moment, releasableAt, standInAt } from "./schedule.ts";
+import { hostOf, type LiveContext, releasableAt, standInAt } from "./schedule.ts";
 
 /**
  * The event that carries a command out, or null if there is nothing left to do. Throws if it is refused. A spectator's
  * `holder` is null.
  */
-export function decide(state: RoomState, command: Command, holder: string | null, moment: Moment): RoomEvent | null {
+export function decide(
+  state: RoomState,
+  command: Command,
+  holder: string | null,
+  context: LiveContext,
+): RoomEvent | null {
   if (command.type === "seen") return withdrawEvent(state, command.secret);
   const seat = seatOf(state, holder);
   if (seat === null) {
@@ -35,7 +40,7 @@ export function decide(state: RoomState, command: Command, holder: string | null
       if (command.move.seat !== seat) throw new IllegalMoveError("not-your-turn");
       return moveEvent(state, command);
     case "share": {
-      // A device takes any bot's share for the server's own meddling with the deal.
+      // Clients would report a deal with a bot's share in it as rigged, so such a share is ignored.
       if (isHeldByProgram(seated)) return null;
       const { round, commitment, replaces } = command;
       const held = state.next.shares[holder as string];
@@ -46,15 +51,15 @@ export function decide(state: RoomState, command: Command, holder: string | null
     case "leave":
       return { kind: newcomer ? "release" : state.match || !state.kind.hosted ? "leave" : "free", seat };
     case "release":
-      return releaseEvent(state, command.seat, moment);
+      return releaseEvent(state, command.seat, context);
     case "stand-in":
-      return standInEvent(state, command.seat, moment);
+      return standInEvent(state, command.seat, context);
     case "return":
       return hasStandIn(seated) && !newcomer ? { kind: "return", seat } : null;
   }
 
   if (command.type === "deal" && command.round <= roundOf(state)) return null;
-  if (hostOf(state, moment) !== seat) throw refusal("not-host");
+  if (hostOf(state, context) !== seat) throw refusal("not-host");
   if (command.type === "deal") {
     if (matchInPlay(state)) throw refusal("game-not-over");
     if (command.round > roundOf(state) + 1) throw refusal("not-started");
@@ -63,18 +68,18 @@ export function decide(state: RoomState, command: Command, holder: string | null
 
   if (state.match) throw refusal("already-started");
   // Someone who is host only while the owner is away cannot take the table from them.
-  const deputy = holder !== state.owner;
+  const isActingHost = holder !== state.owner;
   const slow = state.settings.pace === "slow";
   switch (command.type) {
     case "bot":
       return botEvent(state, command.seat, command.level);
     case "configure":
-      if (deputy && slow && (command.settings.pace ?? "slow") !== "slow") throw refusal("slow-game");
+      if (isActingHost && slow && (command.settings.pace ?? "slow") !== "slow") throw refusal("slow-game");
       return configureEvent(state, command.settings);
     case "free": {
       const seated = occupantAt(state, command.seat);
       if (seated?.name !== command.name) return null;
-      if (deputy && slow && seated.holder === state.owner) throw refusal("slow-game");
+      if (isActingHost && slow && seated.holder === state.owner) throw refusal("slow-game");
       return { kind: "free", seat: command.seat };
     }
   }
@@ -96,21 +101,21 @@ function moveEvent(state: RoomState, { round, after, move }: Command & { type: "
   throw refusal("lost-race", refusalDetails.raceWonBy(state.match.players[seat].name, card, jumped));
 }
 
-function standInEvent(state: RoomState, seat: number, moment: Moment): RoomEvent | null {
+function standInEvent(state: RoomState, seat: number, context: LiveContext): RoomEvent | null {
   const seated = occupantAt(state, seat);
   if (seated && hasStandIn(seated)) return null;
   if (!state.kind.hosted) throw refusal("not-host");
-  if (moment.now < standInAt(state, moment) || seat !== state.match?.game.position.turn) {
+  if (context.now < standInAt(state, context) || seat !== state.match?.game.position.turn) {
     throw tooSoon(state, refusalDetails.notTheirTurn);
   }
-  return { kind: "stand-in", seat, ...(moment.presence.isPresent(seated?.holder as string) && { idle: true }) };
+  return { kind: "stand-in", seat, ...(context.presence.isPresent(seated?.holder as string) && { idle: true }) };
 }
 
-function releaseEvent(state: RoomState, seat: number, moment: Moment): RoomEvent | null {
+function releaseEvent(state: RoomState, seat: number, context: LiveContext): RoomEvent | null {
   if (!state.kind.hosted) throw refusal("not-host");
   if (!state.match) throw refusal("not-started");
   if (!occupantAt(state, seat)?.holder) return null;
-  if (moment.now < releasableAt(state, seat, moment)) throw tooSoon(state, refusalDetails.notReleasable);
+  if (context.now < releasableAt(state, seat, context)) throw tooSoon(state, refusalDetails.notReleasable);
   return { kind: "release", seat };
 }
 

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { enter, medium, playToEnd, wait, worldOf } from "../../../test/server/wound-room.ts";
+import { enter, medium, playToEnd, wait, worldOf } from "../../../test/server/test-room.ts";
 import { BOTS_VERSION } from "../../bots/version.ts";
 import { openEvent } from "./lobby.ts";
 

@@ -1,6 +1,6 @@
 // Going on without someone for good, and seating a newcomer, on a clock that the test winds.
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { DAY, enter, playToEnd, table, wait } from "../../../test/server/wound-room.ts";
+import { DAY, enter, playToEnd, table, wait } from "../../../test/server/test-room.ts";
 import { PATIENCE } from "../../protocol/settings.ts";
 import { BOT_NAMES } from "../../table/names.ts";
 

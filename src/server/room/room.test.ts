@@ -1,6 +1,6 @@
 // Everything that takes time, on a clock that the test winds.
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { DAY, enter, medium, playToEnd, table, wait } from "../../../test/server/wound-room.ts";
+import { DAY, enter, medium, playToEnd, table, wait } from "../../../test/server/test-room.ts";
 import { PATIENCE } from "../../protocol/settings.ts";
 import { USUAL_TEMPO } from "../../table/bot-turn.ts";
 import { RECONNECT_TIME } from "../clock.ts";

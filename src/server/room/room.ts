@@ -26,7 +26,15 @@ import { Audience, type News, type Viewer } from "./audience.ts";
 import { BotPlayer, type BotPlayerServices } from "./bot-player.ts";
 import { decide } from "./commands.ts";
 import { type SitterDetails, sitEvent } from "./lobby.ts";
-import { absentSeats, dueEvent, type Moment, nextOfferAt, nextTaskAt, START_TIMES, turnEndsAt } from "./schedule.ts";
+import {
+  absentSeats,
+  dueEvent,
+  type LiveContext,
+  nextPermissionAt,
+  nextTaskAt,
+  START_TIMES,
+  turnEndsAt,
+} from "./schedule.ts";
 import { tableInfo, timersOf } from "./view.ts";
 
 /** What a room tells the same table's rooms on other nodes. Any notice may be lost. */
@@ -62,10 +70,10 @@ export class Room implements LiveRoom<Notice> {
   #timer: { at: number; cancel(): void } | null = null;
   /** After a failed commit, the server stores nothing of its own until this time. */
   #retry = { at: 0, delay: RETRY_DELAY.first };
-  #nextOfferAt = NEVER;
+  #nextPermissionAt = NEVER;
   /** What the viewers were last told. */
   #shown = { spectators: 0, clockVersion: 0 };
-  readonly #starts: Moment["starts"] = { turnBeganAt: 0, dealtAt: 0, changedAt: 0, ownerActedAt: 0 };
+  readonly #starts: LiveContext["starts"] = { turnBeganAt: 0, dealtAt: 0, changedAt: 0, ownerActedAt: 0 };
   readonly #services: RoomServices;
   readonly #journal: Journal<RoomState, RoomEvent, LogEntry>;
   readonly #presence: Presence;
@@ -87,10 +95,10 @@ export class Room implements LiveRoom<Notice> {
     });
     this.#presence = new Presence(services.clock.now());
     this.#audience = new Audience(state, {
-      info: () => tableInfo(this.state, this.#moment()),
-      timers: () => timersOf(this.state, this.#moment()),
+      info: () => tableInfo(this.state, this.#context()),
+      timers: () => timersOf(this.state, this.#context()),
     });
-    this.#bots = new BotPlayer(services, (choose) => this.#commitUnasked(choose));
+    this.#bots = new BotPlayer(services, (choose) => this.#commitServerEvent(choose));
     this.#noteStarts(null);
     this.#shown.clockVersion = services.clock.version;
   }
@@ -119,7 +127,7 @@ export class Room implements LiveRoom<Notice> {
 
   /** The date at which a slow game next needs a node, downtime included. Null if it is not known to be waiting so. */
   get farDueAt(): number | null {
-    const at = isFarOff(this.state) ? nextTaskAt(this.state, this.#moment()) : NEVER;
+    const at = isFarOff(this.state) ? nextTaskAt(this.state, this.#context()) : NEVER;
     return at === NEVER ? null : this.#services.clock.toDate(at);
   }
 
@@ -166,7 +174,7 @@ export class Room implements LiveRoom<Notice> {
 
   /** Resolves once the change is stored and shown. */
   command({ holder }: Pick<Viewer, "holder">, command: Command): Promise<void> {
-    return this.#journal.commit((state) => decide(state, command, holder, this.#moment()));
+    return this.#journal.commit((state) => decide(state, command, holder, this.#context()));
   }
 
   react({ holder }: Viewer, chosen: Reaction): void {
@@ -216,7 +224,7 @@ export class Room implements LiveRoom<Notice> {
     }
   }
 
-  #moment(): Moment {
+  #context(): LiveContext {
     const { clock } = this.#services;
     return { now: clock.now(), clock, starts: this.#starts, presence: this.#presence };
   }
@@ -232,26 +240,26 @@ export class Room implements LiveRoom<Notice> {
   #wakeUp(): void {
     if (this.#awake) return;
     this.#awake = true;
-    const moment = this.#moment();
-    const wasUntimed = !isFarOff(this.state) && turnEndsAt(this.state, moment) < moment.now - UNTIMED;
-    if (wasUntimed) this.#starts.turnBeganAt = moment.now;
+    const context = this.#context();
+    const wasUntimed = !isFarOff(this.state) && turnEndsAt(this.state, context) < context.now - UNTIMED;
+    if (wasUntimed) this.#starts.turnBeganAt = context.now;
   }
 
   /** Only the room knows who is connected, so it adds the absent seats to the event that ends an arranged game. */
   #entryFor(state: RoomState, event: RoomEvent, at: number): [LogEntry, RoomState] {
     const [entry, next] = entryFor(state, event, at);
     if (state.kind.hosted || !endsGame(state, next)) return [entry, next];
-    return entryFor(state, { ...event, away: absentSeats(next, this.#moment()) }, at);
+    return entryFor(state, { ...event, away: absentSeats(next, this.#context()) }, at);
   }
 
   #follow(before: RoomState, step: Step): void {
     const { state } = this;
     this.#noteStarts(before);
     // The time since a lost entry was spent on another turn, so the player gets this one afresh.
-    if (step === "back" && state.turnBeganAt !== before.turnBeganAt) {
+    if (step === "reloaded" && state.turnBeganAt !== before.turnBeganAt) {
       this.#starts.turnBeganAt = this.#services.clock.now();
     }
-    if (step === "own") {
+    if (step === "local") {
       this.#retry = { at: 0, delay: RETRY_DELAY.first };
       this.#services.tell({ stored: lastEntryId(state) });
     } else if (this.isEmpty) this.#awake = false; // Another node is at work. Should it stop, the stored time falls due.
@@ -259,7 +267,7 @@ export class Room implements LiveRoom<Notice> {
     const unseated = (viewer: Viewer): boolean => viewer.holder !== null && seatOf(state, viewer.holder) === null;
     const going = state.seats === before.seats ? [] : this.#audience.viewers.filter(unseated);
     for (const viewer of going) this.#audience.dismiss(viewer, "unseated");
-    const whole = step === "leap" || step === "back" || roundOf(state) < roundOf(before);
+    const whole = step === "many-remote" || step === "reloaded" || roundOf(state) < roundOf(before);
     this.#changed({ whole, live: going.length > 0 && this.#recount() });
   }
 
@@ -272,30 +280,30 @@ export class Room implements LiveRoom<Notice> {
   /** Starts or stops the bots, and sets the timer to the next thing that is due. */
   #plan(): void {
     const { state } = this;
-    const moment = this.#moment();
-    const retryAt = this.#retry.at > moment.now ? this.#retry.at : null;
+    const context = this.#context();
+    const retryAt = this.#retry.at > context.now ? this.#retry.at : null;
     if (this.#awake && retryAt === null) this.#bots.plan(state);
     else this.#bots.stop();
 
-    this.#nextOfferAt = this.isEmpty ? NEVER : nextOfferAt(state, moment);
-    const at = this.#awake ? Math.min(retryAt ?? nextTaskAt(state, moment), this.#nextOfferAt) : NEVER;
+    this.#nextPermissionAt = this.isEmpty ? NEVER : nextPermissionAt(state, context);
+    const at = this.#awake ? Math.min(retryAt ?? nextTaskAt(state, context), this.#nextPermissionAt) : NEVER;
     // A timer that fires early only plans again, which is cheaper than setting a new one at every move.
     if (this.#timer && this.#timer.at <= at && at !== NEVER) return;
     this.#timer?.cancel();
-    const delay = Math.min(Math.ceil(at - moment.now), LONGEST_TIMER);
+    const delay = Math.min(Math.ceil(at - context.now), LONGEST_TIMER);
     this.#timer = at === NEVER ? null : { at, cancel: this.#services.after(delay, () => this.#onTimer()) };
   }
 
   #onTimer(): void {
     this.#timer = null;
-    const moment = this.#moment();
-    if (moment.now >= this.#nextOfferAt) this.#audience.show(this.state, { live: true });
-    if (moment.now < Math.max(nextTaskAt(this.state, moment), this.#retry.at)) this.#plan();
-    else this.#commitUnasked((latest) => dueEvent(latest, this.#moment()));
+    const context = this.#context();
+    if (context.now >= this.#nextPermissionAt) this.#audience.show(this.state, { live: true });
+    if (context.now < Math.max(nextTaskAt(this.state, context), this.#retry.at)) this.#plan();
+    else this.#commitServerEvent((latest) => dueEvent(latest, this.#context()));
   }
 
   /** Stores an event of the server's own. After a failure it waits, twice as long each time. */
-  #commitUnasked(choose: (state: RoomState) => RoomEvent | null): void {
+  #commitServerEvent(choose: (state: RoomState) => RoomEvent | null): void {
     const { clock, onError } = this.#services;
     void this.#journal
       .commit((state) => (this.#awake && clock.now() >= this.#retry.at ? choose(state) : null))

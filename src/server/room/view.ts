@@ -11,16 +11,16 @@ import { matchRecord, resultOf, scoreOf } from "../../table/match.ts";
 import { cardHolder, hasStandIn, playerOf } from "../log/seat.ts";
 import { matchInPlay, playingSeatOf, type RoomState, roundOf, seatOf } from "../log/state.ts";
 import { openSeat } from "./lobby.ts";
-import { gameEndsAt, hostOf, type Moment, releasableAt, standInAt, turnEndsAt } from "./schedule.ts";
+import { gameEndsAt, hostOf, type LiveContext, releasableAt, standInAt, turnEndsAt } from "./schedule.ts";
 
 /** Describes the table to a seat's holder, or to a spectator. */
-export function tableInfo(state: RoomState, moment: Moment): (holder: string | null) => TableInfo {
-  const { presence, now } = moment;
+export function tableInfo(state: RoomState, context: LiveContext): (holder: string | null) => TableInfo {
+  const { presence, now } = context;
   const { match, deal, next } = state;
   const result = match && resultOf(match);
   const score = match && scoreOf(match);
   const shared = {
-    host: hostOf(state, moment),
+    host: hostOf(state, context),
     club: state.club,
     arranged: !state.kind.hosted,
     canSit: openSeat(state) !== null,
@@ -38,7 +38,7 @@ export function tableInfo(state: RoomState, moment: Moment): (holder: string | n
           standIn: hasStandIn(seated),
           left: seated.status.type === "left",
           excused: state.absentAtEnd.includes(seat),
-          releasable: now >= releasableAt(state, seat, moment),
+          releasable: now >= releasableAt(state, seat, context),
           newcomer: seated.newcomer?.name ?? null,
         },
     ),
@@ -61,11 +61,11 @@ export function tableInfo(state: RoomState, moment: Moment): (holder: string | n
 }
 
 /** Undefined if no timer runs. While the service is down, none does. */
-export function timersOf(state: RoomState, moment: Moment): Timers | undefined {
-  const fromNow = (time: number): number | null => (Number.isFinite(time) ? Math.round(time - moment.now) : null);
-  const deadline = fromNow(turnEndsAt(state, moment));
-  const standIn = fromNow(standInAt(state, moment));
-  const end = fromNow(gameEndsAt(state, moment));
+export function timersOf(state: RoomState, context: LiveContext): Timers | undefined {
+  const fromNow = (time: number): number | null => (Number.isFinite(time) ? Math.round(time - context.now) : null);
+  const deadline = fromNow(turnEndsAt(state, context));
+  const standIn = fromNow(standInAt(state, context));
+  const end = fromNow(gameEndsAt(state, context));
   if (end !== null) return { deadline, standIn, end };
   return deadline === null && standIn === null ? undefined : { deadline, standIn };
 }

@@ -90,7 +90,7 @@ export class Store {
     return this.#group.add(append);
   }
 
-  /** The tables at which something is due, but for those due between two times, and those far off. */
+  /** The tables at which something was due before `from`, or is due implausibly late: after `to`. */
   async dueOutside(from: number, to: number): Promise<StoredTable[]> {
     const due = this.#db.selectFrom("game_tables").select(["id", "long_code as code"]);
     return this.health.guard(
