@@ -34,10 +34,15 @@ export interface TableConnectors {
 }
 
 /** Resolves once the club is current. */
-export function enterClub(dial: Dial, address: string, entrance: ClubEntrance, doors: TableConnectors): Promise<Club> {
+export function enterClub(
+  dial: Dial,
+  address: string,
+  entrance: ClubEntrance,
+  connectors: TableConnectors,
+): Promise<Club> {
   return connectAndSend(dial, entrance, (connection, { clubWelcome }, updates) => {
     const { me, address: url } = clubWelcome;
-    return new RemoteClub(connection, { me, url: url ?? address, entrance, doors }, updates);
+    return new RemoteClub(connection, { me, url: url ?? address, entrance, connectors }, updates);
   });
 }
 
@@ -45,7 +50,7 @@ interface Place {
   me: string;
   url: string;
   entrance: ClubEntrance;
-  doors: TableConnectors;
+  connectors: TableConnectors;
 }
 
 class RemoteClub implements Club {
@@ -108,15 +113,15 @@ class RemoteClub implements Club {
   }
 
   hostTable(settings: SettingsChange): Promise<OnlineTable> {
-    return this.#place.doors.host(this.#view.id, settings);
+    return this.#place.connectors.host(this.#view.id, settings);
   }
 
   joinTable(code: string): Promise<OnlineTable> {
-    return this.#place.doors.join(code);
+    return this.#place.connectors.join(code);
   }
 
   watchTable(code: string): Promise<OnlineTable> {
-    return this.#place.doors.watch(code);
+    return this.#place.connectors.watch(code);
   }
 
   takePart(occasion: Occasion, playing: boolean): Promise<void> {

@@ -99,6 +99,16 @@ test("a merged guest's seats and games become the player's, except at a table wh
   expect([await statusOf(url, played), await statusOf(url, alsoShared)]).toEqual(["gone", "lobby"]);
 });
 
+test("a banned player takes over nobody's seat", async () => {
+  const { url, database } = await server();
+  const [banned, guest] = [await createPlayer(url, { name: "Mal" }), await createGuest(url)];
+  const table = await host(url);
+  await adminOf(database)("ban", banned.id);
+  await adoptSeats(url, { key: banned.key, seats: [table] });
+  expect((await join(url, table.code, { token: table.token })).state.seat).toBe(0);
+  expect(await codeOf(mergeGuest(url, { key: banned.key, guestKey: guest.key }))).toBe("banned");
+});
+
 test("a player with a profile is never merged", async () => {
   const { url } = await server();
   const [ada, bob] = [await createPlayer(url, { name: "Ada" }), await createPlayer(url, { name: "Bob" })];

@@ -6,6 +6,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { openEvent, Rooms } from "../../src/server/room/index.ts";
 import { expireTables, LOBBY_LIFE, Store } from "../../src/server/store/index.ts";
 import { migrate } from "../../src/server/store/migrate.ts";
+import { addMissedOutages } from "../../src/server/store/migrations/6-outages.ts";
 import { sqliteDialect } from "../../src/server/store/sqlite.ts";
 import { USUAL_TEMPO } from "../../src/table/bot-turn.ts";
 import { tempFolder } from "../temp-folder.ts";
@@ -127,4 +128,30 @@ test("a lobby expires after a week of the service's time, however long the serve
   await node.store.outages.heartbeat();
   await node.restart(0);
   expect(await expire()).toBe(1);
+});
+
+test("an outage that was stored while the system's time was a year ahead is counted once", async () => {
+  const node = await league({ turnSeconds: 86_400, gameSeconds: 14 * 86_400 });
+  await node.db
+    .insertInto("outages")
+    .values({ began: Date.now(), ended: Date.now() + 365 * DAY })
+    .execute();
+  await node.restart(1000);
+  await node.run(2);
+  await node.skip(DAY);
+  await node.run(15);
+  expect((await node.events()).at(-1)).toMatchObject({ seat: 0, by: "clock" });
+});
+
+test("the upgrade gives a league game back the days that an earlier release slept through", async () => {
+  const node = await league({ turnSeconds: 86_400, gameSeconds: 7 * 86_400 });
+  const north = await node.enter("north");
+  const { endsAt } = north.state();
+  vi.setSystemTime(Date.now() + 6 * DAY);
+  await Promise.all([north.play(), wait(100)]);
+  // That release noticed nothing, and went on writing its heartbeat.
+  await node.store.outages.heartbeat();
+  await addMissedOutages(node.db);
+  await node.restart(0);
+  expect((await node.enter("east")).state().endsAt - endsAt).toBeCloseTo(5 * DAY, -4);
 });

@@ -32,11 +32,7 @@ export class Departures {
   /** Gives up each of the player's seats, which loses any game there, and closes the lobbies that they host in a club. */
   async leaveTables(departure: Departure): Promise<void> {
     for (const { code, holder } of await this.#services.store.openSeats(departure)) {
-      await this.#leaveTable(code, holder).catch((error) => {
-        if (error?.code === "unavailable") throw error;
-        // A table that has just been deleted, or is damaged, must not hold up the others.
-        this.#log(error);
-      });
+      await this.#leaveTable(code, holder).catch((error) => this.#skip(error));
       // SQLite's queries never yield, so moves are let in between them.
       await new Promise(setImmediate);
     }
@@ -48,7 +44,8 @@ export class Departures {
       if (!(await store.isReversed(departure))) {
         // This comes first, so that the player is told the cause, and not only that their seat has gone.
         await disconnect(departure.playerId);
-        if (departure.clubId === null) await clubs.dismissBanned(departure.playerId);
+        if (departure.clubId === null)
+          await clubs.dismissBanned(departure.playerId).catch((error) => this.#skip(error));
         await this.leaveTables(departure);
       }
       await store.finish(departure);
@@ -70,6 +67,12 @@ export class Departures {
     await room.command({ holder }, { type: "leave" });
     // A bot may have to move now, with nobody connected.
     room.wake();
+  }
+
+  /** A table or a club that has just been deleted, or is damaged, must not hold up the others. */
+  #skip(error: unknown): void {
+    if (error instanceof OnlineError && error.code === "unavailable") throw error;
+    this.#log(error);
   }
 
   /** The store logs its own failures, and passes them on as refusals. */

@@ -52,15 +52,16 @@ export const playerHandlers: Handlers<PlayerRequest["type"] | PushRequest["type"
   async "adopt-seats"({ key, claims }, { players, rooms, seats, limits }) {
     const identity = await players.authenticate(key);
     limits?.address.messages.spend(claims.length * TABLE_COST);
-    for (const { code, token } of claims) {
+    // A banned player's seats open for nobody. They are not refused, because a page adopts before it signs out or erases.
+    for (const { code, token } of identity.banned ? [] : claims) {
       const table = await rooms.find(code);
       if (table) await seats.adopt(table, token, identity);
     }
   },
   async "merge-guest"({ key, guestKey }, services) {
-    return {
-      kept: await services.players.mergeGuest(guestKey, requireProfile(await authenticateWrite(key, services))),
-    };
+    const identity = requireProfile(await authenticateWrite(key, services));
+    if (identity.banned) throw refusal("banned");
+    return { kept: await services.players.mergeGuest(guestKey, identity) };
   },
   async "update-player"(request, services) {
     const { player, banned } = requireProfile(await authenticateWrite(request.key, services));

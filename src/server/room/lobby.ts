@@ -131,5 +131,5 @@ function changed(old: Settings, change: SettingsChange): Settings {
 const namesOf = (seats: RoomState["seats"]): string[] =>
   seats.flatMap((seated) => seated?.newcomer?.name ?? seated?.name ?? []);
 
-// There are more names than a table has other seats, so one is always free.
-const botName = (taken: string[]): string => BOT_NAMES.find((name) => distinctName(name, taken) === name) as string;
+const botName = (taken: string[]): string =>
+  BOT_NAMES.find((name) => distinctName(name, taken) === name) ?? distinctName(BOT_NAMES[0], taken);

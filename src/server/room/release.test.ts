@@ -1,8 +1,9 @@
 // Going on without someone for good, and seating a newcomer, on a clock that the test winds.
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { DAY, enter, playToEnd, table, wait } from "../../../test/server/test-room.ts";
+import { DAY, enter, playToEnd, table, wait, worldOf } from "../../../test/server/test-room.ts";
 import { PATIENCE } from "../../protocol/settings.ts";
 import { BOT_NAMES } from "../../table/names.ts";
+import { openEvent } from "./lobby.ts";
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
@@ -103,4 +104,15 @@ test("a slow game's seat can go to the bot after a week on one turn, on a node t
   await east.ask({ type: "stand-in", seat: 0 });
   await wait(5000);
   expect([east.moves(), east.state().seats[0].releasable]).toEqual([1, true]);
+});
+
+test("a bot gets a name even when people have taken those of bots", async () => {
+  const { room } = worldOf(openEvent("north", BOT_NAMES[2], { seats: 4 }));
+  await room.sit("east", BOT_NAMES[3]);
+  const [north, east] = [enter(room, "north"), enter(room, "east")];
+  await north.ask({ type: "deal", round: 1 });
+  await east.ask({ type: "leave" });
+  await playToEnd(north);
+  await north.ask({ type: "deal", round: 2 });
+  expect(north.state().seats[1]).toMatchObject({ name: `${BOT_NAMES[0]} 2`, bot: "medium" });
 });

@@ -30,7 +30,7 @@ const SHARES_WAIT = 5000;
 /** Someone who is connected may think for this long before the table speaks of going on without them. */
 const THINKING_TIME = PATIENCE / 2;
 /** A host who has done nothing for this long, and whom this node has not seen, is not about to come back. */
-const HOST_LONG_GONE = 3_600_000;
+const HOST_LONG_GONE = 86_400_000;
 
 const isSlow = ({ settings }: RoomState): boolean => settings.pace === "slow";
 

@@ -8,6 +8,7 @@ import { addAdminColumns } from "./migrations/4-admin.ts";
 import { addDatabaseId } from "./migrations/5-database-id.ts";
 import { addDepartures } from "./migrations/6-departures.ts";
 import { migrateIdentity } from "./migrations/6-identity.ts";
+import { addMissedOutages } from "./migrations/6-outages.ts";
 import { addClubOutcomes } from "./migrations/6-outcomes.ts";
 import type { Engine, Schema } from "./schema.ts";
 
@@ -25,6 +26,7 @@ const MIGRATIONS: ((db: Kysely<Schema>, engine: Engine) => Promise<void>)[] = [
     await addClubOutcomes(db);
     await addDepartures(db);
     await migrateIdentity(db);
+    await addMissedOutages(db);
   },
 ];
 

@@ -40,10 +40,12 @@ export class Outages {
   async #start(): Promise<void> {
     const { alive_at } = await this.#db.selectFrom("detonator").select("alive_at").executeTakeFirstOrThrow();
     const now = Date.now();
+    // What lies in the future was stored while the system's time was wrong, and would be counted afresh at every start.
     await this.#db
       .deleteFrom("outages")
-      .where("ended", "<", now - KEPT_FOR)
+      .where((outage) => outage.or([outage("ended", "<", now - KEPT_FOR), outage("began", ">", now)]))
       .execute();
+    await this.#db.updateTable("outages").set({ ended: now }).where("ended", ">", now).execute();
     const known = new Map<number, number>();
     if (alive_at !== null) await this.#save([{ began: Math.min(Number(alive_at), now), ended: now }]);
     await this.#exchange(known, 0);
