@@ -2,8 +2,9 @@
 
 import { SECRET_PATTERN } from "../protocol/codes.ts";
 import { refusal } from "../protocol/errors.ts";
+import { MAX_GAMES_ASKED } from "../protocol/limits.ts";
 import type { FinishedGame, TableStatus } from "../protocol/replies.ts";
-import { MAX_GAMES_ASKED, type SeatClaim } from "../protocol/requests.ts";
+import type { SeatClaim } from "../protocol/requests.ts";
 import { MAX_CLAIMS } from "../protocol/schemas.ts";
 import { refusalDetails } from "../text/en/refusals.ts";
 import type { Ask } from "./connection.ts";

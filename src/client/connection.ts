@@ -1,8 +1,9 @@
 // A connection to a server, which keeps dialling for a new transport for as long as it has none.
 
 import { OnlineError, refusal } from "../protocol/errors.ts";
+import { MAX_MESSAGE_BYTES } from "../protocol/limits.ts";
 import type { Reply } from "../protocol/replies.ts";
-import { MAX_MESSAGE_BYTES, type Request, type RequestOf, type RequestType } from "../protocol/requests.ts";
+import type { Request, RequestOf, RequestType } from "../protocol/requests.ts";
 import type { Update } from "../protocol/updates.ts";
 import { isVersionMismatch, type VersionMismatch } from "../protocol/version.ts";
 import { refusalDetails } from "../text/en/refusals.ts";

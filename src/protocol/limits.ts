@@ -9,3 +9,7 @@ export const LIMITS = Object.freeze({
   clubsOfPlayer: 50,
   members: 2000,
 });
+
+export const MAX_MESSAGE_BYTES = 4096;
+/** How many records one request may ask for. */
+export const MAX_GAMES_ASKED = 50;

@@ -6,13 +6,11 @@ import { refusalDetails } from "../text/en/refusals.ts";
 import { quoted } from "../text/quoted.ts";
 import { clubRequests } from "./club-requests.ts";
 import { refusal } from "./errors.ts";
+import { MAX_GAMES_ASKED } from "./limits.ts";
 import { playerRequests } from "./player-requests.ts";
 import { pushRequests } from "./push-requests.ts";
 import { claim, claims, code, count, dealer, id, request, seat, secret } from "./schemas.ts";
 import { REACTIONS, settingsChangeSchema as settings } from "./settings.ts";
-
-export const MAX_MESSAGE_BYTES = 4096;
-export const MAX_GAMES_ASKED = 50;
 
 const move = v.object({ seat, card: v.custom<Card>(isCard), target: v.optional(seat) });
 

@@ -1,6 +1,8 @@
 // Club nights and leagues under every mishap at once. `RUNS` and `SEED` work as for the tables' simulation.
 import { afterAll, expect, test, vi } from "vitest";
 import { Connection } from "../../src/client/connection.ts";
+// The server loads this at a club's first result. That takes real time, so a seed would not replay exactly.
+import "../../src/club/rate.ts";
 import { applyClubEntry, EMPTY_CLUB, memberOf } from "../../src/club/state.ts";
 import { isRunning } from "../../src/club/tournament.ts";
 import { sharedView, viewOfClub } from "../../src/club/view.ts";
@@ -71,7 +73,20 @@ async function gamesInLogs({ db }) {
   return ends;
 }
 
-async function expectRoundsToEnd(store) {
+/** What each member sees at their tables, which shows whom a stalled round waits for. */
+function describeMembers({ people }) {
+  const members = people.map(({ id, club, tables }) => ({
+    id,
+    club: [club?.state.connection, club?.state.closedBecause],
+    rounds: [club?.state.night?.tables, club?.state.league?.tables],
+    tables: [...tables.values()].map(({ code, state: { connection, closedBecause, seat, seats, game } }) => {
+      return { code, connection, closedBecause, seat, seats, turn: game?.view.turn, result: game?.result };
+    }),
+  }));
+  return JSON.stringify(members);
+}
+
+async function expectRoundsToEnd(world, store) {
   const running = async () => {
     const club = await store.load(CLUB_ID);
     return ["night", "league"].filter((occasion) => isRunning(club[occasion]));
@@ -80,7 +95,7 @@ async function expectRoundsToEnd(store) {
   await wait(2 * MINUTE);
   for (let minutes = 0; minutes < 45 && (await running()).length > 0; minutes++) await wait(MINUTE);
   await wait(2 * MINUTE);
-  expect(await running()).toEqual([]);
+  expect(await running(), describeMembers(world)).toEqual([]);
 }
 
 async function expectCountedOnce(store, entries, counted, ends) {
@@ -176,7 +191,7 @@ test.each(seeds(sized(1, 3)))("seed %i counts every game of a club once, for one
 
   const store = new ClubStore(world.db, { guard: (query) => query });
   try {
-    await expectRoundsToEnd(store);
+    await expectRoundsToEnd(world, store);
   } finally {
     expect.soft([...new Set(world.referee.faults)]).toEqual([]);
   }

@@ -2,8 +2,8 @@
 import type { Server as HttpServer, IncomingMessage } from "node:http";
 import { Server, type Socket } from "socket.io";
 import type { OnlineError } from "../../protocol/errors.ts";
+import { MAX_MESSAGE_BYTES } from "../../protocol/limits.ts";
 import { isLoopback } from "../../protocol/loopback.ts";
-import { MAX_MESSAGE_BYTES } from "../../protocol/requests.ts";
 import { PROTOCOL_VERSION, versionRefusal } from "../../protocol/version.ts";
 import { secureSeed } from "../../rules/random.ts";
 import { refused } from "../diagnostics.ts";
