@@ -140,6 +140,10 @@ export function guardAgainstStrayPresses(): void {
     if (presses && !admitKey(event, control)) swallow(event);
     else if (last?.event instanceof KeyboardEvent && last.event.code !== event.code) last = null;
   });
+  // Focus that a key's own press did not move to a control was put there on purpose.
+  listen("focusin", (event) => {
+    if (!pressing && controlAt(event) && last?.event instanceof KeyboardEvent) last = null;
+  });
   new MutationObserver(noteChanges).observe(document.body, {
     subtree: true,
     childList: true,
