@@ -32,6 +32,8 @@ async function checkForUpdate(): Promise<void> {
   const followDownload = (): void => registration.installing?.addEventListener("statechange", offerUpdate);
   registration.onupdatefound = followDownload;
   followDownload();
+  // Registering waits for the browser's own check, which may have downloaded a release meanwhile.
+  await offerUpdate();
   await registration.update();
 }
 
