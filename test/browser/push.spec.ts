@@ -98,6 +98,9 @@ async function centreOf(page, { url }) {
     // Only a real click lets a worker bring a window forward.
     WindowClient.prototype.focus = async () => self.calls.push("focus");
     self.clients.openWindow = async (opened) => self.calls.push({ opened });
+    self.shownCount = 0;
+    const show = self.registration.showNotification.bind(self.registration);
+    self.registration.showNotification = (title, options) => show(title, options).then(() => self.shownCount++);
   });
   const devTools = await page.context().newCDPSession(page);
   const registered = new Promise((resolve) =>
@@ -119,8 +122,14 @@ async function centreOf(page, { url }) {
     shown,
     expectShown: (...addresses) =>
       expect.poll(async () => (await shown()).map(({ tag }) => tag).sort()).toEqual(addresses.sort()),
-    deliver: (message) =>
-      devTools.send("ServiceWorker.deliverPushMessage", { origin: url, registrationId, data: JSON.stringify(message) }),
+    /** Resolves once the message is shown, so that no test reads the list while it is being changed. */
+    async deliver(message) {
+      const shownCount = () => worker.evaluate(() => self.shownCount);
+      const before = await shownCount();
+      const data = JSON.stringify(message);
+      await devTools.send("ServiceWorker.deliverPushMessage", { origin: url, registrationId, data });
+      await expect.poll(shownCount).toBeGreaterThan(before);
+    },
     calls: () => worker.evaluate(() => self.calls.splice(0)),
     /** Clicks the notification that is shown or, with none, the last again. */
     click: () =>

@@ -4,6 +4,9 @@ import { expect } from "vitest";
 import { createClub, createPlayer, joinClub } from "../../src/client/index.ts";
 import { closing, playOut, playSeat, until } from "./harness.ts";
 
+/** A server in the same process blocks its clients while it commits, and on a busy disk a larger crowd would time out. */
+const JOINING_AT_ONCE = 60;
+
 export async function member(url, code, name, options = {}) {
   const player = await createPlayer(url, { name });
   return { ...player, club: closing(await joinClub(url, code, { key: player.key, ...options })) };
@@ -13,10 +16,15 @@ export async function member(url, code, name, options = {}) {
 export async function clubOf(urls, size) {
   const founder = await createPlayer(urls[0], { name: "Player 1" });
   const club = closing(await createClub(urls[0], { key: founder.key, name: "Thursdays" }));
-  const others = Array.from({ length: size - 1 }, (_, each) =>
-    member(urls[(each + 1) % urls.length], club.code, `Player ${each + 2}`),
-  );
-  return [{ ...founder, club }, ...(await Promise.all(others))];
+  const members = [{ ...founder, club }];
+  while (members.length < size) {
+    const wave = Array.from({ length: Math.min(JOINING_AT_ONCE, size - members.length) }, (_, each) => {
+      const place = members.length + each;
+      return member(urls[place % urls.length], club.code, `Player ${place + 1}`);
+    });
+    members.push(...(await Promise.all(wave)));
+  }
+  return members;
 }
 
 /** Plays one game at a table that the first of them opens. Resolves with it as the club has counted it. */
