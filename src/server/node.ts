@@ -87,7 +87,7 @@ export function createNode({
     rooms,
     clubs,
     publicUrl,
-    trial: pushTestOptions,
+    testOptions: pushTestOptions,
   });
   return {
     store,

@@ -23,7 +23,7 @@ interface PushServices extends Places {
   store: PushStore;
   logger: Logger;
   publicUrl?: string;
-  trial?: PushTestOptions;
+  testOptions?: PushTestOptions;
 }
 
 export class Push {
@@ -34,8 +34,8 @@ export class Push {
   readonly #vapid: Vapid;
   readonly #allowed: (endpoint: string) => URL | null;
 
-  constructor({ publicUrl, trial, ...services }: PushServices) {
-    const { origin, now = () => Date.now(), every = 1000, timeout = 10_000 } = trial ?? {};
+  constructor({ publicUrl, testOptions, ...services }: PushServices) {
+    const { origin, now = () => Date.now(), every = 1000, timeout = 10_000 } = testOptions ?? {};
     this.every = every;
     this.#store = services.store;
     this.#vapid = new Vapid(services.store, publicUrl);

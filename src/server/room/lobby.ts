@@ -49,12 +49,12 @@ export function openEvent(
 export function openSeat({ seats, kind, match, owner }: RoomState): number | null {
   if (!kind.hosted || (match && !owner)) return null;
   const isSpare = (seat: Seat | null): boolean => match !== null && !seat?.holder;
-  const wishes: ((seat: Seat | null) => boolean)[] = [
+  const preferences: ((seat: Seat | null) => boolean)[] = [
     (seat) => !seat || isAbandoned(seat),
     (seat) => isSpare(seat) && seat?.bot === STAND_IN,
     isSpare,
   ];
-  return wishes.map((fits) => seats.findIndex(fits)).find((seat) => seat !== -1) ?? null;
+  return preferences.map((fits) => seats.findIndex(fits)).find((seat) => seat !== -1) ?? null;
 }
 
 /** Null if the person has a seat already, or there is none to be had. */

@@ -53,6 +53,7 @@ export class Outages {
   }
 
   async #exchange(known: Map<number, number>, endedAfter = Date.now() - 2 * HEARTBEAT_EVERY): Promise<void> {
+    // Reading the clock makes it notice an outage that has just ended, so that the outage is stored now.
     this.clock.now();
     await this.clock.saveOutages(async (outages) => {
       await this.#save(outages);
