@@ -10,11 +10,11 @@ import { type View, visiblePosition } from "../rules/view.ts";
 import type { DealerChoice } from "../table/table.ts";
 import { errors } from "../text/en/shared/errors.ts";
 import { askFinishedGames, askToLeaveAgain } from "./claims.ts";
-import type { Connection } from "./connection.ts";
+import type { Ask, Connection } from "./connection.ts";
 import { type DealMemory, DealNotes } from "./deal-notes.ts";
 import { invitationAt, invitationLink } from "./links.ts";
 import { Listeners } from "./listeners.ts";
-import { describe, type PendingMove, type Replica, updated } from "./replica.ts";
+import { describe, type PendingMove, type Replica, restoredLeavers, updated } from "./replica.ts";
 import { connectAndSend, hasCode, RETRY_AFTER, retry } from "./requests.ts";
 import { Subscription } from "./subscription.ts";
 import type { Dial } from "./transport.ts";
@@ -210,10 +210,11 @@ class RemoteTable implements OnlineTable {
   }
 
   #receive(update: Update): void {
-    this.#replica = updated(this.#replica ?? null, update, this.#notes);
+    const before = this.#replica ?? null;
+    this.#replica = updated(before, update, this.#notes);
     if (update.whole) {
       this.#secretsShown.clear();
-      this.#leaveAgain();
+      this.#leaveAgain(before && !this.token ? restoredLeavers(before.table, this.#replica.table) : []);
     }
     if (update.table) this.#prepareSoon();
     this.#publish();
@@ -227,12 +228,17 @@ class RemoteTable implements OnlineTable {
     this.#leftSeats?.save(hasLeft ? [{ code, token }, ...others].slice(0, LEFT_SEATS_KEPT) : others);
   }
 
-  /** The table may have gone back to a time before this device left a seat at it, and would wait for that seat. */
-  #leaveAgain(): void {
+  /** The table may have gone back to a time before this device or its player left, and would wait for that seat. */
+  #leaveAgain(leavers: string[]): void {
     const seats = this.#leftSeats?.load().filter(({ code }) => code === this.code) ?? [];
+    const ask: Ask = (request) => this.#subscription.ask(request);
+    const leave = async (): Promise<void> => {
+      await askToLeaveAgain(ask, seats);
+      if (leavers.length > 0) await ask({ type: "leave-again", claims: [], leavers });
+    };
     const shouldRetry = (): boolean => this.#subscription.status !== "closed";
     // It fails only once the table is closed, and the next visit then tries again.
-    retry(() => askToLeaveAgain((request) => this.#subscription.ask(request), seats), { shouldRetry }).catch(() => {});
+    retry(leave, { shouldRetry }).catch(() => {});
   }
 
   #prepareSoon(): void {

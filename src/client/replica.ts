@@ -94,6 +94,12 @@ function restoreShownBy(
   return notes.wasDealtBefore && !table.result ? { id: table.commitment as string, newDeal: true } : null;
 }
 
+/** The players who had left the table, and whom it now shows in their seats again. */
+export const restoredLeavers = (before: TableInfo, after: TableInfo): string[] =>
+  before.seats.flatMap((seat) =>
+    seat?.left && seat.id && after.seats.some((now) => now?.id === seat.id && !now.left) ? seat.id : [],
+  );
+
 export function describe(
   { table, view, deadline, standInAt, endsAt, reactions, dealCheck, record, restore }: Replica,
   pending: PendingMove | null,

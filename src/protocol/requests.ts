@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { LEVELS } from "../bots/bot.ts";
 import { type Card, isCard } from "../rules/cards.ts";
+import { MAX_PLAYERS } from "../rules/deal.ts";
 import { refusalDetails } from "../text/en/refusals.ts";
 import { quoted } from "../text/quoted.ts";
 import { clubRequests } from "./club-requests.ts";
@@ -57,8 +58,11 @@ export type SeatClaim = v.InferOutput<typeof claim>;
 /** What the holder of a seat's token may ask without sitting down. */
 const queries = [
   request("status", { claims }),
-  /** These seats were left. If a restored backup has brought one back, it is left again. */
-  request("leave-again", { claims }),
+  /**
+   * These seats were left. If a restored backup has brought one back, it is left again. `leavers` are the players that a
+   * spectator saw leave the table that they are watching. Of those, the server acts only for the spectator's own player.
+   */
+  request("leave-again", { claims, leavers: v.optional(v.pipe(v.array(id), v.maxLength(MAX_PLAYERS))) }),
   request("game-ids", { claims }),
   request("games", { ...claim.entries, ids: v.pipe(v.array(v.string()), v.nonEmpty(), v.maxLength(MAX_GAMES_ASKED)) }),
 ] as const;

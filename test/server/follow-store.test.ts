@@ -203,6 +203,24 @@ test("a device that finds the seat it left restored leaves it again, at the tabl
   await until(north, ({ seats }) => seats[2].left);
 });
 
+test("a player who left and is watching leaves a restored seat again, with no memory and no token", async () => {
+  const { url, backUp, restore } = await restorable();
+  const north = await host(url, { seats: 4, pace: "slow" });
+  const [east, south] = await Promise.all(["East", "South"].map((name) => createPlayer(url, { name })));
+  const seated = [await guest(url, north.code, { key: east.key }), await guest(url, north.code, { key: south.key })];
+  await guest(url, north.code, { name: "West" });
+  await north.start();
+  backUp();
+  for (const leaver of seated) await leaver.leave();
+  const watcher = closing(await watchTable(url, north.code, { key: east.key }));
+  expect(watcher.state.seats.map(({ left }) => left)).toEqual([false, true, true, false]);
+
+  // The watcher saw South leave too, but can speak only for their own seat.
+  await restore();
+  await until(north, ({ seats }) => seats[1].left && !seats[2].left);
+  await until(watcher, ({ seats }) => seats[1].left && !seats[2].left);
+});
+
 test("a player who left and sat down again on another device keeps the new seat", async () => {
   const { url } = await server();
   const north = await host(url);

@@ -17,7 +17,6 @@ export class Member {
   /** By a table's code: the result and the record that its screen showed them. */
   ended = new Map();
   #notes = new Map();
-  #leftSeats = [];
 
   constructor(player, world) {
     Object.assign(this, player, { world });
@@ -44,7 +43,6 @@ export class Member {
     const memory = {
       load: () => JSON.parse(this.#notes.get(code) ?? null),
       save: (_, notes) => this.#notes.set(code, JSON.stringify(notes)),
-      leftSeats: { load: () => this.#leftSeats, save: (seats) => (this.#leftSeats = seats) },
     };
     const joining = { type: "join", code, token: secureSeed(), key: this.key };
     const table = await enterTable(this.world.cluster.dial, ADDRESS, joining, memory);

@@ -47,17 +47,17 @@ export const tableHandlers: Handlers<TableRequest["type"]> = {
       statusAt(code, (table) => holderAt(table, token, services), services);
     return { statuses: await inTurn(claims, status) };
   },
-  async "leave-again"({ claims }, context) {
-    const { rooms, store, limits, place } = context;
-    limits?.address.messages.spend(claims.length * TABLE_COST);
+  async "leave-again"({ claims, leavers }, context) {
+    const { rooms, seats, limits, place } = context;
+    limits?.address.messages.spend((claims.length + (leavers ? 1 : 0)) * TABLE_COST);
     await inTurn(claims, async ({ code, token }) => {
       const table = await rooms.find(code);
-      const holder = table ? await holderAt(table, token, context) : null;
-      if (!table || seatOf(table.room.state, holder) === null) return;
-      // Someone who is at the table on this connection, or who left and then sat down again, wants the seat.
-      if (place?.kind === "table" && place.viewer.holder === holder) return;
-      if (!hasEverLeft(await store.read(table, 0), holder)) await table.room.command({ holder }, { type: "leave" });
+      if (table) await leaveRestoredSeat(table, await holderAt(table, token, context), context);
     });
+    if (place?.kind !== "table" || place.credential?.type !== "device") return;
+    const { playerId } = place.credential;
+    const table = { ...place.room.table, room: place.room };
+    if (leavers?.includes(playerId)) await leaveRestoredSeat(table, await seats.ofPlayer(table, playerId), context);
   },
   async "game-ids"({ claims }, services) {
     const { store, limits } = services;
@@ -93,6 +93,13 @@ export function tableOf({ place }: Context): Place & { kind: "table" } {
 function command(request: Command, context: Context): Promise<void> {
   const { room, viewer } = tableOf(context);
   return room.command(viewer, request);
+}
+
+async function leaveRestoredSeat(table: LoadedTable, holder: string | null, { store, place }: Context): Promise<void> {
+  if (seatOf(table.room.state, holder) === null) return;
+  // Someone who is at the table on this connection, or who left and then sat down again, wants the seat.
+  if (place?.kind === "table" && place.viewer.holder === holder) return;
+  if (!hasEverLeft(await store.read(table, 0), holder)) await table.room.command({ holder }, { type: "leave" });
 }
 
 function hasEverLeft(entries: LogEntry[], holder: string | null): boolean {
