@@ -1,5 +1,5 @@
 // A settled game finishes by itself. Tables make the moves at once, and a screen may then show them one by one.
-import { simpleMove } from "../bots/simple.ts";
+import { simpleMoveIn } from "../bots/simple.ts";
 import { type Game, play, timeline, turnOf } from "../rules/game.ts";
 import type { Move } from "../rules/moves.ts";
 import { NONE } from "../rules/position.ts";
@@ -9,7 +9,7 @@ import { viewFor } from "../rules/view.ts";
 import type { TableState } from "./table.ts";
 
 /** The medium bot's move for the seat on turn. */
-export const plainMove = (game: Game): Move => simpleMove("medium", "", viewFor(game, turnOf(game))) as Move;
+export const plainMove = (game: Game): Move => simpleMoveIn("medium", "", game.position, game.position.turn) as Move;
 
 /** The medium bot's moves for everyone, to the end of the game. */
 export function movesToEnd(game: Game): Move[] {

@@ -8,7 +8,7 @@ import { applyEntry, EMPTY_ROOM, matchInPlay } from "../log/state.ts";
 import type { Append, NewTable, StoredTable } from "./change.ts";
 import { listTables } from "./clubs/listing.ts";
 import { postLeavers, postResults } from "./clubs/outbox.ts";
-import { clearGameAt, storeGames } from "./games.ts";
+import { clearGames, storeGames } from "./games.ts";
 import { noteSeats } from "./players/seat-store.ts";
 import { postTurns } from "./push/outbox.ts";
 import type { Schema } from "./schema.ts";
@@ -111,7 +111,7 @@ async function project(db: Kysely<Schema>, made: Append[]): Promise<void> {
     const end = gameEnded(before, after);
     return end ? [{ tableId, end, club: after.club }] : [];
   });
-  for (const { tableId, end } of ends) await clearGameAt(db, tableId, end.entry);
+  await clearGames(db, ends);
   await storeGames(db, ends);
   await postResults(db, ends);
   await postLeavers(db, made);

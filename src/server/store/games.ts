@@ -6,6 +6,7 @@ import { formatMoves, parseMoves } from "../../rules/notation.ts";
 import type { GameRecord } from "../../rules/record/record.ts";
 import type { GameEnd } from "../log/game-end.ts";
 import type { Schema } from "./schema.ts";
+import { overRows } from "./values.ts";
 
 /** Packs a record into about a fifth of the size of its plain JSON. */
 const packRecord = ({ deck, moves, ...rest }: GameRecord): string =>
@@ -16,37 +17,59 @@ export function unpackRecord(text: string): GameRecord {
   return { ...rest, deck: deck.split(" ") as Card[], moves: parseMoves(moves) };
 }
 
-export async function storeGames(db: Kysely<Schema>, ends: { tableId: number; end: GameEnd }[]): Promise<void> {
-  if (ends.length === 0) return;
-  const games = ends.map(({ tableId, end: { id, round, entry, at, winner, record } }) => ({
-    table_id: tableId,
-    entry,
-    id,
-    round,
-    at,
-    winner,
-    record: packRecord(record),
-  }));
+const GAME = {
+  table_id: "integer",
+  entry: "integer",
+  id: "text",
+  round: "integer",
+  at: "bigint",
+  winner: "integer",
+  record: "text",
+} as const;
+const PLAYER = {
+  table_id: "integer",
+  entry: "integer",
+  seat: "integer",
+  key: "text",
+  name: "text",
+  bot: "text",
+  resigned: "integer",
+  excused: "integer",
+  cards_left: "integer",
+} as const;
+const insertGames = overRows("ended", GAME, `insert into games (${Object.keys(GAME)}) select * from ended`);
+const insertPlayers = overRows(
+  "dealt",
+  PLAYER,
+  `insert into game_players (${Object.keys(PLAYER)}) select * from dealt`,
+);
+const deleteGames = overRows(
+  "ended",
+  { table_id: "integer", entry: "integer" },
+  "delete from games where (table_id, entry) in (select * from ended)",
+);
+
+type Ends = { tableId: number; end: GameEnd }[];
+
+export async function storeGames(db: Kysely<Schema>, ends: Ends): Promise<void> {
+  const games = ends.map(({ tableId, end: { id, round, entry, at, winner, record } }) => {
+    return [tableId, entry, id, round, at, winner, packRecord(record)];
+  });
   const players = ends.flatMap(({ tableId, end: { entry, players } }) =>
-    players.map(({ holder, name, bot, resigned, excused, cardsLeft }, seat) => ({
-      table_id: tableId,
-      entry,
-      seat,
-      key: holder,
-      name,
-      bot,
-      resigned: Number(resigned),
-      excused: Number(excused),
-      cards_left: cardsLeft,
-    })),
+    players.map(({ holder, name, bot, resigned, excused, cardsLeft }, seat) => {
+      return [tableId, entry, seat, holder, name, bot, Number(resigned), Number(excused), cardsLeft];
+    }),
   );
-  await db.insertInto("games").values(games).execute();
-  await db.insertInto("game_players").values(players).execute();
+  await insertGames(db, games);
+  await insertPlayers(db, players);
 }
 
-/** Deleting an entry normally deletes its game. This clears a game left behind by a tool that ignores foreign keys. */
-export async function clearGameAt(db: Kysely<Schema>, tableId: number, entry: number): Promise<void> {
-  await db.deleteFrom("games").where("table_id", "=", tableId).where("entry", "=", entry).execute();
+/** Deleting an entry normally deletes its game. This clears games left behind by a tool that ignores foreign keys. */
+export async function clearGames(db: Kysely<Schema>, ends: Ends): Promise<void> {
+  await deleteGames(
+    db,
+    ends.map(({ tableId, end }) => [tableId, end.entry]),
+  );
 }
 
 /** Only games whose last entry is still stored. */

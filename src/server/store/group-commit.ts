@@ -2,7 +2,7 @@
 
 const MAX_GROUP = 250;
 /** While several tables are busy, commits are this many milliseconds apart, unless a fair group is waiting already. */
-const GAP = 5;
+const GAP = 3;
 const FAIR_GROUP = 16;
 
 interface Waiting<Append> {
