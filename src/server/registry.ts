@@ -1,7 +1,8 @@
 // The tables or the clubs that one node has in memory. Each is only a cache of a stored log, so it is loaded when it is
 // wanted, compared with the database now and then, and dropped when nobody needs it.
 import type { Logger } from "pino";
-import { OnlineError, refusal } from "../protocol/errors.ts";
+import { refusal } from "../protocol/errors.ts";
+import { logFailure } from "./failures.ts";
 
 /** What the registry needs of a table's room or a club's. */
 export interface LiveRoom<Notice> {
@@ -95,8 +96,7 @@ export abstract class Registry<Room extends LiveRoom<Notice>, Notice> {
     return room;
   }
 
-  /** The store logs its own failures, and gives them on as refusals. */
   protected logFailure(subject: object, err: unknown, message: string): void {
-    if (!(err instanceof OnlineError)) this.#logger.error({ ...subject, err }, message);
+    logFailure(this.#logger, err, message, subject);
   }
 }

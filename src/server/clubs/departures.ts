@@ -1,7 +1,7 @@
 // Takes a player away from their tables, whatever the cause: they left a club, or were removed, displaced, banned or erased.
 // Every step changes nothing the second time, so any node may repeat a departure that another has begun.
 import type { Logger } from "pino";
-import { OnlineError } from "../../protocol/errors.ts";
+import { logFailure, skipFailure } from "../failures.ts";
 import type { Rooms } from "../room/index.ts";
 import type { Departure, DepartureStore } from "../store/index.ts";
 import type { Clubs } from "./clubs.ts";
@@ -25,7 +25,9 @@ export class Departures {
 
   /** Carries out the departures in the outbox. After a failure they stay there, for the next poll. */
   attend(): Promise<void> {
-    this.#queue = this.#queue.then(() => this.#emptyOutbox()).catch((error) => this.#log(error));
+    this.#queue = this.#queue
+      .then(() => this.#emptyOutbox())
+      .catch((error) => logFailure(this.#services.logger, error, "departure failed"));
     return this.#queue;
   }
 
@@ -69,14 +71,7 @@ export class Departures {
     room.wake();
   }
 
-  /** A table or a club that has just been deleted, or is damaged, must not hold up the others. */
   #skip(error: unknown): void {
-    if (error instanceof OnlineError && error.code === "unavailable") throw error;
-    this.#log(error);
-  }
-
-  /** The store logs its own failures, and passes them on as refusals. */
-  #log(err: unknown): void {
-    if (!(err instanceof OnlineError)) this.#services.logger.error({ err }, "departure failed");
+    skipFailure(this.#services.logger, error, "departure failed");
   }
 }

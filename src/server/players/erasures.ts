@@ -1,8 +1,8 @@
 // Erasing a player. Their keys are revoked at once. Every later step can be repeated, so any node can finish after a crash.
 import type { Logger } from "pino";
-import { OnlineError } from "../../protocol/errors.ts";
 import { after } from "../clock.ts";
 import type { Clubs, Departures } from "../clubs/index.ts";
+import { logFailure, skipFailure } from "../failures.ts";
 import type { Rooms } from "../room/index.ts";
 import type { Erasure, ErasureStore, PlayerSeat, SeatStore } from "../store/index.ts";
 
@@ -88,7 +88,7 @@ export class Erasures {
       await store.rewritten(playerId, Date.now(), Date.now() + RECHECK_AFTER);
       onRewritten(playerId);
     } catch (error) {
-      this.#log(error);
+      logFailure(this.#services.logger, error, "erasing failed");
     } finally {
       this.#running.delete(playerId);
     }
@@ -113,14 +113,7 @@ export class Erasures {
     }
   }
 
-  /** A table that has expired or is damaged does not hold up the others. */
   #skipTable(error: unknown): void {
-    if ((error as OnlineError).code === "unavailable") throw error;
-    this.#log(error);
-  }
-
-  #log(err: unknown): void {
-    // The store has logged its own failures.
-    if (!(err instanceof OnlineError)) this.#services.logger.error({ err }, "erasing failed");
+    skipFailure(this.#services.logger, error, "erasing failed");
   }
 }

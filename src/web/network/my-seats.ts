@@ -15,6 +15,8 @@ const seatSchema = v.object({
 
 export type MySeat = v.InferOutput<typeof seatSchema>;
 
+export const isMissing = (seat: MySeat): boolean => seat.missingSince !== undefined;
+
 /** The seats that this browser holds at online tables, latest first. */
 export const mySeats: PersistedSignal<MySeat[]> = persistedSignal("seats", v.array(seatSchema), []);
 

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { shortCode, type TableStatus } from "../../client/index.ts";
 import { online } from "../../text/en/page/online.ts";
-import { amendSeat, keepSeat, type MySeat } from "../network/my-seats.ts";
+import { amendSeat, isMissing, keepSeat, type MySeat } from "../network/my-seats.ts";
 import { text } from "../platform/language.ts";
 import { LostPlayerTile } from "../player/lost-player-tile.tsx";
 import { me } from "../player/me.ts";
@@ -12,7 +12,7 @@ import { IconButton } from "../ui/button.tsx";
 import { Tile } from "../ui/tile.tsx";
 import { routeInClub, spacedCode } from "./invitation.tsx";
 import { collectMissedGames } from "./missed-games.ts";
-import { checkSeats, heldSeats, isMissing } from "./seat-status.ts";
+import { checkSeats, heldSeats } from "./seat-status.ts";
 import { seatNames } from "./seats.tsx";
 import "./open-tables.css";
 

@@ -3,8 +3,6 @@ import { shortCode, type TableStatus, tableStatuses } from "../../client/index.t
 import { amendSeat, type MySeat, mySeats } from "../network/my-seats.ts";
 import { SERVER_URL } from "../network/server.ts";
 
-export const isMissing = (seat: MySeat): boolean => seat.missingSince !== undefined;
-
 /** Those that the player has not given up. */
 export const heldSeats = (): MySeat[] => mySeats.value.filter((seat) => seat.leftIn === undefined);
 

@@ -15,7 +15,7 @@ import { hasCode } from "../../client/requests.ts";
 import { refusal } from "../../protocol/errors.ts";
 import { isVersionMismatch } from "../../protocol/version.ts";
 import { Attempts } from "../network/attempts.ts";
-import { keepSeat, type MySeat, mySeats } from "../network/my-seats.ts";
+import { isMissing, keepSeat, type MySeat, mySeats } from "../network/my-seats.ts";
 import { dealMemory, followNotice, SERVER_URL } from "../network/server.ts";
 import { navigate } from "../platform/router.ts";
 import { persistStorage } from "../platform/storage.ts";
@@ -24,7 +24,7 @@ import { me } from "../player/me.ts";
 import { myKey, overview, refreshOverview, withKeyForSeat, withMyKey } from "../player/session.ts";
 import { routeInClub } from "./invitation.tsx";
 import { collectMissedGames } from "./missed-games.ts";
-import { checkSeats, isMissing, noteStatus, seatsAt } from "./seat-status.ts";
+import { checkSeats, noteStatus, seatsAt } from "./seat-status.ts";
 
 const MISSING_SEAT_POLL_MS = 3000;
 

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { type Invitation, parseInvitation } from "../../client/index.ts";
 import { online } from "../../text/en/page/online.ts";
+import { isMissing } from "../network/my-seats.ts";
 import { useRequest } from "../network/requests.tsx";
 import { describeRefusal } from "../network/server.ts";
 import { text } from "../platform/language.ts";
@@ -14,7 +15,7 @@ import { Page } from "../ui/page.tsx";
 import { ConnectedTable } from "./connected-table.tsx";
 import { CodeForm, SitForm } from "./form.tsx";
 import { spacedCode } from "./invitation.tsx";
-import { isMissing, seatsAt } from "./seat-status.ts";
+import { seatsAt } from "./seat-status.ts";
 import { Seated } from "./seats.tsx";
 import { type JoinState, TableController } from "./table-controller.ts";
 

@@ -1,6 +1,6 @@
 // This browser's guest: the player that it is at tables until someone makes a profile or signs in.
 import * as v from "valibot";
-import { type MySeat, mySeats } from "../network/my-seats.ts";
+import { isMissing, type MySeat, mySeats } from "../network/my-seats.ts";
 import { type PersistedSignal, persistedSignal } from "../platform/storage.ts";
 
 const guestSchema = v.object({
@@ -23,7 +23,6 @@ export const isGuestAside = (): boolean => (guest.peek()?.status ?? "active") !=
 
 /** A missing seat stays in the list, because it may belong to a player whose key the server does not know today. */
 export function setGuestAside(): void {
-  const isMissing = (seat: MySeat): boolean => seat.missingSince !== undefined;
   const { key = null, seats: hidden = [] } = guest.peek() ?? {};
   const seats = [...mySeats.peek().filter((seat) => !isMissing(seat)), ...hidden];
   if (key === null && seats.length === 0) return;

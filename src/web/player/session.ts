@@ -20,7 +20,7 @@ import {
 } from "../../client/index.ts";
 import { hasCode } from "../../client/requests.ts";
 import { player } from "../../text/en/page/player.ts";
-import { type MySeat, mySeats } from "../network/my-seats.ts";
+import { isMissing, type MySeat, mySeats } from "../network/my-seats.ts";
 import { SERVER_URL } from "../network/server.ts";
 import { text } from "../platform/language.ts";
 import { myName } from "../platform/settings.ts";
@@ -198,7 +198,7 @@ export async function forgetPlayer(): Promise<void> {
 
 /** The seats are forgotten too, so that the browser's next user sees no hand. Missing ones may be another player's. */
 async function leaveBrowser(revokeKey: (key: string) => Promise<void>): Promise<void> {
-  const theirs = mySeats.peek().flatMap(({ token, missingSince }) => (missingSince === undefined ? token : []));
+  const theirs = mySeats.peek().flatMap((seat) => (isMissing(seat) ? [] : seat.token));
   await revokeKey(myKey() as string);
   mySeats.set(mySeats.peek().filter(({ token }) => !theirs.includes(token)));
   await forgetPlayer();
