@@ -69,6 +69,13 @@ export interface Club {
   removeMember(id: string): Promise<void>;
   /** Takes back a game's points and its changes of rating. */
   voidGame(gameNumber: number): Promise<void>;
+  /**
+   * Voids every game of one round of the latest night, by default its latest round, and closes that round's unfinished
+   * tables. The night gets one more round, after a break of ten minutes.
+   */
+  voidRound(round?: number): Promise<void>;
+  /** Ends a night's break now. */
+  startRound(): Promise<void>;
   /** Keeps the standings for good, and begins the next season with none. Ratings go on. */
   closeSeason(): Promise<void>;
 

@@ -203,6 +203,15 @@ class RemoteClub implements Club {
     return this.#command({ type: "void-game", number });
   }
 
+  voidRound(round: number = this.#view.night?.round ?? 0): Promise<void> {
+    return this.#command({ type: "void-round", number: this.#numberOf("night"), round });
+  }
+
+  startRound(): Promise<void> {
+    const round = (this.#view.night?.round ?? 0) + 1;
+    return this.#command({ type: "start-round", number: this.#numberOf("night"), round });
+  }
+
   closeSeason(): Promise<void> {
     return this.#command({ type: "close-season", number: this.#view.season.number });
   }

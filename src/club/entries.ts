@@ -25,6 +25,8 @@ export type ClubEvent =
   /** Each game holds its points and rating changes, so that a new rating method never changes past results. */
   | { kind: "results"; games: ClubGame[] }
   | { kind: "void"; game: ClubGame }
+  /** Of the night. `games` are those that still counted, and `unfinished` has the codes of the tables that it closes. */
+  | { kind: "void-round"; round: number; games: ClubGame[]; unfinished: string[] }
   | { kind: "close-season" };
 
 export interface ClubEntry {

@@ -16,6 +16,7 @@ import {
   withLeaver,
   withResult,
   withRound,
+  withRoundVoided,
 } from "./tournament.ts";
 
 export interface Season {
@@ -126,10 +127,11 @@ function changesBy(state: ClubState, { event, at }: ClubEntry): Partial<ClubStat
     }
     case "organiser-seen":
       return { organiserSeenAt: at };
-    case "start":
-      return {
-        [event.occasion]: startTournament((state[event.occasion]?.number ?? 0) + 1, event.settings, event.tables, at),
-      };
+    case "start": {
+      const { occasion, settings, tables } = event;
+      const number = (state[occasion]?.number ?? 0) + 1;
+      return { [occasion]: startTournament({ number, settings, gamesBefore: state.gameCount }, tables, at) };
+    }
     case "round":
       return { [event.occasion]: withRound(state[event.occasion] as Tournament, event.tables, at) };
     case "cut-short":
@@ -144,6 +146,10 @@ function changesBy(state: ClubState, { event, at }: ClubEntry): Partial<ClubStat
       return event.games.reduce((sum, game) => withGame(sum, game, at), state);
     case "void":
       return withoutGame(state, event.game);
+    case "void-round": {
+      const without = event.games.reduce(withoutGame, state);
+      return { ...without, night: withRoundVoided(without.night as Tournament, event.round, at) };
+    }
     case "close-season":
       return { season: seasonFrom(state.season.number + 1, at, state.gameCount) };
   }
@@ -218,10 +224,11 @@ export function withGame(state: ClubState, game: ClubGame, at: number): ClubStat
   };
 }
 
-function withoutGame(state: ClubState, game: ClubGame): Partial<ClubState> {
+function withoutGame(state: ClubState, game: ClubGame): ClubState {
   const { occasion, number } = game.tournament ?? {};
   const tournament = occasion && state[occasion];
   return {
+    ...state,
     ...withRatedGame(state, game, -1),
     ...(tournament &&
       tournament.number === number && {

@@ -47,7 +47,20 @@ export interface Tournament {
   standings: Standing[];
   /** When the round's last game was counted. Null while any goes on. */
   roundEndedAt: number | null;
+  /** How many games the club had counted when it began. */
+  gamesBefore: number;
+  /** The rounds that count for nothing. Each has added a round to `settings`. */
+  voidedRounds: number[];
+  /** A round has been voided since this one began, so the next break is a long one. */
+  longBreak: boolean;
 }
+
+/** After a voided round, people may first have to be sent a new link. An organiser can end the break sooner. */
+const LONG_BREAK_SECONDS = 600;
+
+/** In milliseconds. */
+export const breakLength = ({ settings, longBreak }: Tournament): number =>
+  Math.round(Math.max(settings.breakSeconds, longBreak ? LONG_BREAK_SECONDS : 0) * 1000);
 
 export const isFinished = ({ round, settings, roundEndedAt }: Tournament): boolean =>
   roundEndedAt !== null && round >= settings.rounds;
@@ -57,9 +70,7 @@ export const isRunning = (tournament: Tournament | null): tournament is Tourname
 
 /** Null unless the tournament is between two rounds. */
 export const nextRoundAt = (tournament: Tournament | null): number | null =>
-  isRunning(tournament) && tournament.roundEndedAt !== null
-    ? tournament.roundEndedAt + Math.round(tournament.settings.breakSeconds * 1000)
-    : null;
+  isRunning(tournament) && tournament.roundEndedAt !== null ? tournament.roundEndedAt + breakLength(tournament) : null;
 
 export const tablesSoFar = ({ earlier, tables }: Tournament): Pairing["players"][] => [
   ...earlier,
@@ -67,13 +78,12 @@ export const tablesSoFar = ({ earlier, tables }: Tournament): Pairing["players"]
 ];
 
 export function startTournament(
-  number: number,
-  settings: TournamentSettings,
+  facts: Pick<Tournament, "number" | "settings" | "gamesBefore">,
   tables: Pairing[],
   at: number,
 ): Tournament {
   const empty = { round: 0, roundBeganAt: at, tables: [], earlier: [], standings: [], roundEndedAt: null };
-  return withRound({ number, settings, ...empty }, tables, at);
+  return withRound({ ...facts, ...empty, voidedRounds: [], longBreak: false }, tables, at);
 }
 
 export const withRound = (tournament: Tournament, tables: Pairing[], at: number): Tournament => ({
@@ -87,6 +97,7 @@ export const withRound = (tournament: Tournament, tables: Pairing[], at: number)
     tables.flatMap(({ players }) => players),
   ),
   roundEndedAt: null,
+  longBreak: false,
 });
 
 export function withResult(tournament: Tournament, game: ClubGame, at: number): Tournament {
@@ -112,3 +123,20 @@ export const cutShort = (tournament: Tournament): Tournament => ({
   ...tournament,
   settings: { ...tournament.settings, rounds: tournament.round },
 });
+
+/**
+ * Adds a round in place of a voided one, which also restarts a tournament that has finished. The latest round ends at
+ * once if it is the voided one, and its tables do not count as meetings when the next is seated.
+ */
+export function withRoundVoided(tournament: Tournament, round: number, at: number): Tournament {
+  const { settings, voidedRounds, tables, roundEndedAt } = tournament;
+  const isLatest = round === tournament.round;
+  return {
+    ...tournament,
+    settings: { ...settings, rounds: settings.rounds + 1 },
+    tables: isLatest ? [] : tables,
+    roundEndedAt: isLatest || roundEndedAt !== null ? at : null,
+    voidedRounds: [...voidedRounds, round],
+    longBreak: true,
+  };
+}

@@ -22,7 +22,7 @@ export interface MemberView extends Profile, MemberFlags {
 }
 
 /** Its times are on the reader's clock. */
-export interface TournamentView extends Pick<Tournament, "number" | "round" | "tables"> {
+export interface TournamentView extends Pick<Tournament, "number" | "round" | "tables" | "voidedRounds"> {
   rounds: number;
   rules: Rules;
   turnSeconds: number;
@@ -148,7 +148,7 @@ const sharedStandings = memoized((tournament: Tournament) => {
 });
 
 function sharedTournament(tournament: Tournament, delay: number): SharedTournament {
-  const { number, round, tables, settings, roundBeganAt, roundEndedAt } = tournament;
+  const { number, round, tables, voidedRounds, settings, roundBeganAt, roundEndedAt } = tournament;
   const next = nextRoundAt(tournament);
   return {
     number,
@@ -158,6 +158,7 @@ function sharedTournament(tournament: Tournament, delay: number): SharedTourname
     turnSeconds: settings.turnSeconds,
     finished: isFinished(tournament),
     tables,
+    voidedRounds,
     standings: sharedStandings(tournament),
     roundEndsAt: roundEndedAt === null ? roundBeganAt + settings.roundSeconds * 1000 + delay : null,
     nextRoundAt: next === null ? null : next + delay,
@@ -211,6 +212,8 @@ function viewOfTournament(tournament: SharedTournament, clockOffset: number): To
   const local = (time: number | null): number | null => (time === null ? null : time + clockOffset);
   return {
     ...tournament,
+    // An older server does not send this.
+    voidedRounds: tournament.voidedRounds ?? [],
     standings: ranked(withPlayers(tournament.standings, seatedIn(tournament))),
     roundEndsAt: local(tournament.roundEndsAt),
     nextRoundAt: local(tournament.nextRoundAt),

@@ -46,6 +46,10 @@ const commands = [
   request("rename-member", { id, name: v.string() }),
   request("remove-member", { id }),
   request("void-game", { number: count }),
+  /** `number` is that of the night. */
+  request("void-round", { number: count, round: count }),
+  /** Ends the break before `round`. */
+  request("start-round", { number: count, round: count }),
   request("close-season", { number: count }),
   request("leave-club", {}),
   /** `since` is the length of the club's log when the member began to wait. */

@@ -64,6 +64,8 @@ export function createNode({
       departed(id);
       void departures.attend();
     },
+    // Looking for a deleted table closes its room.
+    onTableDeleted: (code) => rooms.find(code),
   });
   const departures: Departures = new Departures({
     store: new DepartureStore(db, store.health),

@@ -431,3 +431,17 @@ test("a league's clock is in hours, and the reviews of its game show the portrai
   await expectPortraits(tab);
   await expectPortraits(await enter(visit, ada, "/game/1"));
 });
+
+test("an organiser voids a round that was cut, and starts it again", async ({ visit, gather }) => {
+  const members = await gather(["Ada", "Ben"]);
+  const [ada, ben] = await Promise.all(members.map((member) => enter(visit, member)));
+  await members[0].club.startNight({ rounds: 1 });
+  for (const page of [ada, ben]) await expect(page.locator(".hand")).toBeVisible();
+  await back(ada);
+  await button(ada, "Void a round").click();
+  await button(ada, "Void round 1").click();
+  for (const page of [ada, ben]) await expect(page.getByText("Round 1 was voided")).toBeVisible();
+  await expect(button(ben, "Void a round")).toHaveCount(0);
+  await button(ada, "Start the next round now (2 here)").click();
+  for (const page of [ada, ben]) await expect(heading(page, /Round 2 of 2.* left/)).toBeVisible();
+});

@@ -152,3 +152,16 @@ test("neither a club's name nor a member's can steer the terminal", async () => 
   expect(stdout).toContain("[2");
   expect(stdout).not.toContain("\x1b");
 });
+
+test("a voided round takes the terminal back to the club, where an organiser starts the next", async () => {
+  const { club, link, home } = await thursdays(1);
+  const bob = home.start(["club", link, "--name", "Bob"]);
+  const { members } = await untilState(club, (state) => state.members.filter(({ here }) => here).length === 2);
+  await club.setOrganiser(members.find(({ name }) => name === "Bob").id, true);
+  await club.startNight({ rounds: 1 });
+  await says(bob, "You are seated");
+  await club.voidRound();
+  await says(bob, /Round 1 was voided.*Type start when everyone is back/s);
+  type(bob, "start");
+  await says(bob, /was voided.*You are seated/s);
+});

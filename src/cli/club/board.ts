@@ -38,7 +38,8 @@ function whoIsHere({ members }: OnlineClubState, nameOf: NameOf): string {
   return t.club.here(names.length, names.slice(0, NAMES_SHOWN).join(", ") + (names.length > NAMES_SHOWN ? "..." : "."));
 }
 
-function progress({ round, rounds, tables }: TournamentView): string {
+function progress({ round, rounds, tables, voidedRounds }: TournamentView): string {
+  if (voidedRounds.includes(round)) return t.club.roundVoided(round);
   const playing = tables.filter(({ finished }) => !finished).length;
   return playing > 0 ? t.club.roundGoesOn(round, rounds, playing) : t.club.roundOver(round, rounds);
 }

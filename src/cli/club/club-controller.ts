@@ -43,6 +43,7 @@ export class ClubController implements Controller {
     { name: "device", run: () => this.#device() },
     { name: "start", run: () => this.#start() },
     { name: "last", run: () => this.#makeLast() },
+    { name: "void", run: () => this.#voidRound() },
   ];
   /** The code of a table that the member has asked to watch. */
   wantsToWatch: string | null = null;
@@ -110,6 +111,7 @@ export class ClubController implements Controller {
     if (!night && me?.organiser) return t.club.youOrganise;
     if (me?.sittingOut) return t.club.youSitOut;
     if (!night) return state.open ? t.club.noNights : t.club.waitingForNight;
+    if (night.voidedRounds.includes(night.round)) return me?.organiser ? t.club.youVoided : t.club.waitingAfterVoid;
     if (night.nextRoundAt !== null) return t.club.nextRoundSoon;
     return night.round < night.rounds ? t.club.waitingForRound : t.club.waitingForEnd;
   }
@@ -138,10 +140,11 @@ export class ClubController implements Controller {
     return printable(t.club.pairing(code, `${address}/#/me/${code}`));
   }
 
-  #start(): Feedback {
+  async #start(): Promise<Feedback> {
     const { club } = this.#entered;
     const { members, me } = club.state;
     if (!members.some(({ id, organiser }) => id === me && organiser)) return t.club.organisersOnly;
+    if (club.state.night?.nextRoundAt) return void (await club.startRound());
     const asked: Question = {
       text: t.club.howManyRounds(MAX_ROUNDS, USUAL_ROUNDS),
       answer: async (line) => {
@@ -153,6 +156,13 @@ export class ClubController implements Controller {
       },
     };
     return asked;
+  }
+
+  #voidRound(): Feedback {
+    const { club } = this.#entered;
+    const { night } = club.state;
+    if (!night) return t.club.noNight;
+    return confirmation(t.club.voidRound(night.round), async () => void (await club.voidRound(night.round)));
   }
 
   #makeLast(): Feedback {

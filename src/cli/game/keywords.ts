@@ -21,6 +21,7 @@ const ENGLISH: Record<Keyword, string[]> = {
   club: ["club"],
   device: ["device"],
   last: ["last"],
+  void: ["void"],
   release: ["release"],
   log: ["log"],
   review: ["review"],

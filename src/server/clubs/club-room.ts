@@ -35,6 +35,8 @@ export interface ClubServices {
   clock: ServiceClock;
   /** Someone is no longer a member. */
   onDeparture(clubId: string): void;
+  /** A table has been deleted from the database. */
+  onTableDeleted(code: string): Promise<unknown>;
   onError(error: unknown): void;
 }
 
@@ -114,12 +116,11 @@ export class ClubRoom implements LiveRoom<ClubNotice> {
   }
 
   async command(viewer: ClubViewer, command: ClubCommand): Promise<void> {
-    if (command.type === "start-night") await this.#callRoll();
+    if (command.type === "start-night" || command.type === "start-round") await this.#callRoll();
     // Someone who has just left a game may be answering before the club has noted it.
     if (command.type === "take-part") await this.#readOutbox();
-    const game = async (number: number) =>
-      (await this.#services.store.games(this.state.id, number + 1, 1)).find((each) => each.number === number);
-    await this.commit((state, here) => decide(state, command, { id: viewer.playerId, here, game }));
+    const { store } = this.#services;
+    await this.commit((state, here) => decide(state, command, { id: viewer.playerId, here, store }));
     this.flush(viewer);
   }
 
@@ -223,8 +224,12 @@ export class ClubRoom implements LiveRoom<ClubNotice> {
       this.#recount();
       this.#services.onDeparture(state.id);
     }
+    const deleted = events.flatMap((event) => (event.kind === "void-round" ? event.unfinished : []));
     if (events.some((event) => "tables" in event)) this.#seated();
+    // Players are told why before their table closes.
+    else if (deleted.length > 0) this.#flushAll();
     else this.#flushSoon();
+    for (const code of deleted) this.#services.onTableDeleted(code).catch(this.#services.onError);
     this.#advance();
   }
 

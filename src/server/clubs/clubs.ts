@@ -11,7 +11,7 @@ import type { ClubStore } from "../store/index.ts";
 import { type ClubNotice, ClubRoom, type ClubServices } from "./club-room.ts";
 import { departEvent, joinEvent, profileEvent } from "./membership.ts";
 
-export interface ClubsServices extends Pick<ClubServices, "store" | "clock" | "onDeparture"> {
+export interface ClubsServices extends Pick<ClubServices, "store" | "clock" | "onDeparture" | "onTableDeleted"> {
   logger: Logger;
   /** Null where there are no other nodes. */
   tell: ((id: string, notice: ClubNotice) => void) | null;

@@ -1,22 +1,23 @@
 // Who may do what in a club, and when.
 import type { ClubEvent } from "../../club/entries.ts";
-import type { ClubGame, Occasion } from "../../club/game.ts";
+import type { Occasion } from "../../club/game.ts";
 import { isCurrent, type Member } from "../../club/members.ts";
 import { type ClubState, memberOf } from "../../club/state.ts";
-import { isRunning, quickTableOf, type TournamentSettings } from "../../club/tournament.ts";
+import { isRunning, nextRoundAt, quickTableOf, type TournamentSettings } from "../../club/tournament.ts";
 import type { ClubCommand } from "../../protocol/club-requests.ts";
 import { newClubCode, newCode } from "../../protocol/codes.ts";
 import { refusal } from "../../protocol/errors.ts";
 import { checkClubName, checkName } from "../../protocol/names.ts";
 import { everyRule } from "../../rules/house-rules.ts";
+import type { ClubStore } from "../store/index.ts";
 import { departEvent, nameIn } from "./membership.ts";
-import { entrantsOf, pairings } from "./rounds.ts";
+import { entrantsOf, nextNightRound, pairings } from "./rounds.ts";
 
 interface Asker {
   id: string;
   /** Who has the club open. */
   here: ReadonlySet<string>;
-  game(number: number): Promise<ClubGame | undefined>;
+  store: ClubStore;
 }
 
 /** The event that carries a command out, or null if there is nothing left to do. Throws if it is refused. */
@@ -74,11 +75,21 @@ export async function decide(state: ClubState, command: ClubCommand, asker: Aske
       return departEvent(state, id, id === me.id ? "left" : "removed");
     }
     case "void-game": {
-      const game = await asker.game(command.number);
-      if (!game) throw refusal("no-such-game");
+      const [game] = await asker.store.games(state.id, command.number + 1, 1);
+      if (game?.number !== command.number) throw refusal("no-such-game");
       if (game.voided) return null;
       if (game.season !== state.season.number) throw refusal("season-closed");
       return { kind: "void", game };
+    }
+    case "void-round":
+      return voidRoundEvent(state, command, asker.store);
+    case "start-round": {
+      const { night } = state;
+      if (night?.number !== command.number) throw refusal("no-such-round");
+      if (command.round <= night.round) return null;
+      if (nextRoundAt(night) === null) throw refusal("no-break");
+      if (entrantsOf(state, "night", asker.here).length < 2) throw refusal("too-few-players");
+      return nextNightRound(state, asker.here, asker.store);
     }
     case "close-season":
       if (command.number !== state.season.number) return null;
@@ -96,6 +107,22 @@ function memberNamed(state: ClubState, id: string): Member {
 function flagsEvent(member: Member, flags: (ClubEvent & { kind: "flags" })["flags"]): ClubEvent | null {
   const same = Object.entries(flags).every(([flag, value]) => member[flag as keyof typeof flags] === value);
   return same ? null : { kind: "flags", id: member.id, flags };
+}
+
+async function voidRoundEvent(
+  { id, night, season, gameCount }: ClubState,
+  { number, round }: ClubCommand & { type: "void-round" },
+  store: ClubStore,
+): Promise<ClubEvent | null> {
+  if (night?.number !== number || round < 1 || round > night.round) throw refusal("no-such-round");
+  if (night.voidedRounds.includes(round)) return null;
+  if (night.gamesBefore + 1 < season.games[0]) throw refusal("season-closed");
+  const sinceStart = await store.games(id, gameCount + 1, gameCount - night.gamesBefore);
+  const games = sinceStart.filter(
+    ({ tournament, voided }) => tournament?.occasion === "night" && tournament.round === round && !voided,
+  );
+  const playing = round === night.round ? night.tables.filter(({ finished }) => !finished) : [];
+  return { kind: "void-round", round, games, unfinished: playing.map(({ code }) => code) };
 }
 
 type Start = ClubCommand & { type: "start-night" | "start-league" };

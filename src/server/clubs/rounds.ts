@@ -26,7 +26,7 @@ export function entrantsOf({ members }: ClubState, occasion: Occasion, here: Rea
  * they are not connected, because a phone drops its connection when it sleeps. Someone who has really left is absent
  * from that next game, and so is not seated a second time.
  */
-export async function finishedLastRound({ id, night, gameCount }: ClubState, store: ClubStore): Promise<string[]> {
+async function finishedLastRound({ id, night, gameCount }: ClubState, store: ClubStore): Promise<string[]> {
   const unread = new Set(night?.tables.map(({ code }) => code));
   const finishers: string[] = [];
   // Games at the club's other tables can lie between those of the round.
@@ -52,6 +52,17 @@ export function nextRound(state: ClubState, occasion: Occasion, here: ReadonlySe
   const entrants = entrantsOf(state, occasion, here);
   if (entrants.length < (occasion === "night" ? 1 : 2)) return { kind: "cut-short", occasion };
   return { kind: "round", occasion, tables: pairings(entrants, state[occasion]) };
+}
+
+/** A round is voided when people were cut off, so after that only those who have come back are seated. */
+export async function nextNightRound(
+  state: ClubState,
+  here: ReadonlySet<string>,
+  store: ClubStore,
+): Promise<ClubEvent> {
+  const expectsMore = !state.night?.longBreak && entrantsOf(state, "night", here).length > 0;
+  const expected = expectsMore ? await finishedLastRound(state, store) : [];
+  return nextRound(state, "night", new Set([...here, ...expected]));
 }
 
 /** The first entry of each table that an entry of the club's names. */

@@ -4,12 +4,12 @@ import type { ClubEvent } from "../../club/entries.ts";
 import type { Occasion } from "../../club/game.ts";
 import { type Member, organiserQueue } from "../../club/members.ts";
 import { type ClubState, memberOf } from "../../club/state.ts";
-import { isRunning, nextRoundAt, quickTableOf } from "../../club/tournament.ts";
+import { breakLength, isRunning, nextRoundAt, quickTableOf } from "../../club/tournament.ts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../../rules/deal.ts";
 import type { ServiceClock } from "../clock.ts";
 import type { Presence } from "../presence.ts";
 import type { ClubStore } from "../store/index.ts";
-import { entrantsOf, finishedLastRound, nextRound, pairings } from "./rounds.ts";
+import { entrantsOf, nextNightRound, nextRound, pairings } from "./rounds.ts";
 
 /** What is true of a club now and is not in its log. All times here are on the service's clock. */
 export interface LiveContext {
@@ -60,17 +60,14 @@ const TASKS: Task[] = [
     at(state, { clock, presence, breakBeganAt }) {
       const { night } = state;
       if (!night || nextRoundAt(night) === null) return NEVER;
-      const breakEnd = clock.deadline(breakBeganAt, night.settings.breakSeconds * 1000);
+      const breakEnd = clock.deadline(breakBeganAt, breakLength(night));
       if (entrantsOf(state, "night", presence.people).length > 0) return breakEnd;
       return clock.deadline(
         Math.max(breakEnd, ...state.members.map(({ id }) => presence.changedAt(id))),
         EMPTY_NIGHT_TIMEOUT,
       );
     },
-    async event(state, { presence: { people } }, store) {
-      const expected = entrantsOf(state, "night", people).length > 0 ? await finishedLastRound(state, store) : [];
-      return nextRound(state, "night", new Set([...people, ...expected]));
-    },
+    event: (state, { presence }, store) => nextNightRound(state, presence.people, store),
   },
   // A league's round is over.
   {
@@ -116,7 +113,7 @@ export function delayOf(state: ClubState, occasion: Occasion, clock: ServiceCloc
   if (!isRunning(tournament)) return 0;
   const { roundBeganAt, roundEndedAt, settings } = tournament;
   const start = clock.fromDate(roundEndedAt ?? roundBeganAt);
-  const wait = (roundEndedAt === null ? settings.roundSeconds : settings.breakSeconds) * 1000;
+  const wait = roundEndedAt === null ? settings.roundSeconds * 1000 : breakLength(tournament);
   const delay = clock.deadline(start, wait) - start - wait;
   return delay === NEVER ? 0 : Math.round(delay);
 }

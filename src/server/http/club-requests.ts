@@ -28,6 +28,7 @@ export const clubHandlers: Handlers<ClubRequest["type"]> = {
 
   "start-night": commandThatOpensTables,
   "start-league": commandThatOpensTables,
+  "start-round": commandThatOpensTables,
   "play-bots": commandThatOpensTables,
   "cut-short": command,
   "take-part": command,
@@ -37,6 +38,7 @@ export const clubHandlers: Handlers<ClubRequest["type"]> = {
   "rename-member": command,
   "remove-member": command,
   "void-game": command,
+  "void-round": command,
   "close-season": command,
   /** It may be sent again after it has succeeded, so it needs no membership. */
   "leave-club"(request, context) {

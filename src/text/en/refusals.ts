@@ -52,6 +52,8 @@ export const refusals = {
   "last-organiser": "A club needs an organiser. Appoint another first.",
   "no-such-member": "They are not a member of this club.",
   "no-such-game": "This club has no such game.",
+  "no-such-round": "The club's latest night has no such round.",
+  "no-break": "The night is not between two rounds.",
   "no-such-season": "This club has no such season.",
   "too-few-players": "It takes at least two people who are here and not sitting out.",
   "too-few-in-league": "A league takes at least two members who are in it.",

@@ -97,6 +97,7 @@ function Round({ visit, night }: VisitProps & { night: TournamentView }): JSX.El
         </h2>
         <Countdown night={night} />
       </header>
+      {night.voidedRounds.includes(night.round) && <p>{t.roundVoided(night.round)}</p>}
       <ul>
         {shown.map(({ code, number, players, finished }) => (
           <li key={code}>

@@ -62,6 +62,11 @@ function EnterTable({ visit, code, watching, onSit }: SitProps & { code: string;
   const table = useTable(visit, code, watching);
   // Whoever has a seat is no longer looking for one. If this is lost, so is the connection, and the queue with it.
   useEffect(() => void (visit.state.quickPlay && !watching && visit.club.quickPlay(false).catch(() => {})), []);
+  // A voided round has no tables any more, and the club's page says why.
+  const { night } = visit.state;
+  const [round] = useState(night?.tables.some((each) => each.code === code) ? night.round : null);
+  const isVoided = round !== null && night?.voidedRounds.includes(round);
+  useEffect(() => void (isVoided && visit.go("", "replaceState")), [isVoided]);
   if (typeof table !== "string") return <AtTable visit={visit} table={table} onSit={onSit} />;
   return (
     <Page title={visit.name} back={visit.href()}>

@@ -7,8 +7,9 @@ import { text } from "../platform/language.ts";
 import { Fold } from "../ui/fold.tsx";
 import { Action, StoredSwitch } from "./action.tsx";
 import { ToMyTable } from "./club-page.tsx";
+import { peopleHere } from "./people.tsx";
 import { Podium, Standings, StandingsPanel } from "./standings.tsx";
-import { EndEarly } from "./start.tsx";
+import { EndEarly, VoidRound } from "./start.tsx";
 import { RoundTables } from "./table-list.tsx";
 import { Countdown } from "./time.tsx";
 import type { Visit, VisitProps } from "./visit.ts";
@@ -18,10 +19,11 @@ interface NightProps extends VisitProps {
 }
 
 /** What a member with no game going on can expect. */
-export function outlookOf({ state, self }: Visit, { round, rounds, tables }: TournamentView): string {
+export function outlookOf({ state, self }: Visit, { round, rounds, tables, voidedRounds }: TournamentView): string {
   const t = text({ clubRounds }).clubRounds;
   if (self?.leftGame) return round < rounds ? `${t.youLeft} ${t.outForNight}` : t.youLeft;
   if (self?.sittingOut) return t.sittingOut;
+  if (voidedRounds.includes(round)) return `${t.roundVoided(round)} ${t.seatedNext}`;
   const wasSeated = tables.some(({ players }) => players.includes(state.me));
   if (!wasSeated) return round < rounds ? t.latecomer : t.tooLate;
   return round < rounds ? t.seatedNext : t.stillPlaying(tables.filter(({ finished }) => !finished).length);
@@ -57,9 +59,13 @@ export function RunningNight({ visit, night }: NightProps): JSX.Element {
             <Action label={t.clubRounds.stayOut} run={() => visit.club.takePart("night", false)} />
           </>
         )}
+        {visit.self?.organiser && night.nextRoundAt !== null && (
+          <Action label={t.clubRounds.startRound(peopleHere(visit).length)} run={() => visit.club.startRound()} />
+        )}
       </section>
+      <VoidRound visit={visit} night={night} />
       <StandingsPanel visit={visit} standings={night.standings} />
-      <RoundTables visit={visit} tournament={night} />
+      {night.tables.length > 0 && <RoundTables visit={visit} tournament={night} />}
       {hasNextRound && !asks && <SitOut visit={visit} />}
       <EndEarly visit={visit} occasion="night" />
     </>
@@ -81,6 +87,7 @@ export function FinishedNight({ visit, night }: NightProps): JSX.Element {
     <>
       <Podium visit={visit} standings={night.standings} title={t.clubRounds.podium} />
       <NightStandings visit={visit} night={night} title={t.club.standings} />
+      <VoidRound visit={visit} night={night} />
     </>
   );
 }

@@ -1,18 +1,21 @@
-// An organiser's one button for a night or a league, with its settings folded away.
+// An organiser's buttons for a night or a league: starting it, with its settings folded away, and changing its course.
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Occasion, TournamentView } from "../../client/index.ts";
 import { LEAGUE_DEFAULTS, MAX_ROUNDS, NIGHT_DEFAULTS } from "../../protocol/club-requests.ts";
 import { type Rules, rulesInForce } from "../../rules/house-rules.ts";
 import { clubRounds } from "../../text/en/page/club-rounds.ts";
+import { common } from "../../text/en/page/common.ts";
 import { online } from "../../text/en/page/online.ts";
 import { setup } from "../../text/en/page/setup.ts";
 import { houseRules } from "../../text/en/shared/setup.ts";
 import { text } from "../platform/language.ts";
+import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
 import { Select } from "../ui/fields.tsx";
 import { Fold } from "../ui/fold.tsx";
 import { HouseRulesField } from "../ui/house-rules.tsx";
-import { Action } from "./action.tsx";
+import { Action, useAction } from "./action.tsx";
 import { amountOf } from "./time.tsx";
 import type { VisitProps } from "./visit.ts";
 
@@ -115,5 +118,40 @@ export function EndEarly({ visit, occasion }: VisitProps & { occasion: Occasion 
       warning={t.clubRounds.endEarlyText}
       run={() => visit.club.cutShort(occasion)}
     />
+  );
+}
+
+export function VoidRound({ visit, night }: VisitProps & { night: TournamentView }): JSX.Element | null {
+  const { clubRounds: t, common: words } = text({ clubRounds, common });
+  const { act, dialogs } = useAction();
+  // The choice is made when the dialog opens, so a round that begins meanwhile is not voided by mistake.
+  const [chosen, setChosen] = useState<number | null>(null);
+  const played = Array.from({ length: night.round }, (_, index) => night.round - index);
+  const rounds = played.filter((round) => !night.voidedRounds.includes(round));
+  if (!visit.self?.organiser || rounds.length === 0) return null;
+  const close = (): void => setChosen(null);
+  function confirm(round: number): void {
+    close();
+    act(() => visit.club.voidRound(round));
+  }
+  return (
+    <>
+      <Button onClick={() => setChosen(rounds[0])}>{t.voidRound}</Button>
+      {chosen !== null && rounds.includes(chosen) && (
+        <Dialog title={t.voidRound} onClose={close}>
+          <p>{t.voidRoundText}</p>
+          {rounds.length > 1 && (
+            <Select label={t.whichRound} options={rounds} value={chosen} text={t.roundNumber} onChange={setChosen} />
+          )}
+          <div class="buttons">
+            <Button onClick={close}>{words.cancel}</Button>
+            <Button primary onClick={() => confirm(chosen)}>
+              {t.voidRoundNumber(chosen)}
+            </Button>
+          </div>
+        </Dialog>
+      )}
+      {dialogs}
+    </>
   );
 }

@@ -4,6 +4,7 @@ import type { ClubEntry, ClubEvent } from "../../../club/entries.ts";
 import { isCurrent } from "../../../club/members.ts";
 import { type ClubState, roundDueAt } from "../../../club/state.ts";
 import { viewOfSeason } from "../../../club/view.ts";
+import { shortOf } from "../../../protocol/codes.ts";
 import { ERASED_NAME, PORTRAITS } from "../../../table/profile.ts";
 import { createTables } from "../append.ts";
 import type { NewTable } from "../change.ts";
@@ -106,6 +107,12 @@ async function project(db: Kysely<Schema>, { before, entry: { event, at }, after
       return storeClubGames(db, club_id, event.games);
     case "void":
       return voidClubGame(db, club_id, event.game);
+    case "void-round":
+      for (const game of event.games) await voidClubGame(db, club_id, game);
+      // An unfinished game goes with its table, so it is nobody's win or loss anywhere.
+      for (const code of event.unfinished)
+        await db.deleteFrom("game_tables").where("code", "=", shortOf(code)).execute();
+      return;
     case "close-season": {
       const season = JSON.stringify(viewOfSeason(before.season, at));
       await db.insertInto("club_seasons").values({ club_id, number: before.season.number, season }).execute();

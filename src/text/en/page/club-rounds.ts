@@ -38,6 +38,14 @@ export const clubRounds = {
   place: (place: number): string => `Place ${place}`,
   endEarly: "End after this round",
   endEarlyText: "No further round is played, and the standings after this one are final.",
+  voidRound: "Void a round",
+  whichRound: "Which round?",
+  roundNumber: (round: number): string => `Round ${round}`,
+  voidRoundNumber: (round: number): string => `Void round ${round}`,
+  voidRoundText:
+    "Do this if players were cut off. The round's games stop, and nobody gains or loses points or rating by them. The night gets one more round, which you can start when everyone is back. This cannot be undone.",
+  roundVoided: (round: number): string => `Round ${round} was voided, so it does not count.`,
+  startRound: (here: number): string => `Start the next round now (${here} here)`,
 
   bigScreen: "Big screen",
   bigScreenNote: "For a TV or projector",

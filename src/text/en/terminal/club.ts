@@ -20,6 +20,7 @@ export const club = {
   roundGoesOn: (round: number, rounds: number, tables: number): string =>
     `Round ${round} of ${rounds}: ${count(tables, "table")} still playing.`,
   roundOver: (round: number, rounds: number): string => `Round ${round} of ${rounds} is over.`,
+  roundVoided: (round: number): string => `Round ${round} was voided, so it does not count.`,
   nightOver: "The night is over.",
   step: (place: number, names: string): string => `${["First", "Second", "Third"][place - 1]}: ${names}.`,
   standing: (points: number, games: number, cards: number): string =>
@@ -48,6 +49,10 @@ export const club = {
   notRounds: "That will not do.",
   noNight: "No night is running.",
   makeLast: "Make this round the night's last?",
+  voidRound: (round: number): string =>
+    `Void round ${round}? Its games stop and count for nothing, and the night gets one more round.`,
+  youVoided: "The next round begins in ten minutes. Type start when everyone is back.",
+  waitingAfterVoid: "The next round begins when an organiser starts it, or within ten minutes. Type out to sit out.",
 
   roundTitle: (club: string, round: number, rounds: number): string => `Round ${round} of ${rounds}, ${club}`,
   dealing: "You are seated. The cards are about to be dealt.",

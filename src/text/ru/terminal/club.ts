@@ -18,6 +18,7 @@ export const club: typeof english = {
   roundGoesOn: (round, rounds, tables) =>
     `Тур ${round} из ${rounds}: игра идёт за ${counted(tables, "столом", "столами", "столами")}.`,
   roundOver: (round, rounds) => `Тур ${round} из ${rounds} окончен.`,
+  roundVoided: (round) => `Тур ${round} аннулирован и не идёт в зачёт.`,
   nightOver: "Вечер окончен.",
   step: (place, names) => `${["Первое", "Второе", "Третье"][place - 1]} место: ${names}.`,
   standing: (points, games, cards) =>
@@ -45,6 +46,10 @@ export const club: typeof english = {
   notRounds: "Так не получится.",
   noNight: "Вечер сейчас не идёт.",
   makeLast: "Сделать этот тур последним?",
+  voidRound: (round) =>
+    `Аннулировать тур ${round}? Его партии остановятся и не пойдут в зачёт, а в вечере станет на один тур больше.`,
+  youVoided: "Следующий тур начнётся через десять минут. Введите «начать», когда все вернутся.",
+  waitingAfterVoid: "Следующий тур начнёт организатор, или он начнётся сам в течение десяти минут.",
 
   roundTitle: (club, round, rounds) => `Тур ${round} из ${rounds}, ${club}`,
   dealing: "Вы за столом. Сейчас сдадут карты.",
