@@ -1,10 +1,12 @@
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import first from "../fixtures/postgres-v1.json" with { type: "json" };
 import third from "../fixtures/server-v3.json" with { type: "json" };
 import { backupOf, copyOf, fixture, restored, rowsOf, run } from "../server/backups.ts";
+import { backupsOf, datesIn, filesIn, setDate } from "../server/daily-backups.ts";
 import { expectGoverned } from "../server/governed.ts";
-import { guest, host, server } from "../server/harness.ts";
+import { guest, host, server, tempFolder } from "../server/harness.ts";
 import { expectThirdVersionWhole } from "../server/third-version.ts";
 import { startPostgres } from "./postgres.ts";
 
@@ -44,6 +46,20 @@ test.each([4, 5])(
     expect((await run("backup", file, moved)).stdout).toMatch(/^Backed up/);
   },
 );
+
+test("nodes that share a folder make one daily backup between them, and a node with its own folder makes its own", async () => {
+  const database = await restored(await backupOf(copyOf("server-v6.db")), await postgres.newDatabase());
+  const [shared, own] = [tempFolder(), tempFolder()];
+  const nodes = await Promise.all([shared, shared, shared, own].map((folder) => backupsOf(database, folder)));
+  for (const date of ["2030-03-01", "2030-03-02", "2030-03-03", "2030-03-16"]) {
+    setDate(date);
+    await Promise.all(nodes.slice(0, 3).map(({ attend }) => attend()));
+    await nodes[3].attend();
+  }
+  expect([datesIn(shared), datesIn(own)]).toEqual(Array(2).fill(["2030-03-03", "2030-03-16"]));
+  expect(nodes.flatMap(({ logs }) => logs.map(({ msg }) => msg))).toEqual(Array(8).fill("backup made"));
+  await restored(join(shared, filesIn(shared)[1]));
+});
 
 test("the host's tools take effect on a running node", async () => {
   await expectGoverned(await server({ database: await postgres.newDatabase() }));

@@ -1,6 +1,7 @@
 // The database, as the rest of the server sees it.
 export { AdminStore, type StoredPlayer } from "./admin-store.ts";
 export { type OnProgress, writeBackup } from "./backup/backup.ts";
+export { BACKUP_CHECK_EVERY, BACKUP_DAYS, DailyBackups } from "./backup/daily.ts";
 export type { Header } from "./backup/file.ts";
 export { readOrigin, relationTo } from "./backup/origin.ts";
 export { checkBackup, restoreBackup } from "./backup/restore.ts";

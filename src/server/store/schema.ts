@@ -128,7 +128,7 @@ interface ClubTables {
 }
 
 interface PushTables {
-  /** Secrets that the server made for itself, shared by all its nodes. */
+  /** What the server notes for itself and shares between its nodes: its secrets, and the names of its daily backups. */
   server_keys: { name: string; value: string };
   push_subscriptions: {
     device_id: string;

@@ -47,12 +47,12 @@ export function restoreBackup(
 /** Leaves empty tables of that version, or throws if there is anything to lose. */
 async function makeRoom(db: Kysely<Schema>, engine: Engine, version: number): Promise<void> {
   // Before any lock, which would hold up a server that was named by mistake.
-  await checkEmpty(db, await tablesIn(db));
+  await checkEmpty(db);
   const found = await upgrade(db, engine, version);
   const tables = await tablesIn(db);
   // A node that is running may store nothing between the look and the load.
   if (engine === "postgres") await sql`lock table ${sql.join(tables.map(({ name }) => sql.id(name)))}`.execute(db);
-  await checkEmpty(db, tables);
+  await checkEmpty(db);
   if (found > version) {
     for (const { name } of tables.toReversed()) await db.schema.dropTable(name).execute();
     await upgrade(db, engine, version);
@@ -60,11 +60,16 @@ async function makeRoom(db: Kysely<Schema>, engine: Engine, version: number): Pr
   for (const { name } of await tablesIn(db)) await sql`delete from ${sql.id(name)}`.execute(db);
 }
 
-async function checkEmpty(db: Kysely<Schema>, tables: Table[]): Promise<void> {
-  for (const { name } of tables.filter(({ name }) => !HOUSEKEEPING.includes(name))) {
+async function checkEmpty(db: Kysely<Schema>): Promise<void> {
+  if (!(await isEmpty(db))) throw new StartupError("not-empty", (text) => text.notEmpty);
+}
+
+export async function isEmpty(db: Kysely<Schema>): Promise<boolean> {
+  for (const { name } of (await tablesIn(db)).filter(({ name }) => !HOUSEKEEPING.includes(name))) {
     const { rows } = await sql`select 1 from ${sql.id(name)} limit 1`.execute(db);
-    if (rows.length > 0) throw new StartupError("not-empty", (text) => text.notEmpty);
+    if (rows.length > 0) return false;
   }
+  return true;
 }
 
 async function insert(db: Kysely<Schema>, engine: Engine, tables: Table[], { table, rows }: Page): Promise<void> {
