@@ -1,4 +1,5 @@
 import type { ClubGame, Occasion } from "../club/game.ts";
+import type { Merge } from "../club/members.ts";
 import type { ClubView, SeasonView } from "../club/view.ts";
 import type { LeagueOptions, NightOptions } from "../protocol/club-requests.ts";
 import type { HeadToHead } from "../protocol/replies.ts";
@@ -46,10 +47,14 @@ export interface Club {
   quickPlay(waiting: boolean): Promise<void>;
   /** In the queue: takes a table of bots rather than wait on. */
   playBots(): Promise<void>;
+  /** Says "I am that person" to a merge that `state.mergeRequests` suggests. An organiser then decides. */
+  requestMerge(formerId: string): Promise<void>;
+  /** Drops one of `state.mergeRequests`. The present player may, and so may an organiser. */
+  declineMerge(formerId: string, presentId: string): Promise<void>;
 
   /** Latest first: up to `most` (1,000 at most), of those numbered below `before`. */
   games(options?: { before?: number; most?: number }): Promise<ClubGame[]>;
-  /** Every game of a season, oldest first. */
+  /** Every game of a season, oldest first, under the ids that its standings have. */
   gamesOfSeason(number: number): Promise<ClubGame[]>;
   record(gameNumber: number): Promise<GameRecord>;
   headToHead(id: string): Promise<HeadToHead[]>;
@@ -67,6 +72,15 @@ export interface Club {
   renameMember(id: string, name: string): Promise<void>;
   /** They cannot come back by the present link. */
   removeMember(id: string): Promise<void>;
+  /**
+   * These two are one person. `presentId` takes over the other's results and rating, and nothing else, and `formerId`
+   * is no longer a member. Rejects with `in-a-game` while either is in a running game.
+   */
+  mergeMembers(formerId: string, presentId: string): Promise<void>;
+  /** Like `mergeMembers` for each, but a merge that a running game holds up is made when that game has ended. */
+  confirmMerges(merges: readonly Merge[]): Promise<void>;
+  /** Each of the two has the results that they earned, and the former player is a member again if they were one. */
+  undoMerge(formerId: string): Promise<void>;
   /** Takes back a game's points and its changes of rating. */
   voidGame(gameNumber: number): Promise<void>;
   /**

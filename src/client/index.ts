@@ -1,6 +1,7 @@
 // Online play: `import { hostTable } from "detonator-game/client"`. It runs in Node and in browsers alike.
 
 export type { ClubGame, Occasion, Score } from "../club/game.ts";
+export type { Merge, MergeRequest } from "../club/members.ts";
 export type { RankedStanding } from "../club/standings.ts";
 export type { ListedTable, MemberView, SeasonView, TournamentView } from "../club/view.ts";
 export { MAX_CLOCK_SECONDS, MIN_CLOCK_SECONDS } from "../protocol/clock.ts";

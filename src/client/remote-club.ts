@@ -1,12 +1,15 @@
 // A club on a member's device: it keeps the view that the server sends, and turns each method into a request.
 import type { ClubGame, Occasion } from "../club/game.ts";
-import { quickTableOf } from "../club/tournament.ts";
+import type { Merge } from "../club/members.ts";
+import { mergedGames } from "../club/merged.ts";
+import { hasSeatAt, quickTableOf } from "../club/tournament.ts";
 import { type SeasonView, type SharedView, viewOfClub } from "../club/view.ts";
 import {
   type ClubEntrance,
   type ClubRequest,
   GAMES_A_PAGE,
   type LeagueOptions,
+  MERGES_A_REQUEST,
   type NightOptions,
 } from "../protocol/club-requests.ts";
 import { refusal } from "../protocol/errors.ts";
@@ -146,13 +149,15 @@ class RemoteClub implements Club {
   async gamesOfSeason(number: number): Promise<ClubGame[]> {
     const {
       games: [first, last],
+      closedAt,
+      merges = [],
     } = await retryIfRateLimited(() => this.season(number));
     const games: ClubGame[] = [];
     for (let from = first; from <= last; from += GAMES_A_PAGE) {
       const most = Math.min(GAMES_A_PAGE, last - from + 1);
       games.push(...(await retryIfRateLimited(() => this.games({ before: from + most, most }))).reverse());
     }
-    return games;
+    return closedAt === null ? games : mergedGames(games, merges);
   }
 
   async record(number: number): Promise<GameRecord> {
@@ -197,6 +202,31 @@ class RemoteClub implements Club {
 
   removeMember(id: string): Promise<void> {
     return this.#command({ type: "remove-member", id });
+  }
+
+  requestMerge(formerId: string): Promise<void> {
+    return this.#command({ type: "request-merge", formerId });
+  }
+
+  declineMerge(formerId: string, presentId: string): Promise<void> {
+    return this.#command({ type: "decline-merge", formerId, presentId });
+  }
+
+  mergeMembers(formerId: string, presentId: string): Promise<void> {
+    return this.#command({ type: "merge-members", formerId, presentId });
+  }
+
+  async confirmMerges(all: readonly Merge[]): Promise<void> {
+    for (let from = 0; from < all.length; from += MERGES_A_REQUEST) {
+      const merges = all
+        .slice(from, from + MERGES_A_REQUEST)
+        .map(({ formerId, presentId }) => ({ formerId, presentId }));
+      await this.#command({ type: "confirm-merges", merges });
+    }
+  }
+
+  undoMerge(formerId: string): Promise<void> {
+    return this.#command({ type: "undo-merge", formerId });
   }
 
   voidGame(number: number): Promise<void> {
@@ -252,7 +282,7 @@ class RemoteClub implements Club {
     const tournament = this.#view[occasion];
     const tables = tournament && !tournament.finished ? tournament.tables : [];
     const { me } = this.#place;
-    return tables.find(({ players, left }) => players.includes(me) && !left?.includes(me))?.code ?? null;
+    return tables.find((table) => hasSeatAt(table, me))?.code ?? null;
   }
 
   #ask<Type extends RequestType>(request: RequestOf<Type>): Promise<Reply<Type>> {

@@ -1,7 +1,7 @@
 // A club is stored as a log: a list of numbered entries, which every later release must still read.
 import type { Profile } from "../table/profile.ts";
 import type { ClubGame, Occasion } from "./game.ts";
-import type { Member, MemberFlags } from "./members.ts";
+import type { Member, MemberFlags, Merge, MergeRequest } from "./members.ts";
 import type { Leaver, Pairing, TournamentSettings } from "./tournament.ts";
 
 export type ClubEvent =
@@ -9,12 +9,18 @@ export type ClubEvent =
   | { kind: "found"; id: string; name: string; code: string; open: boolean }
   | { kind: "name"; name: string }
   | { kind: "link"; code: string }
-  /** `displaces` is the member whom a full club drops to make room. */
-  | { kind: "join"; profile: Profile; displaces?: string }
+  /** `displaces` is the member whom a full club drops to make room. `namesakes` are those whom the newcomer may be. */
+  | { kind: "join"; profile: Profile; displaces?: string; namesakes?: string[] }
   | { kind: "rename"; profile: Profile; byOrganiser: boolean }
   | { kind: "flags"; id: string; flags: Partial<MemberFlags> }
   /** `successor` takes over from the last organiser. `banned`: the server's host banned them. */
   | { kind: "depart"; id: string; status: Exclude<Member["status"], "member">; successor?: string; banned?: true }
+  | { kind: "merge-requests"; requests: MergeRequest[] }
+  | ({ kind: "decline-merge" } & Merge)
+  /** `profile` is the present player's, with the name that they have from now on. */
+  | { kind: "merge"; formerId: string; profile: Profile }
+  /** `restores`: the former player gets back their membership and role. `profile` keeps the names distinct. */
+  | { kind: "undo-merge"; formerId: string; restores: boolean; profile?: Profile }
   /** An organiser has the club open. It is stored once a day at most. */
   | { kind: "organiser-seen" }
   | { kind: "start"; occasion: Occasion; settings: TournamentSettings; tables: Pairing[] }

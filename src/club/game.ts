@@ -17,6 +17,8 @@ export interface Score extends Finish {
   points: number;
   /** What the game added to their skill, if it was rated. */
   change?: Skill;
+  /** The player who had the seat, if they have since been merged into `id`. It is never stored. */
+  playedBy?: string;
 }
 
 export interface ClubGame {

@@ -28,6 +28,31 @@ export interface Member extends Profile, MemberFlags {
   wasRemoved: boolean;
 }
 
+/** Two players who are one person. The present one has the former one's results. */
+export interface Merge {
+  formerId: string;
+  presentId: string;
+}
+
+/** A merge with what the former player lost by it, which undoing it gives back. */
+export interface StoredMerge extends Merge {
+  wasMember: boolean;
+  wasOrganiser: boolean;
+}
+
+export interface MergeRequest extends Merge {
+  /**
+   * "suggested": the present player joined under the former's name, and has yet to say whether they are that person.
+   * "requested": they say so. "confirmed": an organiser agrees, and the merge waits for a game to end.
+   */
+  status: "suggested" | "requested" | "confirmed";
+}
+
+export const isSameMerge = (one: Merge, other: Merge): boolean =>
+  one.formerId === other.formerId && one.presentId === other.presentId;
+
+export const involves = ({ formerId, presentId }: Merge, id: string): boolean => formerId === id || presentId === id;
+
 export const isCurrent = (member: Member): boolean => member.status === "member";
 
 export const newMember = (profile: Profile, at: number): Member => ({

@@ -13,11 +13,13 @@ test.each([
   ["Former player", ["Former player", "Former player 3"]],
   ["Бывший игрок", ["Бывший игрок", "Бывший игрок 3"]],
 ])("names that an older server let clash are told apart, with %s for the erased", (word, erased) => {
-  const names = ids.map(namesInClub({ members, former }, word));
+  const names = ids.map(namesInClub({ members, former, merges: [] }, word));
   expect(names).toEqual(["Bot 3", "Bot 2", "Former player 2", "Бывший игрок 2", "Ann", "Ann 2", ...erased]);
 });
 
 test("people whom a full club has forgotten are told apart by their ids", () => {
-  const names = ["0a1b2c3d4e5f6071", "ffeeddccbbaa9988"].map(namesInClub({ members, former }, "Former player"));
+  const names = ["0a1b2c3d4e5f6071", "ffeeddccbbaa9988"].map(
+    namesInClub({ members, former, merges: [] }, "Former player"),
+  );
   expect(names).toEqual(["Former player 0a1b2c", "Former player ffeedd"]);
 });

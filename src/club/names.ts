@@ -1,6 +1,8 @@
 // Names in a club. No two people may read alike, whether they are members, have left or have been erased.
+import { lookOf } from "../table/look-alikes.ts";
 import { cleanName, TakenNames } from "../table/names.ts";
 import { ERASED_NAME } from "../table/profile.ts";
+import { presentIds } from "./merged.ts";
 import type { ClubView } from "./view.ts";
 
 /** What a club's screens call a bot and an erased player, in every language. No member may be called these. */
@@ -14,9 +16,12 @@ const ID_DIGITS = 6;
  * distinct, but erased players all have the same one, and an older server let a member take the name of one who had left.
  */
 export function namesInClub(
-  { members, former }: Pick<ClubView, "members" | "former">,
+  { members, former: everyFormer, merges }: Pick<ClubView, "members" | "former" | "merges">,
   erased: string,
 ): (id: string) => string {
+  // A closed season can still list a player who has been merged, and it shows the name that they have now.
+  const presentId = presentIds(merges);
+  const former = everyFormer.filter(({ id }) => presentId(id) === id);
   const taken = new TakenNames([], CLUB_WORDS);
   const names = new Map<string, string>();
   const named = [...members, ...former.filter(({ status }) => status !== "erased")].map(({ id, name }) => ({
@@ -31,5 +36,11 @@ export function namesInClub(
   // The first of them has the reserved word itself.
   for (const [index, id] of erasedIds.entries()) names.set(id, index === 0 ? erased : taken.take(erased));
   // A full club forgets people whom old games and standings still name.
-  return (id) => names.get(id) ?? `${erased} ${id.slice(0, ID_DIGITS)}`;
+  return (id) => names.get(presentId(id)) ?? `${erased} ${id.slice(0, ID_DIGITS)}`;
 }
+
+/** It is the same for names that differ only in letter case, spacing or look-alike letters. */
+export const nameKey = (name: string): string => lookOf(name).replace(/\s/gu, "");
+
+/** The key of a name without the number that a club puts after one that is taken. */
+export const unnumberedKey = (name: string): string => nameKey(name.replace(/ \d+$/, ""));

@@ -20,3 +20,12 @@ export const withChange = (skill: Skill, change: Skill, sign: 1 | -1): Skill => 
   mu: skill.mu + sign * change.mu,
   sigma: Math.min(skill.sigma + sign * change.sigma, FIRST_SKILL.sigma),
 });
+
+/** No run of games makes an estimate surer than this, but two runs that are added together could. */
+const LEAST_SIGMA = 25;
+
+/** One skill, with all the changes that games have made to another. */
+export const combinedSkill = (one: Skill, other: Skill): Skill => ({
+  mu: one.mu + (other.mu - FIRST_SKILL.mu),
+  sigma: Math.max(one.sigma + (other.sigma - FIRST_SKILL.sigma), LEAST_SIGMA),
+});

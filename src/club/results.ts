@@ -1,5 +1,6 @@
 // Turns the outcomes of a club's tables into games with points and rating changes.
 import { type ClubGame, type Finish, rankOf, scoreSeats } from "./game.ts";
+import { mergedMembers } from "./merged.ts";
 import type { RateGame } from "./rate.ts";
 import { FIRST_SKILL } from "./rating.ts";
 import { type ClubState, withGame } from "./state.ts";
@@ -23,7 +24,8 @@ export function countGames(club: ClubState, results: readonly TableResult[], rat
 function countGame(state: ClubState, { table, entry, at, winner, seats }: TableResult, rate: RateGame): ClubGame {
   const scores = scoreSeats(seats, winner);
   const rated = seats.every(({ id }) => id !== null);
-  const skills = seats.map(({ id }) => state.members.find((member) => member.id === id)?.skill ?? FIRST_SKILL);
+  const members = mergedMembers(state);
+  const skills = seats.map(({ id }) => members.find((member) => member.id === id)?.skill ?? FIRST_SKILL);
   const changes = rated ? rate(skills, scores.map(rankOf)) : null;
   return {
     number: state.gameCount + 1,

@@ -2,7 +2,17 @@
 import { ERASED_NAME, PORTRAITS } from "../table/profile.ts";
 import type { ClubEntry, ClubEvent } from "./entries.ts";
 import type { ClubGame } from "./game.ts";
-import { isCurrent, type Member, newMember, updateMember, withAnOrganiser } from "./members.ts";
+import {
+  involves,
+  isCurrent,
+  isSameMerge,
+  type Member,
+  type MergeRequest,
+  newMember,
+  type StoredMerge,
+  updateMember,
+  withAnOrganiser,
+} from "./members.ts";
 import { withChange } from "./rating.ts";
 import { type Standing, withGameCounted } from "./standings.ts";
 import {
@@ -39,6 +49,9 @@ export interface ClubState {
   readonly open: boolean;
   /** In the order in which they first joined. */
   readonly members: readonly Member[];
+  /** Oldest first. Results here stay under the player who earned them, and `merged.ts` adds them together. */
+  readonly merges: readonly StoredMerge[];
+  readonly mergeRequests: readonly MergeRequest[];
   /** When an organiser was last known to have the club open, or was appointed. */
   readonly organiserSeenAt: number;
   /** The night and the league that are running, or else the most recent ones. */
@@ -70,6 +83,8 @@ export const EMPTY_CLUB: ClubState = {
   code: "",
   open: false,
   members: [],
+  merges: [],
+  mergeRequests: [],
   organiserSeenAt: 0,
   night: null,
   league: null,
@@ -121,10 +136,19 @@ function changesBy(state: ClubState, { event, at }: ClubEntry): Partial<ClubStat
       const forgotten = event.kind === "join" && event.displaces;
       return {
         members,
+        mergeRequests: requestsAfter(state.mergeRequests, event),
         organiserSeenAt: appointed ? at : state.organiserSeenAt,
         season: forgotten ? { ...season, standings: season.standings.filter(({ id }) => id !== forgotten) } : season,
       };
     }
+    case "merge-requests":
+      return { mergeRequests: event.requests.reduce(withRequest, state.mergeRequests) };
+    case "decline-merge":
+      return { mergeRequests: state.mergeRequests.filter((request) => !isSameMerge(request, event)) };
+    case "merge":
+      return afterMerge(state, event);
+    case "undo-merge":
+      return afterUndoingMerge(state, event);
     case "organiser-seen":
       return { organiserSeenAt: at };
     case "start": {
@@ -180,6 +204,48 @@ function membersAfter(
   }
 }
 
+function requestsAfter(requests: readonly MergeRequest[], event: ClubEvent): readonly MergeRequest[] {
+  if (event.kind === "join") {
+    const { profile, displaces = "", namesakes = [] } = event;
+    return [
+      ...requests.filter((request) => !involves(request, displaces)),
+      ...namesakes.map((formerId): MergeRequest => ({ formerId, presentId: profile.id, status: "suggested" })),
+    ];
+  }
+  if (event.kind !== "depart") return requests;
+  // Someone who only leaves can still come back as another player.
+  const isBarred = event.status !== "left" || event.banned;
+  return requests.filter((request) => (isBarred ? !involves(request, event.id) : request.presentId !== event.id));
+}
+
+/** Someone who has said who they are is not asked about their other namesakes. */
+function withRequest(requests: readonly MergeRequest[], request: MergeRequest): readonly MergeRequest[] {
+  const isOutdated = (old: MergeRequest): boolean =>
+    isSameMerge(old, request) || (old.presentId === request.presentId && old.status === "suggested");
+  return [...requests.filter((old) => !isOutdated(old)), request];
+}
+
+function afterMerge(state: ClubState, { formerId, profile }: ClubEvent & { kind: "merge" }): Partial<ClubState> {
+  const former = memberOf(state, formerId);
+  const merge = { formerId, presentId: profile.id, wasMember: !!former, wasOrganiser: !!former?.organiser };
+  const members = updateMember(state.members, formerId, { status: "left", organiser: false });
+  return {
+    members: updateMember(members, profile.id, profile),
+    merges: [...state.merges, merge],
+    mergeRequests: state.mergeRequests.filter((request) => !involves(request, formerId)),
+  };
+}
+
+function afterUndoingMerge(state: ClubState, event: ClubEvent & { kind: "undo-merge" }): Partial<ClubState> {
+  const { formerId, restores, profile } = event;
+  const merge = state.merges.find((each) => each.formerId === formerId) as StoredMerge;
+  const members = profile ? updateMember(state.members, profile.id, profile) : state.members;
+  return {
+    members: restores ? updateMember(members, formerId, { status: "member", organiser: merge.wasOrganiser }) : members,
+    merges: state.merges.filter((each) => each !== merge),
+  };
+}
+
 /** Someone who leaves a game of a night may have gone home, so no round seats them until they ask for it. */
 function afterLeaving(state: ClubState, leaver: Leaver): ClubState {
   const hasTable = (tournament: Tournament | null): tournament is Tournament =>
@@ -214,8 +280,11 @@ export function withGame(state: ClubState, game: ClubGame, at: number): ClubStat
   const { members, season } = withRatedGame(state, game, 1);
   // Absent players drop out of the league. Otherwise a table in every round would wait a whole turn for them.
   const dropouts = occasion === "league" ? game.seats.filter(({ gone }) => gone) : [];
+  const played = (player: string): boolean => game.seats.some(({ id }) => id === player);
   return {
     ...state,
+    // Two who have sat at one table are two people.
+    mergeRequests: state.mergeRequests.filter(({ formerId, presentId }) => !(played(formerId) && played(presentId))),
     members: dropouts.reduce((sum, { id }) => updateMember(sum, id as string, { inLeague: false }), members),
     season: { ...season, games: [season.games[0], game.number] },
     ...(occasion && { [occasion]: withResult(state[occasion] as Tournament, game, at) }),

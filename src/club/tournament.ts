@@ -40,8 +40,11 @@ export interface Tournament {
   /** From 1. */
   round: number;
   roundBeganAt: number;
-  /** `left` has the ids of the players who gave their seat up, if any did. */
-  tables: (Pairing & { finished: boolean; left?: string[] })[];
+  /**
+   * `left` has the ids of the players who gave their seat up, if any did. `merged` has those who never had the seat, and
+   * are listed in place of a player who was merged into them.
+   */
+  tables: (Pairing & { finished: boolean; left?: string[]; merged?: string[] })[];
   /** Who sat at each table of the rounds before. */
   earlier: Pairing["players"][];
   standings: Standing[];
@@ -113,10 +116,13 @@ export const withLeaver = (tournament: Tournament, { id, table: code }: Leaver):
   ),
 });
 
+/** Whether a member can open a seat at a round's table. */
+export const hasSeatAt = ({ players, left, merged }: Tournament["tables"][number], id: string): boolean =>
+  players.includes(id) && !left?.includes(id) && !merged?.includes(id);
+
 /** The code of the table at which a member has a seat in a game that is not over. */
 export const tableInPlay = (tournament: Pick<Tournament, "tables"> | null, id: string): string | null =>
-  tournament?.tables.find(({ players, finished, left }) => !finished && players.includes(id) && !left?.includes(id))
-    ?.code ?? null;
+  tournament?.tables.find((table) => !table.finished && hasSeatAt(table, id))?.code ?? null;
 
 /** This round is made the last. */
 export const cutShort = (tournament: Tournament): Tournament => ({

@@ -4,7 +4,8 @@ import type { EXTERNAL, Level } from "../bots/levels.ts";
 import type { Rules } from "../rules/house-rules.ts";
 import type { Profile } from "../table/profile.ts";
 import type { ClubGame, Occasion } from "./game.ts";
-import { isCurrent, type Member, type MemberFlags } from "./members.ts";
+import { isCurrent, type Member, type MemberFlags, type Merge, type MergeRequest } from "./members.ts";
+import { mergedClub } from "./merged.ts";
 import { isProvisional, ratingOf } from "./rating.ts";
 import { type RankedStanding, ranked, type Standing, withPlayers } from "./standings.ts";
 import type { ClubState, Season } from "./state.ts";
@@ -40,6 +41,8 @@ export interface SeasonView extends Omit<Season, "standings"> {
   closedAt: number | null;
   /** Best first, of those who have played. */
   standings: RankedStanding[];
+  /** In a closed season, the merges that its standings include. No later merge or undoing changes them. */
+  merges?: Merge[];
 }
 
 /** A table that a member opened, or that quick play made. */
@@ -71,6 +74,10 @@ export interface ClubView {
   members: MemberView[];
   /** Those who have gone, whom games and standings may still name. */
   former: (Profile & { status: Member["status"] })[];
+  /** Oldest first. A former player's results show under the present one's id. */
+  merges: Merge[];
+  /** A suggestion is listed only while the former player is not here. */
+  mergeRequests: readonly MergeRequest[];
   /** Each is the running one, or else the last. */
   night: TournamentView | null;
   league: TournamentView | null;
@@ -105,7 +112,7 @@ interface SharedTournament extends Omit<TournamentView, "standings"> {
 }
 
 /** Keeps each result for as long as its argument lives, so that what has not changed is not worked out or compared again. */
-function memoized<From extends object, To>(convert: (from: From) => To): (from: From) => To {
+export function memoized<From extends object, To>(convert: (from: From) => To): (from: From) => To {
   const results = new WeakMap<From, To>();
   return (from) => {
     let result = results.get(from);
@@ -165,7 +172,12 @@ function sharedTournament(tournament: Tournament, delay: number): SharedTourname
   };
 }
 
-export function sharedView(state: ClubState, { here, waiting, tables, delays }: ClubPresent): SharedView {
+const shownClub = memoized(mergedClub);
+
+const mergesOf = ({ merges }: ClubState): Merge[] => merges.map(({ formerId, presentId }) => ({ formerId, presentId }));
+
+export function sharedView(stored: ClubState, { here, waiting, tables, delays }: ClubPresent): SharedView {
+  const state = shownClub(stored);
   // A live table that all its people have walked away from is not worth joining.
   const attended = ({ slow, seats }: ListedTable): boolean =>
     slow || seats.some((seat) => seat && "id" in seat && here.has(seat.id));
@@ -177,6 +189,8 @@ export function sharedView(state: ClubState, { here, waiting, tables, delays }: 
     logLength: state.length,
     quickTables: state.quickTables,
     ...sharedMembers(state.members),
+    merges: mergesOf(state),
+    mergeRequests: state.mergeRequests.filter(({ status, formerId }) => status !== "suggested" || !here.has(formerId)),
     here: [...here],
     night: state.night && sharedTournament(state.night, delays.night),
     league: state.league && sharedTournament(state.league, delays.league),
@@ -187,11 +201,33 @@ export function sharedView(state: ClubState, { here, waiting, tables, delays }: 
   };
 }
 
-export const viewOfSeason = (season: Season, closedAt: number | null): SeasonView => ({
+const viewOfSeason = (season: Season): SeasonView => ({
   ...season,
-  closedAt,
+  closedAt: null,
   standings: ranked(season.standings.filter(({ games }) => games > 0)),
 });
+
+export const currentSeason = (state: ClubState): SeasonView => viewOfSeason(shownClub(state).season);
+
+export const closedSeason = (state: ClubState, at: number): SeasonView => ({
+  ...currentSeason(state),
+  closedAt: at,
+  ...(state.merges.length > 0 && { merges: mergesOf(state) }),
+});
+
+/**
+ * The requests that an organiser can confirm together without a second look: the former player is not here, and nobody
+ * else says that they are that player.
+ */
+export function uncontestedRequests({ mergeRequests, members }: ClubView): MergeRequest[] {
+  const answered = mergeRequests.filter(({ status }) => status !== "suggested");
+  return answered.filter(
+    (request) =>
+      request.status === "requested" &&
+      !members.some(({ id, here }) => id === request.formerId && here) &&
+      !answered.some((other) => other !== request && other.formerId === request.formerId),
+  );
+}
 
 /** `clockOffset` is how far the reader's clock is ahead of the server's. */
 export function viewOfClub(shared: SharedView, clockOffset: number): ClubView {
@@ -201,10 +237,13 @@ export function viewOfClub(shared: SharedView, clockOffset: number): ClubView {
   const members = view.members.map((member) => ({ here: present.has(member.id), ...member }));
   return {
     ...view,
+    // An older server does not send these.
+    merges: view.merges ?? [],
+    mergeRequests: view.mergeRequests ?? [],
     members: members.sort((one, other) => +one.provisional - +other.provisional || other.rating - one.rating),
     night: view.night && viewOfTournament(view.night, clockOffset),
     league: view.league && viewOfTournament(view.league, clockOffset),
-    season: viewOfSeason(view.season, null),
+    season: viewOfSeason(view.season),
   };
 }
 

@@ -34,6 +34,10 @@ export type LeagueOptions = v.InferInput<typeof leagueOptions>;
 
 const occasion = v.picklist(["night", "league"]);
 
+/** As many as fit in one message. */
+export const MERGES_A_REQUEST = 50;
+const merge = { formerId: id, presentId: id };
+
 const commands = [
   /** `number` is that of the night or league to come, so that a second press starts no second one. */
   request("start-night", { number: count, settings: nightOptions }),
@@ -45,6 +49,12 @@ const commands = [
   request("set-organiser", { id, organiser: v.boolean() }),
   request("rename-member", { id, name: v.string() }),
   request("remove-member", { id }),
+  request("request-merge", { formerId: id }),
+  request("decline-merge", merge),
+  /** Each merge is made now or, if either player is in a game, when that has ended. */
+  request("confirm-merges", { merges: v.pipe(v.array(v.object(merge)), v.maxLength(MERGES_A_REQUEST)) }),
+  request("merge-members", merge),
+  request("undo-merge", { formerId: id }),
   request("void-game", { number: count }),
   /** `number` is that of the night. */
   request("void-round", { number: count, round: count }),

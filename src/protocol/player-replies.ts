@@ -1,6 +1,6 @@
 // What the server tells a player about themselves.
 import type { ClubGame } from "../club/game.ts";
-import type { Member } from "../club/members.ts";
+import type { Member, MergeRequest, StoredMerge } from "../club/members.ts";
 import type { Profile } from "../table/profile.ts";
 import type { FinishedGame, HeadToHead, TableStatus } from "./replies.ts";
 
@@ -62,7 +62,14 @@ export interface Account {
   hasRecoveryCode: boolean;
   devices: (Device & { notifications: Subscribed | null })[];
   /** Also those that they have left, which no longer give their name. */
-  clubs: { id: string; name: string | null; member: Member; headToHead: HeadToHead[] }[];
+  clubs: {
+    id: string;
+    name: string | null;
+    member: Member;
+    headToHead: HeadToHead[];
+    merges: StoredMerge[];
+    mergeRequests: MergeRequest[];
+  }[];
 }
 
 /** All that a server stores about a player. */

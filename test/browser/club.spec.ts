@@ -445,3 +445,53 @@ test("an organiser voids a round that was cut, and starts it again", async ({ vi
   await button(ada, "Start the next round now (2 here)").click();
   for (const page of [ada, ben]) await expect(heading(page, /Round 2 of 2.* left/)).toBeVisible();
 });
+
+test("friends on new phones are asked who they are, confirmed together, and one is separated again", async ({
+  visit,
+  gather,
+}) => {
+  const [organiser, ...friends] = await gather(["Ada", "Alex", "Kim"]);
+  for (const friend of friends) {
+    await walkover(friend, organiser);
+    friend.club.close();
+  }
+  const ada = await enter(visit, organiser);
+  const phones = [];
+  for (const [typed, name] of [
+    [" ALEX ", "Alex"],
+    ["kim", "Kim"],
+  ]) {
+    const page = await arrive(visit, organiser.club.code, typed);
+    await button(page, "Join the club").click();
+    await expect(page.getByRole("dialog", { name: `Are you ${name}?` })).toBeVisible();
+    await button(page, "Yes, that's me").click();
+    await expect(page.getByText(`When an organiser confirms that you are ${name}`)).toBeVisible();
+    phones.push(page);
+  }
+  await expect(ada.getByText("ALEX 2 says they are Alex.")).toBeVisible();
+  await expectAccessible(ada);
+  await button(ada, "Confirm all 2").dblclick();
+  const [alex] = phones;
+  await link(alex, "Standings").click();
+  const myRow = alex.locator('.ranking [aria-current="true"]');
+  await expect(myRow).toHaveText(/Alex\s*1\s*2$/);
+  const [standings, seats] = await exportedSheets(alex);
+  expect(standings.map(({ Player }) => Player).sort()).toEqual(["Ada", "Alex", "Kim"]);
+  expect(seats.map((row) => row["Player ID"])).toContain(
+    standings.find(({ Player }) => Player === "Alex")["Player ID"],
+  );
+
+  await link(ada, "Organise").click();
+  await button(ada.getByRole("listitem").filter({ hasText: "Alex" }), "Undo the merge").click();
+  await confirm(ada, "Undo the merge");
+  await expect(myRow).toHaveCount(0);
+
+  await back(ada);
+  await link(ada, "Ratings").click();
+  await button(ada, "Alex 2").click();
+  await ada.locator("dialog summary").press("Enter");
+  await ada.getByLabel("Played here before as").selectOption("Alex");
+  await button(ada, "Merge the two").click();
+  await confirm(ada, "Merge the two");
+  await expect(myRow).toHaveText(/Alex\s*1\s*2$/);
+});

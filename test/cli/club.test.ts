@@ -165,3 +165,17 @@ test("a voided round takes the terminal back to the club, where an organiser sta
   type(bob, "start");
   await says(bob, /was voided.*You are seated/s);
 });
+
+test("a returning member is asked whether they are their namesake, and an organiser confirms it", async () => {
+  const { members, club, link, home } = await thursdays(2);
+  members[1].club.close();
+  const bob = home.start(["club", link, "--name", "Bob"]);
+  const state = await untilState(club, (now) => now.members.length === 3);
+  await club.setOrganiser(state.members.find(({ name }) => name === "Bob").id, true);
+  const back = scratch().start(["club", link, "--name", "player 2"]);
+  await says(back, "Player 2 is already in this club. Is that you?");
+  type(back, "Yes");
+  await says(bob, "player 2 2 says they are Player 2.");
+  type(bob, "y");
+  await says(back, "Here now (3): Bob, Player 1, Player 2.");
+});

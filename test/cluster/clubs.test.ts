@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from "vitest";
 import { clubGame, clubOf, expectCountedOnce, member, playNight } from "../server/clubs.ts";
-import { closing, relayTo, serverProcess, until } from "../server/harness.ts";
+import { closing, codeOf, relayTo, serverProcess, until } from "../server/harness.ts";
 import { expectNightsToSurvive, KILLS } from "../server/killed-night.ts";
 import { twoNodes } from "./nodes.ts";
 import { startPostgres } from "./postgres.ts";
@@ -47,6 +47,27 @@ test("a member who is removed through one node leaves a league's table on the ot
   const { recentGames } = await until(club, ({ league }) => league.finished);
   expect(recentGames).toHaveLength(1);
   expect(recentGames[0].seats.find(({ id }) => id === removed.id)).toMatchObject({ gone: true, won: false });
+});
+
+test("a voided round, a merge that waited for it and its undoing cross nodes", async () => {
+  const { urls } = await twoNodes(await postgres.newDatabase());
+  const [organiser, former] = await clubOf(urls, 2);
+  const { club } = organiser;
+  await clubGame([organiser, former]);
+  await club.startNight({ rounds: 1 });
+  const table = closing(await former.club.sit());
+  const present = await member(urls[1], club.code, former.name);
+  await club.confirmMerges([{ formerId: former.id, presentId: present.id }]);
+  await club.voidRound();
+  await until(table, ({ closedBecause }) => closedBecause !== null);
+  await until(former.club, ({ closedBecause }) => closedBecause === "not-member");
+  await until(present.club, ({ merges }) => merges.length === 1);
+  expect(await present.club.headToHead(present.id)).toMatchObject([{ rival: organiser.id, games: 1 }]);
+  await club.setOrganiser(present.id, true);
+  expect(await codeOf(club.mergeMembers(organiser.id, present.id))).toBe("have-met");
+  await club.undoMerge(former.id);
+  await until(present.club, ({ members }) => members.length === 3);
+  expect(await present.club.headToHead(present.id)).toEqual([]);
 });
 
 test("a night's times may be any fraction", async () => {

@@ -4,6 +4,7 @@ import { vi } from "vitest";
 import { Admin } from "../../src/server/admin.ts";
 import { tablesIn } from "../../src/server/store/backup/tables.ts";
 import { sleep } from "./lot.ts";
+import { Member } from "./member.ts";
 import { MISHAPS } from "./mishaps.ts";
 
 const DAY = 86_400_000;
@@ -84,6 +85,33 @@ export const CLUB_MISHAPS = {
       await sleep(lot.between(500, 120_000));
       member.away = false;
     }),
+  ],
+  /** They come back as a new player of the same name, and may find the old device later. */
+  "lost device": [
+    5,
+    async (world) => {
+      const { lot, people, spares } = world;
+      const old = lot.pick(people.slice(1).filter(({ lost }) => !lost));
+      const spare = spares.findIndex(({ name }) => name === old?.name);
+      if (spare === -1) return;
+      old.lost = true;
+      old.hangUp();
+      people.push(new Member(spares.splice(spare, 1)[0], world));
+      if (lot.chance(0.5)) return;
+      await sleep(lot.between(500, 120_000));
+      old.lost = false;
+    },
+  ],
+  "merge undone": [
+    2,
+    ({ lot, people: [{ club }] }) => {
+      const merge = lot.pick(club?.state.merges ?? []);
+      return merge && ignoreRefusal(club.undoMerge(merge.formerId));
+    },
+  ],
+  "round voided": [
+    3,
+    ({ lot, people: [{ club }] }) => ignoreRefusal(club?.voidRound(lot.between(1, club.state.night?.round ?? 1))),
   ],
   "member removed": [1, departure(({ id }, { people }) => ignoreRefusal(people[0].club?.removeMember(id)))],
   "member banned": [1, departure(({ id }, { db }) => new Admin(db).store.setBanned(id, Date.now()))],

@@ -74,7 +74,10 @@ export class ClubReferee extends Referee {
       .where("player_id", "not in", db.selectFrom("erasures").select("player_id"))
       .execute();
     for (const { player_id } of members) this.#goneSince.delete(player_id);
-    for (const { state } of this.#tables.values()) {
+    // A voided round's unfinished tables are deleted.
+    const stored = await db.selectFrom("game_tables").select("id").execute();
+    for (const [tableId, { state }] of this.#tables) {
+      if (!stored.some(({ id }) => id === tableId)) continue;
       for (const seat of matchInPlay(state) ? state.seats : []) {
         const id = playerOf(seat.holder);
         if (id === null || members.some(({ player_id }) => player_id === id)) continue;

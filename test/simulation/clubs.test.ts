@@ -30,19 +30,23 @@ async function foundClub(world) {
   const { players, clubs } = cluster.nodes[0];
   cluster.calm = true;
   const founding = (async () => {
-    const people = [];
-    for (let left = lot.between(2, 8); left > 0; left--) {
+    async function create(name) {
       const key = secureSeed();
-      people.push({ key, profile: await players.create(key, { name: `Player ${left}` }) });
+      return { key, ...(await players.create(key, { name })) };
     }
-    return { people, room: await clubs.found(CLUB_ID, "Thursdays", people[0].profile) };
+    const [people, spares] = [[], []];
+    for (let left = lot.between(2, 8); left > 0; left--) people.push(await create(`Player ${left}`));
+    for (const { name } of [...people, ...people]) spares.push(await create(name));
+    const { key, ...founder } = people[0];
+    return { people, spares, room: await clubs.found(CLUB_ID, "Thursdays", founder) };
   })();
   await wait(1000);
-  const { people, room } = await founding;
+  const { people, spares, room } = await founding;
   cluster.calm = false;
   world.code = room.state.code;
-  for (const { key, profile } of people) cluster.holders.set(key, holderOf(profile.id));
-  world.people = people.map(({ key, profile }) => new Member({ key, id: profile.id }, world));
+  for (const { key, id } of [...people, ...spares]) cluster.holders.set(key, holderOf(id));
+  world.people = people.map((player) => new Member(player, world));
+  world.spares = spares;
   world.nightOptions = () => ({
     rounds: lot.between(1, 3),
     rules: { jokers: lot.chance(0.2), jumpIn: lot.chance(0.2) },
@@ -93,13 +97,23 @@ async function expectRoundsToEnd(world, store) {
   };
   // The last mishaps run their course first, since a restore can bring a finished night back.
   await wait(2 * MINUTE);
+  // A league would wait for hours for a member who has lost their device, and has not been merged.
+  const club = await store.load(CLUB_ID);
+  for (const person of world.people) if (memberOf(club, person.id)) person.lost = false;
   for (let minutes = 0; minutes < 45 && (await running()).length > 0; minutes++) await wait(MINUTE);
   await wait(2 * MINUTE);
   expect(await running(), describeMembers(world)).toEqual([]);
 }
 
-async function expectCountedOnce(store, entries, counted, ends) {
-  const arranged = entries.flatMap(({ event }) => event.tables ?? []);
+/** Every game as it was counted, oldest first, and marked if it was voided later. */
+function countedGames(entries) {
+  const gamesIn = (kind) => entries.flatMap(({ event }) => (event.kind === kind ? event.games : []));
+  const voided = new Set(gamesIn("void-round").map(({ number }) => number));
+  return gamesIn("results").map((game) => ({ ...game, voided: voided.has(game.number) }));
+}
+
+async function expectCountedOnce(store, entries, counted, ends, deleted) {
+  const arranged = entries.flatMap(({ event }) => event.tables ?? []).filter(({ code }) => !deleted.includes(code));
   expect(counted.map(({ table }) => table).sort()).toEqual([...ends.keys()].sort());
   expect(arranged.map(({ code }) => code).sort()).toEqual([...ends.keys()].sort());
   expect(await store.games(CLUB_ID, 9999, 9999)).toEqual(counted.toReversed());
@@ -169,11 +183,25 @@ async function expectOneWinner(world, members, counted, ends) {
 
 function expectMembersToAgree({ people, lostEndings }, club, present, counted, ends) {
   const here = new Set(present.map(({ id }) => id));
-  const { members, former, season, night, league } = viewOfClub(sharedView(club, { here, tables: [], delays: {} }), 0);
+  const holderOfResults = (id) => {
+    const merge = club.merges.find(({ formerId }) => formerId === id);
+    return merge ? holderOfResults(merge.presentId) : id;
+  };
+  // Nobody has two seats in one game, and a confirmed merge does not outlast the games.
+  for (const { seats } of counted) expect(new Set(seats.map(({ id }) => holderOfResults(id))).size).toBe(seats.length);
+  expect(club.mergeRequests.filter(({ status }) => status === "confirmed")).toEqual([]);
+  const { members, former, season, night, league, merges } = viewOfClub(
+    sharedView(club, { here, tables: [], delays: {} }),
+    0,
+  );
   for (const { id, club: own } of present) {
-    expect(own.state).toMatchObject({ connection: "connected", members, former, season, night, league });
-    const rated = counted.filter((game) => game.rated).flatMap(({ seats }) => seats.filter((seat) => seat.id === id));
+    expect(own.state).toMatchObject({ connection: "connected", members, former, season, night, league, merges });
+    const rated = counted
+      .filter((game) => game.rated && !game.voided)
+      .flatMap(({ seats }) => seats.filter((seat) => holderOfResults(seat.id) === id));
     expect(members.find((each) => each.id === id).games).toBe(rated.length);
+    const changes = rated.reduce((sum, { change }) => sum + change.mu, 0);
+    expect(Math.abs(members.find((each) => each.id === id).rating - 1500 - changes)).toBeLessThan(0.501);
     const points = rated.reduce((sum, seat) => sum + seat.points, 0);
     expect(season.standings.find((each) => each.id === id)?.points ?? 0).toBe(points);
   }
@@ -200,13 +228,19 @@ test.each(seeds(sized(1, 3)))("seed %i counts every game of a club once, for one
   expect(await store.load(CLUB_ID)).toEqual(club);
 
   const ends = await gamesInLogs(world);
-  const counted = entries.flatMap(({ event }) => event.games ?? []);
+  const counted = countedGames(entries);
+  const deleted = entries.flatMap(({ event }) => event.unfinished ?? []);
+  // A game can end just before its round is voided, and be deleted before it is counted.
+  for (const code of deleted) world.lostEndings.add(code);
   const members = world.people.filter(({ id }) => memberOf(club, id));
-  await expectCountedOnce(store, entries, counted, ends);
+  await expectCountedOnce(store, entries, counted, ends, deleted);
   await expectOneWinner(world, members, counted, ends);
   expectMembersToAgree(world, club, members, counted, ends);
   totals.add("night", club.night?.number ?? 0);
   totals.add("league", club.league?.number ?? 0);
+  for (const kind of ["merge", "undo-merge", "void-round"]) {
+    totals.add(kind, entries.filter(({ event }) => event.kind === kind).length);
+  }
   totals.add("game", counted.length);
   totals.add("gone at the end", counted.flatMap(({ seats }) => seats.filter(({ gone }) => gone)).length);
 

@@ -11,7 +11,19 @@ import { USUAL_TEMPO } from "../../src/table/bot-turn.ts";
 import { sleep } from "./lot.ts";
 
 const QUERIES = ["create", "find", "read", "lastEntryIds", "append", "dueOutside", "clearDue", "gameIds", "games"];
-const CLUB_QUERIES = ["find", "load", "read", "append", "clubsOf", "due", "results", "tables"];
+const CLUB_QUERIES = [
+  "find",
+  "load",
+  "read",
+  "append",
+  "clubsOf",
+  "due",
+  "results",
+  "tables",
+  "games",
+  "haveMet",
+  "isBarred",
+];
 const never = new Promise(() => {});
 
 export class Cluster {

@@ -12,6 +12,8 @@ export class Member {
   /** Their table in the night, and that in the league. */
   tables = new Map();
   away = false;
+  /** They have lost this device. */
+  lost = false;
   /** Connected, but not moving. */
   dozing = false;
   /** By a table's code: the result and the record that its screen showed them. */
@@ -32,9 +34,9 @@ export class Member {
     const { world } = this;
     while (!world.over) {
       await sleep(world.lot.between(50, 1000));
-      if (this.away || world.over) continue;
+      if (this.away || this.lost || world.over) continue;
       await this.#act().catch((error) => error instanceof OnlineError || world.referee.faults.push(error.stack));
-      if (this.away) this.hangUp();
+      if (this.away || this.lost) this.hangUp();
     }
     this.hangUp();
   }
@@ -61,11 +63,16 @@ export class Member {
       this.club = await enterClub(world.cluster.dial, ADDRESS, entrance, { join: (code) => this.#enterTable(code) });
       return;
     }
-    const { night, league, members } = club.state;
+    const { night, league, members, mergeRequests } = club.state;
     const me = members.find(({ id }) => id === this.id);
     // A member who has been put out is told a moment after the others.
     if (!me) return;
     if (!world.cluster.calm && world.lot.chance(0.2)) {
+      const suggested = mergeRequests.find(({ presentId, status }) => presentId === me.id && status === "suggested");
+      if (suggested) return club.requestMerge(suggested.formerId);
+      const requested = mergeRequests.find(({ status }) => status === "requested");
+      if (me.organiser && requested && world.lot.chance(0.5)) return club.confirmMerges([requested]);
+      if (me.organiser && night?.nextRoundAt && world.lot.chance(0.1)) return club.startRound();
       if (me.sittingOut) return club.takePart("night", true);
       if (!me.inLeague) return club.takePart("league", true);
       if (me.organiser && (night?.finished ?? true)) return club.startNight(world.nightOptions());

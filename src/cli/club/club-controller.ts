@@ -1,5 +1,7 @@
 // The club between games.
 import { type OnlineClubState, pairingCode } from "../../client/index.ts";
+import { namesInClub } from "../../club/names.ts";
+import { uncontestedRequests } from "../../club/view.ts";
 import { MAX_ROUNDS } from "../../protocol/club-requests.ts";
 import { MAX_CLUB_NAME_LENGTH } from "../../protocol/names.ts";
 import { isVersionMismatch } from "../../protocol/version.ts";
@@ -19,8 +21,18 @@ import { board, runningNight } from "./board.ts";
 import type { Entered } from "./enter.ts";
 
 const USUAL_ROUNDS = 3;
+/** More would not fit on the screen. */
+const MERGES_ASKED_TOGETHER = 6;
 
 export const titleOf = ({ name }: OnlineClubState): string => tidyLine(name, MAX_CLUB_NAME_LENGTH);
+
+const unknown = (line: string): Feedback => (tidy(line) ? t.club.notUnderstood(printable(line)) : undefined);
+
+/** A question that stays until it is answered, while commands go on working. */
+const yesOrNo = (text: string, act: (yes: boolean) => Promise<Feedback>): Question => ({
+  text,
+  answer: (line) => (isYes(line) || isNo(line) ? act(isYes(line)) : unknown(line)),
+});
 
 interface Stay {
   /** Of a night that is started here. */
@@ -89,19 +101,42 @@ export class ClubController implements Controller {
   question(): Question {
     const { state } = this.#entered.club;
     const night = runningNight(state);
-    const unknown = (line: string): Feedback => (tidy(line) ? t.club.notUnderstood(printable(line)) : undefined);
     if (!night || !state.members.some(({ id, leftGame }) => id === state.me && leftGame)) {
-      return { text: this.#prompt(), answer: unknown };
+      return this.#mergeQuestion() ?? { text: this.#prompt(), answer: unknown };
     }
     if (night.round >= night.rounds) return { text: `${t.club.youLeft} ${t.club.waitingForEnd}`, answer: unknown };
-    return {
-      text: `${t.club.youLeft} ${t.club.outForNight}`,
-      answer: (line) => (isYes(line) || isNo(line) ? this.#takePart(isNo(line)) : unknown(line)),
-    };
+    return yesOrNo(`${t.club.youLeft} ${t.club.outForNight}`, (isOut) => this.#takePart(!isOut));
   }
 
   async review(style: CardStyle): Promise<Feedback> {
     return this.#stay.played?.review(style) ?? t.game.nothingToReview;
+  }
+
+  /** Asks a newcomer whether they are an absent member, and an organiser whether to believe those who say so. */
+  #mergeQuestion(): Question | null {
+    const { club } = this.#entered;
+    const { mergeRequests, members, me } = club.state;
+    if (mergeRequests.length === 0) return null;
+    const nameOf = namesInClub(club.state, t.players.former);
+    const suggested = mergeRequests.find(({ presentId, status }) => presentId === me && status === "suggested");
+    if (suggested) {
+      const { formerId } = suggested;
+      return yesOrNo(t.club.areYou(nameOf(formerId)), async (yes) => {
+        await (yes ? club.requestMerge(formerId) : club.declineMerge(formerId, me));
+        return yes ? t.club.mergeRequested : undefined;
+      });
+    }
+    const first = mergeRequests.find(({ status }) => status === "requested");
+    if (!first || !members.some(({ id, organiser }) => id === me && organiser)) return null;
+    const uncontested = uncontestedRequests(club.state).slice(0, MERGES_ASKED_TOGETHER);
+    const asked = uncontested.length > 0 ? uncontested : [first];
+    const claims = asked.map(({ formerId, presentId }) => t.club.says(nameOf(presentId), nameOf(formerId)));
+    const warning = uncontested.length > 0 ? [] : [t.club.doubtful];
+    return yesOrNo([...claims, ...warning, t.club.confirmMerges].join(" "), async (yes) => {
+      if (yes) await club.confirmMerges(asked);
+      else for (const { formerId, presentId } of asked) await club.declineMerge(formerId, presentId);
+      return yes ? t.club.mergesConfirmed : undefined;
+    });
   }
 
   #prompt(): string {

@@ -15,6 +15,7 @@ import type { LiveRoom } from "../registry.ts";
 import type { ClubStore } from "../store/index.ts";
 import { ClubAudience, type ClubViewer } from "./audience.ts";
 import { decide } from "./commands.ts";
+import { confirmedMergeEvent } from "./merges.ts";
 import { tablesOpenedBy } from "./rounds.ts";
 import { delayOf, dueEvent, type LiveContext, nextTaskAt, waitingMembers } from "./schedule.ts";
 
@@ -47,6 +48,9 @@ const CLUB_LOG: LogKind<ClubState, ClubEvent, ClubEntry> = {
   // A commit can lose many races in a row while hundreds of people join through another node.
   attempts: 500,
 };
+
+const endsMembership = (event: ClubEvent): boolean =>
+  event.kind === "depart" || event.kind === "merge" || "displaces" in event;
 
 /** A little more than the time between two ticks. */
 const TICK = 1500;
@@ -117,10 +121,12 @@ export class ClubRoom implements LiveRoom<ClubNotice> {
 
   async command(viewer: ClubViewer, command: ClubCommand): Promise<void> {
     if (command.type === "start-night" || command.type === "start-round") await this.#callRoll();
-    // Someone who has just left a game may be answering before the club has noted it.
-    if (command.type === "take-part") await this.#readOutbox();
+    // Someone who has just left or finished a game may be asking before the club has noted it.
+    if (["take-part", "merge-members", "confirm-merges"].includes(command.type)) await this.#readOutbox();
     const { store } = this.#services;
     await this.commit((state, here) => decide(state, command, { id: viewer.playerId, here, store }));
+    // Voiding a round ends its games, for which merges may have been waiting.
+    if (command.type === "confirm-merges" || command.type === "void-round") await this.makeConfirmedMerges();
     this.flush(viewer);
   }
 
@@ -162,7 +168,20 @@ export class ClubRoom implements LiveRoom<ClubNotice> {
   /** Notes what has happened at the club's tables, and does whatever else is due. */
   async attend(): Promise<void> {
     await this.#readOutbox();
+    await this.makeConfirmedMerges();
     this.#advance();
+  }
+
+  /** Makes the merges that an organiser has confirmed, except those that a running game still holds up. */
+  async makeConfirmedMerges(): Promise<void> {
+    let more = this.state.mergeRequests.some(({ status }) => status === "confirmed");
+    while (more) {
+      await this.commit(async (state) => {
+        const event = await confirmedMergeEvent(state, this.#services.store);
+        more = event !== null;
+        return event;
+      });
+    }
   }
 
   hear(node: string, { stored, tables, presence, asking }: ClubNotice): void {
@@ -218,7 +237,7 @@ export class ClubRoom implements LiveRoom<ClubNotice> {
     if (step === "reloaded") this.#audience.resendAll();
     if (step === "local") this.#services.tell?.({ stored: true });
     const events = entries.map(({ event }) => event);
-    if (step === "reloaded" || events.some((event) => event.kind === "depart" || "displaces" in event)) {
+    if (step === "reloaded" || events.some(endsMembership)) {
       const members = new Set(state.members.filter(isCurrent).map(({ id }) => id));
       for (const viewer of this.#audience.viewers) if (!members.has(viewer.playerId)) this.#audience.dismiss(viewer);
       this.#recount();
@@ -267,6 +286,8 @@ export class ClubRoom implements LiveRoom<ClubNotice> {
     this.#advancing = true;
     // After a failure, the next tick tries again.
     void this.#callRoll()
+      // The next round would make them wait again.
+      .then(() => this.makeConfirmedMerges())
       .then(() => this.commit((state) => dueEvent(state, this.#context(), this.#services.store)))
       .catch(this.#services.onError)
       .finally(() => {

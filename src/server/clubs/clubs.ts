@@ -10,6 +10,7 @@ import { Registry } from "../registry.ts";
 import type { ClubStore } from "../store/index.ts";
 import { type ClubNotice, ClubRoom, type ClubServices } from "./club-room.ts";
 import { departEvent, joinEvent, profileEvent } from "./membership.ts";
+import { namesakesOf, separation } from "./merges.ts";
 
 export interface ClubsServices extends Pick<ClubServices, "store" | "clock" | "onDeparture" | "onTableDeleted"> {
   logger: Logger;
@@ -71,7 +72,17 @@ export class Clubs extends Registry<ClubRoom, ClubNotice> {
   async join(room: ClubRoom, player: Profile, code: string): Promise<void> {
     if (memberOf(room.state, player.id)) return;
     await this.#checkRoomFor(player);
-    await room.commit((state, here) => joinEvent(state, player, code, here));
+    // A merged player who comes back has shown their own key, so they get their results back before they join.
+    let separated = false;
+    await room.commit(async (state, here) => {
+      const event = joinEvent(state, player, code, here);
+      const undoing = event && separation(state, player.id);
+      separated = undoing !== null;
+      if (!event || undoing) return undoing;
+      const namesakes = (await namesakesOf(state, player, this.store)).filter((id) => id !== event.displaces);
+      return namesakes.length > 0 ? { ...event, namesakes } : event;
+    });
+    if (separated) await this.join(room, player, code);
   }
 
   /** A player as a club knows them, or null unless they are a member. */
@@ -133,7 +144,9 @@ export class Clubs extends Registry<ClubRoom, ClubNotice> {
 
   async compare(): Promise<void> {
     for (const room of this.all.filter(({ isEmpty }) => !isEmpty)) {
-      await Promise.all([room.refresh(), room.refreshTables()]).catch((error) => this.#failed(room.state.id, error));
+      await Promise.all([room.refresh(), room.refreshTables(), room.makeConfirmedMerges()]).catch((error) =>
+        this.#failed(room.state.id, error),
+      );
       await new Promise(setImmediate);
     }
   }

@@ -11,6 +11,7 @@ import { checkClubName, checkName } from "../../protocol/names.ts";
 import { everyRule } from "../../rules/house-rules.ts";
 import type { ClubStore } from "../store/index.ts";
 import { departEvent, nameIn } from "./membership.ts";
+import { confirmEvent, declineEvent, mergeEvent, requestEvent, undoEvent } from "./merges.ts";
 import { entrantsOf, nextNightRound, pairings } from "./rounds.ts";
 
 interface Asker {
@@ -37,6 +38,11 @@ export async function decide(state: ClubState, command: ClubCommand, asker: Aske
       if (!state.open) throw refusal("not-open-club");
       if (quickTableOf(state, me.id, command.since)) return null;
       return { kind: "quick-play", tables: [{ code: newCode(), players: [me.id, null, null] }] };
+    case "request-merge":
+      return requestEvent(state, { formerId: command.formerId, presentId: me.id });
+    case "decline-merge":
+      if (command.presentId !== me.id && !me.organiser) throw refusal("not-organiser");
+      return declineEvent(state, command);
   }
 
   if (!me.organiser) throw refusal("not-organiser");
@@ -74,6 +80,12 @@ export async function decide(state: ClubState, command: ClubCommand, asker: Aske
       if (!id || (status !== "member" && status !== "left")) return null;
       return departEvent(state, id, id === me.id ? "left" : "removed");
     }
+    case "confirm-merges":
+      return confirmEvent(state, command.merges, asker.store);
+    case "merge-members":
+      return mergeEvent(state, command, asker.store);
+    case "undo-merge":
+      return undoEvent(state, command.formerId, asker.store);
     case "void-game": {
       const [game] = await asker.store.games(state.id, command.number + 1, 1);
       if (game?.number !== command.number) throw refusal("no-such-game");

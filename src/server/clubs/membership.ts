@@ -1,6 +1,7 @@
 // Joining a club, the name that a member has there, and leaving it.
 import type { ClubEvent } from "../../club/entries.ts";
-import { isCurrent, type Member, organiserQueue } from "../../club/members.ts";
+import { involves, isCurrent, type Member, organiserQueue } from "../../club/members.ts";
+import { idsMergedInto } from "../../club/merged.ts";
 import { CLUB_WORDS } from "../../club/names.ts";
 import { type ClubState, memberOf } from "../../club/state.ts";
 import { refusal } from "../../protocol/errors.ts";
@@ -16,7 +17,8 @@ import { isOffensive } from "./offensive.ts";
 export function nameIn(state: ClubState, id: string, name: string, others = state.members): string {
   if (state.open && isOffensive(name)) throw refusal("offensive-name");
   if (memberOf(state, id)?.name === name) return name;
-  const taken = others.filter((member) => member.id !== id).map((member) => member.name);
+  const own = idsMergedInto(state.merges, id);
+  const taken = others.filter((member) => !own.includes(member.id)).map((member) => member.name);
   return new TakenNames(taken, CLUB_WORDS).take(name);
 }
 
@@ -26,7 +28,7 @@ export function joinEvent(
   player: Profile,
   code: string,
   here: ReadonlySet<string>,
-): ClubEvent | null {
+): (ClubEvent & { kind: "join" }) | null {
   const known = state.members.find(({ id }) => id === player.id);
   if (known && isCurrent(known)) return null;
   if (code !== state.code || known?.status === "erased") throw refusal("no-such-club");
@@ -37,8 +39,9 @@ export function joinEvent(
 }
 
 /** The former member who has been idle longest. If the open club has none, any member who is not connected can go. */
-function memberToDisplace({ members, open }: ClubState, here: ReadonlySet<string>): Member {
-  const former = members.filter((member) => !isCurrent(member));
+function memberToDisplace({ members, open, merges }: ClubState, here: ReadonlySet<string>): Member {
+  // A merge needs the ratings of both its players.
+  const former = members.filter((member) => !isCurrent(member) && !merges.some((merge) => involves(merge, member.id)));
   const candidates = former.length === 0 && open ? members.filter(({ id }) => !here.has(id)) : former;
   if (candidates.length === 0) throw refusal("club-full");
   return candidates.reduce((idlest, member) => (member.activeAt < idlest.activeAt ? member : idlest));

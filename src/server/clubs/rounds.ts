@@ -2,6 +2,7 @@
 import type { ClubEntry, ClubEvent } from "../../club/entries.ts";
 import type { Occasion } from "../../club/game.ts";
 import { isCurrent, type Member } from "../../club/members.ts";
+import { mergedClub } from "../../club/merged.ts";
 import { seatRound } from "../../club/seating.ts";
 import { type ClubState, memberOf } from "../../club/state.ts";
 import { type Pairing, type Tournament, tablesSoFar } from "../../club/tournament.ts";
@@ -15,10 +16,21 @@ import type { ClubStore, NewTable } from "../store/index.ts";
 const QUICK_PLAY = { rules: DEFAULT_SETTINGS.rules, turnSeconds: 30, roundSeconds: 30 * 60 };
 const GAMES_PER_READ = 50;
 
-export function entrantsOf({ members }: ClubState, occasion: Occasion, here: ReadonlySet<string>): string[] {
+/** Two players who meet at a table can never be merged, so a round seats only one of two who are about to be. */
+export function entrantsOf(
+  { members, mergeRequests }: ClubState,
+  occasion: Occasion,
+  here: ReadonlySet<string>,
+): string[] {
   const plays = ({ id, sittingOut, inLeague }: Member): boolean =>
     occasion === "night" ? here.has(id) && !sittingOut : inLeague;
-  return members.filter((member) => isCurrent(member) && plays(member)).map(({ id }) => id);
+  const entrants = new Set(members.filter((member) => isCurrent(member) && plays(member)).map(({ id }) => id));
+  for (const { formerId, presentId, status } of mergeRequests) {
+    if (status === "confirmed") entrants.delete(formerId);
+    // A league seats absent members too. Anyone can make a request, so it must not cost the other player their seat.
+    else if (status === "requested" && occasion === "league" && entrants.has(formerId)) entrants.delete(presentId);
+  }
+  return [...entrants];
 }
 
 /**
@@ -51,7 +63,7 @@ export function pairings(ids: string[], tournament: Tournament | null): Pairing[
 export function nextRound(state: ClubState, occasion: Occasion, here: ReadonlySet<string>): ClubEvent {
   const entrants = entrantsOf(state, occasion, here);
   if (entrants.length < (occasion === "night" ? 1 : 2)) return { kind: "cut-short", occasion };
-  return { kind: "round", occasion, tables: pairings(entrants, state[occasion]) };
+  return { kind: "round", occasion, tables: pairings(entrants, mergedClub(state)[occasion]) };
 }
 
 /** A round is voided when people were cut off, so after that only those who have come back are seated. */
@@ -61,7 +73,10 @@ export async function nextNightRound(
   store: ClubStore,
 ): Promise<ClubEvent> {
   const expectsMore = !state.night?.longBreak && entrantsOf(state, "night", here).length > 0;
-  const expected = expectsMore ? await finishedLastRound(state, store) : [];
+  const finishers = expectsMore ? await finishedLastRound(state, store) : [];
+  // Someone who seems to have come back as another player is not expected as the old one too.
+  const returned = state.mergeRequests.filter(({ presentId }) => here.has(presentId)).map(({ formerId }) => formerId);
+  const expected = finishers.filter((id) => !returned.includes(id));
   return nextRound(state, "night", new Set([...here, ...expected]));
 }
 

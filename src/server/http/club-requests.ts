@@ -1,6 +1,7 @@
 // The requests about clubs: coming in, and what a member asks there.
+import { mergedGames, presentIds } from "../../club/merged.ts";
 import { memberOf } from "../../club/state.ts";
-import { viewOfSeason } from "../../club/view.ts";
+import { currentSeason } from "../../club/view.ts";
 import type { ClubCommand, ClubEntrance, ClubRequest } from "../../protocol/club-requests.ts";
 import { refusal } from "../../protocol/errors.ts";
 import { checkClubName } from "../../protocol/names.ts";
@@ -37,6 +38,11 @@ export const clubHandlers: Handlers<ClubRequest["type"]> = {
   "set-organiser": command,
   "rename-member": command,
   "remove-member": command,
+  "request-merge": command,
+  "decline-merge": command,
+  "confirm-merges": command,
+  "merge-members": command,
+  "undo-merge": command,
   "void-game": command,
   "void-round": command,
   "close-season": command,
@@ -59,7 +65,8 @@ export const clubHandlers: Handlers<ClubRequest["type"]> = {
     room.flush(viewer);
   },
   async "club-games"({ before, most }, context) {
-    return { clubGames: await context.clubs.store.games(asMember(context).room.state.id, before, most) };
+    const { id, merges } = asMember(context).room.state;
+    return { clubGames: mergedGames(await context.clubs.store.games(id, before, most), merges) };
   },
   async "club-record"({ number }, context) {
     const record = await context.clubs.store.record(asMember(context).room.state.id, number);
@@ -67,12 +74,14 @@ export const clubHandlers: Handlers<ClubRequest["type"]> = {
     return { record };
   },
   async "head-to-head"({ id }, context) {
-    return { headToHead: await context.clubs.store.headToHead(asMember(context).room.state.id, id) };
+    const { state } = asMember(context).room;
+    const isMerged = presentIds(state.merges)(id) !== id;
+    return { headToHead: isMerged ? [] : await context.clubs.store.headToHead(state, id) };
   },
   async season({ number }, context) {
-    const { id, season: current } = asMember(context).room.state;
+    const { state } = asMember(context).room;
     const { store } = context.clubs;
-    const season = number === current.number ? viewOfSeason(current, null) : await store.closedSeason(id, number);
+    const season = number === state.season.number ? currentSeason(state) : await store.closedSeason(state.id, number);
     if (!season) throw refusal("no-such-season");
     return { season };
   },

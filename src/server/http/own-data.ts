@@ -1,5 +1,6 @@
 // What a player may read about themselves.
-import { isCurrent } from "../../club/members.ts";
+import { involves, isCurrent } from "../../club/members.ts";
+import { mergedMembers } from "../../club/merged.ts";
 import { isRunning } from "../../club/tournament.ts";
 import { refusal } from "../../protocol/errors.ts";
 import type { Account, Device, PlayerOverview } from "../../protocol/player-replies.ts";
@@ -50,13 +51,15 @@ export async function accountOf(identity: Identity, services: Services): Promise
   for (const { id } of await store.clubsOf(playerId)) {
     services.limits?.address.messages.spend(TABLE_COST);
     const state = await store.load(id);
-    const member = state?.members.find((each) => each.id === playerId);
+    const member = state && mergedMembers(state).find((each) => each.id === playerId);
     if (!state || !member) continue;
     clubs.push({
       id,
       name: isCurrent(member) ? state.name : null,
       member,
-      headToHead: await store.headToHead(id, playerId),
+      headToHead: await store.headToHead(state, playerId),
+      merges: state.merges.filter((merge) => involves(merge, playerId)),
+      mergeRequests: state.mergeRequests.filter((request) => involves(request, playerId)),
     });
   }
   const account = await devicesOf(identity, services);

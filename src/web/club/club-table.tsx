@@ -6,6 +6,7 @@ import { tableInPlay } from "../../club/tournament.ts";
 import { refusal } from "../../protocol/errors.ts";
 import { isVersionMismatch } from "../../protocol/version.ts";
 import { club } from "../../text/en/page/club.ts";
+import { clubMerges } from "../../text/en/page/club-merges.ts";
 import { clubRounds } from "../../text/en/page/club-rounds.ts";
 import { online } from "../../text/en/page/online.ts";
 import { Attempts } from "../network/attempts.ts";
@@ -15,6 +16,7 @@ import { language, text } from "../platform/language.ts";
 import { Page } from "../ui/page.tsx";
 import { useSecondsUntil } from "../ui/use-seconds-until.ts";
 import { Action, Problem } from "./action.tsx";
+import { requestsToDecide } from "./merges.tsx";
 import { outlookOf } from "./night.tsx";
 import { Countdown } from "./time.tsx";
 import { running, type Visit, type VisitProps } from "./visit.ts";
@@ -103,7 +105,7 @@ function AtTable({ visit, table, onSit }: SitProps & { table: OnlineTable }): JS
 
 /** What follows a game that the club arranged, where nobody deals again. */
 function Afterwards({ visit, table }: VisitProps & { table: OnlineTable }): JSX.Element {
-  const t = text({ club, clubRounds });
+  const t = text({ club, clubMerges, clubRounds });
   const { night, league, open, me } = visit.state;
   const leadsTo = (place: string, label: string): JSX.Element => (
     <a class="button primary" href={visit.href(place)}>
@@ -120,6 +122,7 @@ function Afterwards({ visit, table }: VisitProps & { table: OnlineTable }): JSX.
   if (going) {
     const mine = tableInPlay(going, me);
     if (mine && mine !== table.code) return leadsTo(`t/${mine}`, t.clubRounds.toMyTable);
+    const requests = requestsToDecide(visit).length;
     return (
       <>
         <p>
@@ -127,7 +130,7 @@ function Afterwards({ visit, table }: VisitProps & { table: OnlineTable }): JSX.
           <br />
           {outlookOf(visit, going)}
         </p>
-        {leadsTo("", t.clubRounds.toStandings)}
+        {leadsTo("", requests > 0 ? t.clubMerges.toRequests(requests) : t.clubRounds.toStandings)}
       </>
     );
   }

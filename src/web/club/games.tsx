@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ClubGame } from "../../client/index.ts";
+import { mergedGames } from "../../club/merged.ts";
 import { club } from "../../text/en/page/club.ts";
 import { clubOrganising } from "../../text/en/page/club-organising.ts";
 import { clubRounds } from "../../text/en/page/club-rounds.ts";
@@ -53,12 +54,12 @@ export function GameList({ visit, games, onVoid }: GameListProps): JSX.Element {
 export function Games({ visit }: VisitProps): JSX.Element {
   const t = text({ club, clubOrganising });
   const { act, dialogs } = useAction();
-  const { recentGames } = visit.state;
+  const { recentGames, merges } = visit.state;
   // The club's state holds only the latest games, so those that drop out of it are kept here with the older ones.
   const [known] = useState(new Map<number, ClubGame>());
   const [, setVersion] = useState({});
   for (const game of recentGames) known.set(game.number, game);
-  const games = [...known.values()].sort((one, other) => other.number - one.number);
+  const games = mergedGames([...known.values()], merges).sort((one, other) => other.number - one.number);
   const before = games.at(-1)?.number ?? 1;
 
   function learn(some: ClubGame[]): void {

@@ -20,6 +20,7 @@ import { Games } from "./games.tsx";
 import { InvitePage } from "./invite.tsx";
 import { League } from "./league.tsx";
 import { Members } from "./members.tsx";
+import { MergeQuestion } from "./merges.tsx";
 import { Seasons } from "./seasons.tsx";
 import { ClubSettings } from "./settings.tsx";
 import { running, useVisit, type Visit } from "./visit.ts";
@@ -67,6 +68,7 @@ export function Inside({ club, typed, place }: { club: Club; typed: string; plac
         )}
       </div>
       <Screen key={place.join("/")} visit={visit} args={args} />
+      <MergeQuestion visit={visit} hidden={name === "t" || isBigScreen} />
     </>
   );
 }

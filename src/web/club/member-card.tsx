@@ -10,6 +10,7 @@ import { Switch, TextField } from "../ui/fields.tsx";
 import { Fold } from "../ui/fold.tsx";
 import { Portrait } from "../ui/portrait.tsx";
 import { Action, Problem, StoredSwitch, useAction, useAnswer } from "./action.tsx";
+import { MergeByHand } from "./merges.tsx";
 import { Named, useShortlist } from "./people.tsx";
 import type { VisitProps } from "./visit.ts";
 
@@ -46,7 +47,10 @@ export function MemberCard({ visit, member, onClose }: MemberProps & { onClose()
 
 function Rivals({ visit, member }: MemberProps): JSX.Element {
   const t = text({ club }).club;
-  const [answer, problem] = useAnswer(() => visit.club.headToHead(member.id), member.games);
+  const [answer, problem] = useAnswer(
+    () => visit.club.headToHead(member.id),
+    `${member.games}/${visit.state.merges.length}`,
+  );
   const rivals = answer?.toSorted((one, other) => other.games - one.games) ?? [];
   const [shown, more] = useShortlist(rivals, 8, ({ rival }) => rival === visit.state.me);
   if (!answer) return <Problem text={problem} />;
@@ -79,7 +83,9 @@ function Rivals({ visit, member }: MemberProps): JSX.Element {
   );
 }
 
-function MemberTools({ visit: { club, state }, member: { id, name, organiser } }: MemberProps): JSX.Element {
+function MemberTools({ visit, member }: MemberProps): JSX.Element {
+  const { club, state } = visit;
+  const { id, name, organiser } = member;
   const t = text({ clubOrganising }).clubOrganising;
   const [typed, setTyped] = useState(name);
   const { act, dialogs } = useAction();
@@ -95,6 +101,7 @@ function MemberTools({ visit: { club, state }, member: { id, name, organiser } }
           {t.rename}
         </button>
       </form>
+      <MergeByHand visit={visit} member={member} />
       {id === state.me ? (
         <Action label={t.stepDown} warning={t.stepDownText} run={() => club.setOrganiser(id, false)} />
       ) : (

@@ -7,6 +7,7 @@ import { text } from "../platform/language.ts";
 import { Fold } from "../ui/fold.tsx";
 import { Action, StoredSwitch } from "./action.tsx";
 import { ToMyTable } from "./club-page.tsx";
+import { MergeRequests } from "./merges.tsx";
 import { peopleHere } from "./people.tsx";
 import { Podium, Standings, StandingsPanel } from "./standings.tsx";
 import { EndEarly, VoidRound } from "./start.tsx";
@@ -63,6 +64,7 @@ export function RunningNight({ visit, night }: NightProps): JSX.Element {
           <Action label={t.clubRounds.startRound(peopleHere(visit).length)} run={() => visit.club.startRound()} />
         )}
       </section>
+      <MergeRequests visit={visit} />
       <VoidRound visit={visit} night={night} />
       <StandingsPanel visit={visit} standings={night.standings} />
       {night.tables.length > 0 && <RoundTables visit={visit} tournament={night} />}

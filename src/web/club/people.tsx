@@ -5,6 +5,7 @@ import { club } from "../../text/en/page/club.ts";
 import { text } from "../platform/language.ts";
 import { Button } from "../ui/button.tsx";
 import { Portrait } from "../ui/portrait.tsx";
+import { MergeRequests } from "./merges.tsx";
 import type { Person, Visit, VisitProps } from "./visit.ts";
 import "../ui/cloth-panel.css";
 import "./people.css";
@@ -33,28 +34,32 @@ export function Face({ person: { name, portrait } }: { person: Person }): JSX.El
 
 export const peopleHere = ({ state }: Visit): MemberView[] => state.members.filter(({ here }) => here);
 
+/** Who is here, below any of them who say that they have been here before. */
 export function HereNow({ visit }: VisitProps): JSX.Element {
   const t = text({ club });
   const here = peopleHere(visit).sort((one, other) => +(other === visit.self) - +(one === visit.self));
   const shown = here.length > MOST_FACES ? here.slice(0, MOST_FACES - 1) : here;
   return (
-    <section class="cloth-panel club-cloth">
-      <h2>{t.club.here(here.length)}</h2>
-      <ul class="club-faces">
-        {shown.map((member) => (
-          <li key={member.id}>
-            <Face person={member} />
-          </li>
-        ))}
-        {shown.length < here.length && (
-          <li>
-            <a class="more-faces display" href={visit.href("members")}>
-              {t.club.andMore(here.length - shown.length)}
-            </a>
-          </li>
-        )}
-      </ul>
-    </section>
+    <>
+      <MergeRequests visit={visit} />
+      <section class="cloth-panel club-cloth">
+        <h2>{t.club.here(here.length)}</h2>
+        <ul class="club-faces">
+          {shown.map((member) => (
+            <li key={member.id}>
+              <Face person={member} />
+            </li>
+          ))}
+          {shown.length < here.length && (
+            <li>
+              <a class="more-faces display" href={visit.href("members")}>
+                {t.club.andMore(here.length - shown.length)}
+              </a>
+            </li>
+          )}
+        </ul>
+      </section>
+    </>
   );
 }
 

@@ -9,6 +9,7 @@ import { NotifyToggle } from "../push/notify-toggle.tsx";
 import { Action } from "./action.tsx";
 import { ClubPage } from "./club-page.tsx";
 import { ClubNameField } from "./found-club.tsx";
+import { MergedPlayers } from "./merges.tsx";
 import { SitOut } from "./night.tsx";
 import type { VisitProps } from "./visit.ts";
 
@@ -18,6 +19,7 @@ export function ClubSettings({ visit }: VisitProps): JSX.Element {
   return (
     <ClubPage visit={visit} title={organiser ? t.organise : t.settings}>
       {organiser && <OrganiserTools visit={visit} />}
+      {organiser && <MergedPlayers visit={visit} />}
       {!visit.state.open && <SitOut visit={visit} />}
       <div class="panel club-optional">
         <NotifyToggle />

@@ -4,7 +4,7 @@ import { club } from "../../text/en/page/club.ts";
 import { clubRounds } from "../../text/en/page/club-rounds.ts";
 import { text } from "../platform/language.ts";
 import { Face, Named, useShortlist } from "./people.tsx";
-import type { VisitProps } from "./visit.ts";
+import type { Visit, VisitProps } from "./visit.ts";
 import "./standings.css";
 
 const MOST_STEPS = 5;
@@ -15,7 +15,7 @@ interface StandingsProps extends VisitProps {
   standings: RankedStanding[];
 }
 
-export function StandingsTable({ visit, standings, mine }: StandingsProps & { mine?: string }): JSX.Element {
+export function StandingsTable({ visit, standings, mine }: StandingsProps & { mine?: Visit["isMe"] }): JSX.Element {
   const { columns } = text({ club }).club;
   return (
     <table class="ranking">
@@ -28,7 +28,7 @@ export function StandingsTable({ visit, standings, mine }: StandingsProps & { mi
       </thead>
       <tbody>
         {standings.map(({ id, place, games, points }) => (
-          <tr key={id} aria-current={id === mine}>
+          <tr key={id} aria-current={mine?.(id) ?? false}>
             <td class="place">{place}</td>
             <th scope="row">
               <Named person={visit.person(id)} />
@@ -43,10 +43,10 @@ export function StandingsTable({ visit, standings, mine }: StandingsProps & { mi
 }
 
 export function Standings({ visit, standings }: StandingsProps): JSX.Element {
-  const [shown, more] = useShortlist(standings, 10, ({ id }) => id === visit.state.me);
+  const [shown, more] = useShortlist(standings, 10, ({ id }) => visit.isMe(id));
   return (
     <>
-      <StandingsTable visit={visit} standings={shown} mine={visit.state.me} />
+      <StandingsTable visit={visit} standings={shown} mine={visit.isMe} />
       {more}
     </>
   );

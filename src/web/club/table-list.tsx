@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { ListedTable, TournamentView } from "../../client/index.ts";
+import { hasSeatAt } from "../../club/tournament.ts";
 import { rulesInForce } from "../../rules/house-rules.ts";
 import { club } from "../../text/en/page/club.ts";
 import { clubRounds } from "../../text/en/page/club-rounds.ts";
@@ -69,8 +70,9 @@ export function RoundTables({ visit, tournament }: VisitProps & { tournament: To
   const rows = tournament.tables
     .map((table, index) => ({ ...table, number: index + 1 }))
     .sort((one, other) => +one.finished - +other.finished)
-    .map(({ code, players, finished, left, number }): Row => {
-      const sits = players.includes(visit.state.me) && !left?.includes(visit.state.me);
+    .map((table): Row => {
+      const { code, players, finished, number } = table;
+      const sits = hasSeatAt(table, visit.state.me);
       const status = finished ? t.clubRounds.finished : sits ? t.club.myTable : t.club.watch;
       return { code, players, sits, notes: [t.clubRounds.table(number), status] };
     });

@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
 import type { Club, MemberView, OnlineClubState, TournamentView } from "../../client/index.ts";
+import { presentIds } from "../../club/merged.ts";
 import { namesInClub } from "../../club/names.ts";
 import { club as clubText } from "../../text/en/page/club.ts";
 import { players } from "../../text/en/shared/setup.ts";
@@ -22,6 +23,8 @@ export interface Visit {
   name: string;
   /** A member, a former member or, for null, a bot. */
   person(id: string | null): Person;
+  /** Whether it is the reader, or a player who was merged into them. */
+  isMe(id: string): boolean;
   /** The link to a place in the club, such as "league". */
   href(place?: string): string;
   go(place: string, how?: "pushState" | "replaceState"): void;
@@ -35,7 +38,7 @@ export interface VisitProps {
 export function useVisit(club: Club, stored: OnlineClubState, typed: string): Visit {
   const { former } = text({ players }).players;
   // Comparing 2,000 names takes 20 ms, too long to repeat whenever someone comes or goes.
-  const everyName = JSON.stringify([stored.members.map(({ id, name }) => [id, name]), stored.former]);
+  const everyName = JSON.stringify([stored.members.map(({ id, name }) => [id, name]), stored.former, stored.merges]);
   const nameOf = useMemo(() => namesInClub(stored, former), [everyName, former]);
   return useMemo(() => visitOf(club, stored, typed, nameOf), [stored, language.value]);
 }
@@ -44,6 +47,7 @@ function visitOf(club: Club, stored: OnlineClubState, typed: string, nameOf: (id
   const t = text({ club: clubText });
   const state = { ...stored, members: stored.members.map((member) => ({ ...member, name: nameOf(member.id) })) };
   const people = new Map<string, Person>([...state.former, ...state.members].map((each) => [each.id, each]));
+  const presentId = presentIds(state.merges);
   const path = (place?: string): string => (place ? `c/${typed}/${place}` : `c/${typed}`);
   return {
     club,
@@ -53,7 +57,8 @@ function visitOf(club: Club, stored: OnlineClubState, typed: string, nameOf: (id
     person: (id) =>
       id === null
         ? { name: t.club.bot, portrait: BOT_PORTRAITS[0] }
-        : { name: nameOf(id), portrait: people.get(id)?.portrait ?? "mouse" },
+        : { name: nameOf(id), portrait: people.get(presentId(id))?.portrait ?? "mouse" },
+    isMe: (id) => presentId(id) === state.me,
     href: (place) => `#/${path(place)}`,
     go: (place, how) => navigate(path(place), how),
   };

@@ -3,7 +3,7 @@ import type { Kysely } from "kysely";
 import type { ClubEntry, ClubEvent } from "../../../club/entries.ts";
 import { isCurrent } from "../../../club/members.ts";
 import { type ClubState, roundDueAt } from "../../../club/state.ts";
-import { viewOfSeason } from "../../../club/view.ts";
+import { closedSeason } from "../../../club/view.ts";
 import { shortOf } from "../../../protocol/codes.ts";
 import { ERASED_NAME, PORTRAITS } from "../../../table/profile.ts";
 import { createTables } from "../append.ts";
@@ -56,7 +56,7 @@ async function insertEntry(db: Kysely<Schema>, { before, entry: { at, event }, a
           .where("number", "=", before.length - 1)
           .where("at", "=", before.changedAt);
   if (!(await followed.executeTakeFirst())) throw new LostRace();
-  const named = "profile" in event ? event.profile.id : null;
+  const named = "profile" in event && event.profile ? event.profile.id : null;
   const inserted = await db
     .insertInto("club_entries")
     .values({ club_id: after.id, number: before.length, at, event: JSON.stringify(event), named })
@@ -99,6 +99,11 @@ async function project(db: Kysely<Schema>, { before, entry: { event, at }, after
         await db.deleteFrom("clubs").where("id", "=", club_id).execute();
       }
       return;
+    case "merge":
+      await endMembership(db, club_id, event.formerId);
+      return postDeparture(db, { playerId: event.formerId, clubId: club_id }, at);
+    case "undo-merge":
+      return noteMembership(db, club_id, event.formerId, event.restores);
     case "left-game":
       return clearLeavers(db, event.leavers);
     case "start":
@@ -114,7 +119,7 @@ async function project(db: Kysely<Schema>, { before, entry: { event, at }, after
         await db.deleteFrom("game_tables").where("code", "=", shortOf(code)).execute();
       return;
     case "close-season": {
-      const season = JSON.stringify(viewOfSeason(before.season, at));
+      const season = JSON.stringify(closedSeason(before, at));
       await db.insertInto("club_seasons").values({ club_id, number: before.season.number, season }).execute();
     }
   }

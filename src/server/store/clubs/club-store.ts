@@ -2,6 +2,7 @@
 import type { Kysely } from "kysely";
 import type { ClubEntry } from "../../../club/entries.ts";
 import type { ClubGame } from "../../../club/game.ts";
+import { idsMergedInto, presentIds } from "../../../club/merged.ts";
 import type { TableResult } from "../../../club/results.ts";
 import type { ClubState } from "../../../club/state.ts";
 import type { Leaver } from "../../../club/tournament.ts";
@@ -106,18 +107,42 @@ export class ClubStore {
     return row ? unpackRecord(row.record) : null;
   }
 
-  /** The rivals met most often first. */
-  headToHead(id: string, playerId: string): Promise<HeadToHead[]> {
-    return this.#rows(
+  /** It includes the games of merged players, on both sides. The rivals met most often are first. */
+  async headToHead({ id, merges }: ClubState, playerId: string): Promise<HeadToHead[]> {
+    const rows = await this.#rows(
       this.#db
         .selectFrom("club_meetings")
-        .select(["rival_id as rival", "games", "won", "lost"])
+        .select(["rival_id", "games", "won", "lost"])
         .where("club_id", "=", id)
-        .where("player_id", "=", playerId)
-        .where("games", ">", 0)
-        .orderBy("games", "desc")
-        .orderBy("rival_id"),
+        .where("player_id", "in", idsMergedInto(merges, playerId))
+        .where("games", ">", 0),
     );
+    const presentId = presentIds(merges);
+    const rivals = new Map<string, HeadToHead>();
+    for (const row of rows) {
+      const rival = presentId(row.rival_id);
+      const { games = 0, won = 0, lost = 0 } = rivals.get(rival) ?? {};
+      rivals.set(rival, { rival, games: games + row.games, won: won + row.won, lost: lost + row.lost });
+    }
+    return [...rivals.values()].sort((one, other) => other.games - one.games || (one.rival < other.rival ? -1 : 1));
+  }
+
+  /** Whether any of some players has been in one game with any of some others, even an unrated or a voided one. */
+  async haveMet(id: string, players: string[], others: string[]): Promise<boolean> {
+    // `club_meetings` has only rated games, and a table's own records can be deleted.
+    const query = this.#db
+      .selectFrom("club_games")
+      .select("number")
+      .where("club_id", "=", id)
+      .where((eb) => eb.or(players.map((player) => eb("game", "like", `%"${player}"%`))))
+      .where((eb) => eb.or(others.map((player) => eb("game", "like", `%"${player}"%`))));
+    return (await this.#rows(query.limit(1))).length > 0;
+  }
+
+  /** Whether a player is banned or erased. A club's log does not say when a ban is lifted, or hits a former member. */
+  async isBarred(playerId: string): Promise<boolean> {
+    const player = this.#db.selectFrom("players").select("id").where("id", "=", playerId);
+    return (await this.#rows(player.where("banned_at", "is", null))).length === 0;
   }
 
   async closedSeason(id: string, number: number): Promise<SeasonView | null> {

@@ -2,7 +2,7 @@ export const clubOrganising = {
   renameClub: "Rename the club",
   rename: "Rename",
   nameInClub: "Name in this club",
-  membersHint: "To appoint an organiser, or to rename or remove a member, tap their name under Ratings.",
+  membersHint: "To appoint an organiser, or to rename, merge or remove a member, tap their name under Ratings.",
   organiser: { label: "Organiser", note: "Starts nights and leagues, and looks after members." },
   stepDown: "Step down",
   stepDownText: "Only another organiser can make you one again.",

@@ -1,6 +1,7 @@
 import { shared } from "../shared/index.ts";
 import { choice } from "./choice.ts";
 import { club } from "./club.ts";
+import { clubMerges } from "./club-merges.ts";
 import { clubOrganising } from "./club-organising.ts";
 import { clubResults } from "./club-results.ts";
 import { clubRounds } from "./club-rounds.ts";
@@ -57,6 +58,7 @@ const page = {
   club,
   clubResults,
   clubRounds,
+  clubMerges,
   clubOrganising,
   choice,
   review,

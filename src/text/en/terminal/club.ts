@@ -37,6 +37,14 @@ export const club = {
   waitingForEnd: "This round is the last. Type watch to see a table.",
   reconnecting: "The connection is lost. Trying again.",
 
+  areYou: (name: string): string =>
+    `${name} is already in this club. Is that you? Type yes to ask for your results back, or no. You can play either way.`,
+  mergeRequested: "You get your results back when an organiser confirms it.",
+  says: (present: string, former: string): string => `${present} says they are ${former}.`,
+  doubtful: "Careful: that player is here, or someone else says so too.",
+  confirmMerges: "Give them their results back? Type yes or no.",
+  mergesConfirmed: "Confirmed. Anyone who is in a game gets their results when it has ended.",
+
   notUnderstood: (line: string): string => `${quoted(line)} is not a command here. Type help.`,
   satOut: "No round will seat you until you come back in, or the night ends.",
   backIn: "The next round will seat you.",

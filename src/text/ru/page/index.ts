@@ -3,6 +3,7 @@ import type { PageText } from "../../en/page/index.ts";
 import { shared } from "../shared/index.ts";
 import { choice } from "./choice.ts";
 import { club } from "./club.ts";
+import { clubMerges } from "./club-merges.ts";
 import { clubOrganising } from "./club-organising.ts";
 import { clubResults } from "./club-results.ts";
 import { clubRounds } from "./club-rounds.ts";
@@ -58,6 +59,7 @@ export const page: PageText = {
   club,
   clubResults,
   clubRounds,
+  clubMerges,
   clubOrganising,
   choice,
   review,
