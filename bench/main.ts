@@ -6,6 +6,7 @@ import { parseArgs } from "node:util";
 const SECTIONS: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   rules: () => import("./rules.ts"),
   page: () => import("./page/index.ts"),
+  "page-invitations": () => import("./page/invitations.ts"),
   pace: () => import("./pace.ts"),
   records: () => import("./records.ts"),
   puzzles: () => import("./puzzles.ts"),

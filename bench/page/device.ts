@@ -1,6 +1,14 @@
-import type { Browser, Page } from "@playwright/test";
+import type { Browser, CDPSession, Page } from "@playwright/test";
 
 export const CPU_SLOWDOWN = 4;
+export const ROUND_TRIP_MS = 150;
+export const BYTES_PER_SECOND = 1_600_000 / 8;
+
+export async function slowProcessor(page: Page): Promise<CDPSession> {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
+  return devtools;
+}
 
 /** A first visit on a phone-sized screen. `slow` gives it a slow processor and a 1.6 Mbit/s, 150 ms link. */
 export async function newDevice(browser: Browser, slow: boolean, stored: Record<string, unknown> = {}): Promise<Page> {
@@ -16,15 +24,13 @@ export async function newDevice(browser: Browser, slow: boolean, stored: Record<
   await context.addInitScript(`if (location.host) for (const [key, text] of ${entries}) localStorage[key] ??= text;`);
   const page = await context.newPage();
   if (slow) {
-    const devtools = await context.newCDPSession(page);
-    await devtools.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
+    const devtools = await slowProcessor(page);
     await devtools.send("Network.enable");
-    const bytesPerSecond = 1_600_000 / 8;
     await devtools.send("Network.emulateNetworkConditions", {
       offline: false,
-      latency: 150,
-      downloadThroughput: bytesPerSecond,
-      uploadThroughput: bytesPerSecond,
+      latency: ROUND_TRIP_MS,
+      downloadThroughput: BYTES_PER_SECOND,
+      uploadThroughput: BYTES_PER_SECOND,
     });
   }
   return page;
