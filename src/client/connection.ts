@@ -80,6 +80,15 @@ export class Connection {
     this.#hurry();
   }
 
+  /** Closes the connection, but gives its transport to `keep` if that is open and owed no reply. */
+  release(keep: (transport: Transport) => void): void {
+    if (this.#transport && this.#unanswered.size === 0) {
+      keep(this.#transport);
+      this.#transport = null;
+    }
+    this.close();
+  }
+
   close(): void {
     this.#closed = true;
     this.#listener = undefined;

@@ -5,7 +5,7 @@ import type { RequestOf, RequestType } from "../protocol/requests.ts";
 import type { Update } from "../protocol/updates.ts";
 import { type Ask, Connection, OUTAGE_LIMIT } from "./connection.ts";
 import { serverAddress } from "./links.ts";
-import { type Dial, dialler } from "./transport.ts";
+import { type Dial, dialler, keepOrClose } from "./transport.ts";
 
 export const RETRY_AFTER = 1000;
 const RATE_LIMITED_TRIES = 30;
@@ -16,7 +16,8 @@ export const hasCode = (error: unknown, ...codes: OnlineErrorCode[]): boolean =>
 
 /** Gives a job one connection for its requests. It connects at the first request, if there is one. */
 export async function withConnection<Result>(url: string, job: (ask: Ask) => Promise<Result>): Promise<Result> {
-  const connection = new Connection(dialler(serverAddress(url)));
+  const address = serverAddress(url);
+  const connection = new Connection(dialler(address));
   let opened: Promise<void> | undefined;
   try {
     return await job(async (request) => {
@@ -25,7 +26,7 @@ export async function withConnection<Result>(url: string, job: (ask: Ask) => Pro
       return connection.ask(request);
     });
   } finally {
-    connection.close();
+    connection.release((transport) => keepOrClose(address, transport));
   }
 }
 
@@ -33,14 +34,16 @@ export const sendOnce = <Type extends RequestType>(url: string, request: Request
   withConnection(url, (ask) => ask(request));
 
 /** For a request whose reply is the only way to what it made, such as a new player. */
-export const sendUntilAnswered = <Type extends RequestType>(
+export function sendUntilAnswered<Type extends RequestType>(
   url: string,
   request: RequestOf<Type>,
-): Promise<Reply<Type>> =>
-  connectAndSend(dialler(serverAddress(url)), request, (connection, reply) => {
-    connection.close();
+): Promise<Reply<Type>> {
+  const address = serverAddress(url);
+  return connectAndSend(dialler(address), request, (connection, reply) => {
+    connection.release((transport) => keepOrClose(address, transport));
     return reply;
   });
+}
 
 /**
  * Opens a connection and sends its first request, again after each reconnection until it is answered. `takeOver` is
