@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig, normalizePath, type Plugin, type Rolldown } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { customMedia } from "./scripts/custom-media.ts";
 import { PUSH_WORKER, pushWorker } from "./scripts/push-worker.ts";
@@ -18,6 +18,36 @@ const compileEagerly: Plugin = {
   },
 };
 
+/** Picks files of `src` by their paths. */
+const sources =
+  (...paths: string[]) =>
+  (id: string): boolean =>
+    paths.some((path) => normalizePath(id).endsWith(`/src/${path}`));
+
+/**
+ * Over HTTP/1.1 a browser fetches six files in each round trip, so what loads together is one file. Each group takes
+ * along whatever its files import, unless an earlier group has it.
+ */
+const CHUNKS: Rolldown.CodeSplittingGroup[] = [
+  // The first screen and a local game.
+  { name: "game", tags: ["$initial"] },
+  // Screens that need no server use these two groups, and should not load the online ones for them.
+  { name: "common", test: sources("text/en/shared/errors.ts", "protocol/loopback.ts") },
+  {
+    name: "controls",
+    test: sources(
+      "web/ui/chairs.tsx",
+      "web/ui/action-bar.tsx",
+      "web/ui/house-rules.tsx",
+      "web/share/share-field.tsx",
+      "web/archive/online-games.ts",
+    ),
+  },
+  // An invitation up to its form, and then what follows the press.
+  { name: "online", test: sources("web/online/table-route.tsx", "web/club/club-route.tsx") },
+  { name: "online-table", test: sources("web/online/connected-table.tsx") },
+];
+
 export default defineConfig({
   root: "src/web",
   // Relative addresses let the page work from any host, under a sub-path too.
@@ -28,8 +58,7 @@ export default defineConfig({
     // The oldest browsers that work. index.html names them to older ones, which old-browser.ts tells apart.
     target: ["safari16", "ios16", "chrome110", "firefox121"],
     modulePreload: { polyfill: false },
-    // One file for the first screen and a local game: it compresses better and costs one round trip.
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: "game", tags: ["$initial"] }] } } },
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
   },
   // The library has every table size's weights at hand. The page fetches each when it is first needed.
   resolve: {
@@ -39,7 +68,7 @@ export default defineConfig({
   },
   worker: { format: "es", rolldownOptions: { output: { chunkFileNames: "assets/weights-[name]-[hash].js" } } },
   // For online play while developing, run `npm start` beside `npm run dev`.
-  server: { proxy: { "/socket.io": { target: "ws://127.0.0.1:7777", ws: true } } },
+  server: { proxy: { "^/(socket\\.io|open-club|player/key$)": { target: "http://127.0.0.1:7777", ws: true } } },
   plugins: [
     compileEagerly,
     customMedia(new URL("src/web/ui/tokens.css", import.meta.url)),

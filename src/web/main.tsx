@@ -3,7 +3,7 @@ import "./ui/tokens.css";
 import "./ui/base.css";
 
 import { render } from "preact";
-import { App } from "./app.tsx";
+import { App, loadScreen } from "./app.tsx";
 import { watchForTranslation } from "./platform/browser-translation.ts";
 import { installRenderScheduler } from "./platform/held-drawing.ts";
 import { followLanguage } from "./platform/language.ts";
@@ -21,7 +21,10 @@ function afterFirstPaint(): void {
   prepareSound();
 }
 
-void followLanguage().then(() => {
+// A link's screen loads beside the language, and ahead of the art.
+const screenLoaded = loadScreen();
+
+void followLanguage().then(async () => {
   render(<App />, document.body);
   guardAgainstStrayPresses();
   installRenderScheduler(watchForTranslation());
@@ -29,5 +32,6 @@ void followLanguage().then(() => {
   keepNotificationsCurrent();
   listenForClicks();
   judgeAsGamesEnd();
+  await screenLoaded;
   requestAnimationFrame(() => setTimeout(afterFirstPaint));
 });

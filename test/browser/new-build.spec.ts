@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test as base, button, expect, fromMenu, link, movesShown, playable, savedRecord } from "./player.ts";
 import { earlyTurn, finishedGame, saveOf } from "./positions.ts";
-import { deployBuild, staticHost } from "./static-host.ts";
+import { answerAsServer, deployBuild, staticHost } from "./static-host.ts";
 
 const game = earlyTurn();
 
@@ -22,6 +22,7 @@ const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   host: async ({}, use) => {
     const host = await staticHost();
+    answerAsServer(host);
     await use(host);
     host.close();
   },

@@ -7,13 +7,14 @@ import { isVersionMismatch } from "../../protocol/version.ts";
 import { Attempts } from "../network/attempts.ts";
 import { dealMemory, followNotice, SERVER_URL } from "../network/server.ts";
 import { navigate } from "../platform/router.ts";
-import { refreshOverview } from "../player/session.ts";
+import { isNewcomer, refreshOverview } from "../player/session.ts";
 import { keepQueuePlace } from "./quick-play.tsx";
 
 export type EntryState =
   /** With a `problem`, the server is being asked again. */
   | { step: "finding"; problem: unknown }
-  | { step: "invited"; name: string }
+  /** A newcomer may start to type before the club is found, and its name is null until then. */
+  | { step: "invited"; name: string | null }
   | { step: "refused"; problem: unknown }
   | { step: "not-member" | "signed-out" }
   | { step: "inside"; club: Club };
@@ -33,7 +34,7 @@ export class ClubController {
   open(key: string | undefined): void {
     // The invitation joins by itself once it has made a player.
     if (this.state.peek().step === "invited") return;
-    this.#show({ step: "finding", problem: null });
+    this.#show(isNewcomer() ? { step: "invited", name: null } : { step: "finding", problem: null });
     this.#attempts.start(
       (signal) => this.#enterOrInvite(key, signal),
       (problem, retrying) => {
@@ -58,10 +59,11 @@ export class ClubController {
     if (key)
       await this.#enter(key, true, signal).catch((error) => hasCode(error, "no-such-club") || Promise.reject(error));
     // The cookie may hold a key that storage has lost.
-    else await refreshOverview();
+    else if (!isNewcomer()) await refreshOverview();
     if (signal.aborted) return;
     const name = await clubName(SERVER_URL, this.#code);
-    if (!signal.aborted) this.#show({ step: "invited", name });
+    // The state is set without ending the attempts, as a newcomer may be joining already.
+    if (!signal.aborted) this.state.value = { step: "invited", name };
   }
 
   async #enter(key: string, onlyIfMember: boolean, signal: AbortSignal): Promise<void> {

@@ -1,6 +1,6 @@
 // From a club's link to its screens.
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { parseClubInvitation } from "../../client/index.ts";
 import { hasCode } from "../../client/requests.ts";
 import { OPEN_CLUB_CODE } from "../../protocol/codes.ts";
@@ -10,15 +10,20 @@ import { describeRefusal } from "../network/server.ts";
 import { text } from "../platform/language.ts";
 import type { ScreenProps } from "../platform/router.ts";
 import { myKey } from "../player/session.ts";
+import { lazy } from "../ui/lazy.tsx";
 import { Page } from "../ui/page.tsx";
 import { Problem } from "./action.tsx";
 import { ClubController, type EntryState } from "./club-controller.ts";
 import { ClubCodeForm, FoundClub } from "./found-club.tsx";
-import { Inside } from "./inside.tsx";
 import { Invited } from "./invited.tsx";
+import "./club-route.css";
+
+// The form comes first, and this loads while the club is found and the name is typed.
+const Inside = lazy(() => import("./inside.tsx").then((module) => module.Inside));
 
 export function ClubRoute({ args: [typed = "new", ...place] }: ScreenProps): JSX.Element {
   const t = text({ club, online });
+  useEffect(() => void Inside.preload(), []);
   if (typed === "new") return <FoundClub />;
   const code = parseClubInvitation(typed)?.code;
   // The big screen has a connection of its own kind, which no round seats.
@@ -51,10 +56,12 @@ function EnterClub({ code, typed, place }: { code: string; typed: string; place:
   const open = code === OPEN_CLUB_CODE;
   const problem = problemAt(state, open);
   return (
-    <Page title={open ? t.club.openClub : state.step === "invited" ? state.name : t.club.title}>
+    <Page title={open ? t.club.openClub : (state.step === "invited" && state.name) || t.club.title}>
       <Problem text={problem} />
       {state.step === "finding" && !problem && <p class="panel">{t.club.finding}</p>}
-      {state.step === "invited" && <Invited open={open} join={(key) => controller.join(key)} />}
+      {state.step === "invited" && (
+        <Invited open={open} found={state.name !== null} join={(key) => controller.join(key)} />
+      )}
       {state.step === "refused" && !open && <ClubCodeForm />}
     </Page>
   );

@@ -5,7 +5,7 @@ import { hasCode } from "../../client/requests.ts";
 import { club } from "../../text/en/page/club.ts";
 import { online } from "../../text/en/page/online.ts";
 import { settings } from "../../text/en/page/settings.ts";
-import { useRequest } from "../network/requests.tsx";
+import { useConnectAhead, useRequest } from "../network/requests.tsx";
 import { describeRefusal, SERVER_URL } from "../network/server.ts";
 import { text } from "../platform/language.ts";
 import type { Me } from "../player/me.ts";
@@ -16,6 +16,8 @@ import { Portrait } from "../ui/portrait.tsx";
 
 interface InvitedProps {
   open: boolean;
+  /** False while the server has yet to say that there is such a club. */
+  found: boolean;
   join(key: string): Promise<void>;
 }
 
@@ -23,9 +25,10 @@ interface InvitedProps {
 export function Invited(props: InvitedProps): JSX.Element {
   const t = text({ club, online });
   const [newcomer] = useState(myKey() === undefined);
+  useConnectAhead();
   return (
     <>
-      <NeedsPlayer title={t.online.invited} action={t.club.join}>
+      <NeedsPlayer title={props.found ? t.online.invited : t.club.finding} action={t.club.join}>
         {(player) => <JoinForm {...props} player={player} atOnce={newcomer} />}
       </NeedsPlayer>
       {props.open && <p class="club-note">{t.club.openText}</p>}
@@ -60,7 +63,7 @@ function JoinForm({ player, atOnce, join }: InvitedProps & { player: Me; atOnce:
     <form class="panel" onSubmit={submit} onInput={() => setRefusal(null)}>
       <h2 class="band">{t.online.invited}</h2>
       {otherName === null ? (
-        <p class="club-person">
+        <p class="joining-as">
           <Portrait animal={player.portrait} name={player.name} /> {t.club.joiningAs(player.name)}
         </p>
       ) : (

@@ -13,6 +13,7 @@ import { download } from "../platform/download.ts";
 import { text } from "../platform/language.ts";
 import { update } from "../platform/offline.ts";
 import { hasLearned, hasOpenedDaily } from "../platform/settings.ts";
+import { isStaticHost, makeFirstContact } from "../player/first-contact.ts";
 import { hasOpenClub, me } from "../player/me.ts";
 import { SettingsDialog } from "../settings/settings-dialog.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
@@ -32,10 +33,7 @@ export function Home(): JSX.Element {
   const unfinished = unfinishedMatch();
   const isDaily = currentMatch.value && dayCountedFor(currentMatch.value);
   useTitle(t.common.title);
-  useEffect(
-    () => void import("../player/first-contact.ts").then((module) => module.makeFirstContact(), console.warn),
-    [],
-  );
+  useEffect(() => void makeFirstContact(), []);
 
   return (
     <main class="home" ref={useKeptFocus()}>
@@ -61,7 +59,7 @@ export function Home(): JSX.Element {
           </a>
         )}
         {!unfinished && !isDaily && currentMatch.value && <Series match={currentMatch.value} />}
-        {(mySeats.value.length > 0 || me.value) && <OpenTables />}
+        {!isStaticHost.value && (mySeats.value.length > 0 || me.value) && <OpenTables />}
         <PlayButton primary={!unfinished} />
         {hasOpenClub.value && <Tile href="#/c/open" icon="smile" {...t.home.openClub} />}
         <Choices />
@@ -89,7 +87,13 @@ function Choices(): JSX.Element {
   const isNew = !hasLearned.value && !currentMatch.value;
   return (
     <nav class="choices">
-      <Tile href="#/online" icon="people" title={friends.title} note={friends.note} aria-label={friends.name} />
+      <Tile
+        href="#/online"
+        icon="people"
+        title={friends.title}
+        note={isStaticHost.value ? friends.noteWithNoServer : friends.note}
+        aria-label={friends.name}
+      />
       <Tile
         href="#/daily"
         icon="calendar"

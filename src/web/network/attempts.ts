@@ -5,6 +5,9 @@ import { retry } from "../../client/requests.ts";
 export class Attempts {
   #current = new AbortController();
 
+  /** Resolves when the latest try has succeeded or failed. */
+  settled: Promise<unknown> = Promise.resolve();
+
   /** It is aborted by the next `cancel` or `start`. */
   get signal(): AbortSignal {
     return this.#current.signal;
@@ -19,7 +22,12 @@ export class Attempts {
   start(job: (signal: AbortSignal) => Promise<void>, onProblem: (problem: unknown, retrying: boolean) => void): void {
     this.cancel();
     const { signal } = this;
-    retry(() => job(signal), { signal, onRetry: (problem) => onProblem(problem, true) }).catch(
+    const tryOnce = (): Promise<void> => {
+      const trying = job(signal);
+      this.settled = trying.catch(() => {});
+      return trying;
+    };
+    retry(tryOnce, { signal, onRetry: (problem) => onProblem(problem, true) }).catch(
       (problem: unknown) => signal.aborted || onProblem(problem, false),
     );
   }

@@ -1,8 +1,9 @@
 // Sending a request from a screen, and showing why the server refused it.
 
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
-import { describeRefusal } from "./server.ts";
+import { useEffect, useState } from "preact/hooks";
+import { connectAhead } from "../../client/transport.ts";
+import { describeRefusal, SERVER_URL } from "./server.ts";
 
 export type SendRequest = (action: () => Promise<unknown>) => void;
 
@@ -19,6 +20,9 @@ export function useRequest(): { request: SendRequest; busy: boolean; problem: st
   };
   return { request, busy, problem, dismiss: () => setProblem("") };
 }
+
+/** Connects to the server while a person fills in a form, so that the press need not wait for that. */
+export const useConnectAhead = (): void => useEffect(() => connectAhead(SERVER_URL), []);
 
 interface FormProps {
   /** Without a title the form has no panel around it, which suits a dialog. */

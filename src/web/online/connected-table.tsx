@@ -10,12 +10,12 @@ import { useNewsSeen } from "../push/past-news.ts";
 import { useWakeLock } from "../table/use-wake-lock.ts";
 import { Page, WayBack } from "../ui/page.tsx";
 import { useTableState } from "../ui/use-table-state.ts";
-import { spacedCode } from "./invitation.tsx";
 import { Lobby } from "./lobby.tsx";
 import { collectGamesAt, noteLeaving } from "./missed-games.ts";
 import { OnlineGame, type TableFraming } from "./online-game.tsx";
 import { RestoreNotice } from "./restore-notice.tsx";
 import { Seated } from "./seats.tsx";
+import { spacedCode } from "./table-address.ts";
 import "./connected-table.css";
 
 interface ConnectedTableProps extends TableFraming {

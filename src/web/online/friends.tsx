@@ -11,7 +11,6 @@ import { text } from "../platform/language.ts";
 import { navigate } from "../platform/router.ts";
 import { myName } from "../platform/settings.ts";
 import { persistStorage } from "../platform/storage.ts";
-import { makeFirstContact } from "../player/first-contact.ts";
 import { LostPlayerTile } from "../player/lost-player-tile.tsx";
 import { me } from "../player/me.ts";
 import { hasLostPlayer, overview, refreshOverview, withKeyForSeat } from "../player/session.ts";
@@ -21,7 +20,7 @@ import { CodeForm, NameField } from "./form.tsx";
 
 export function Friends(): JSX.Element {
   const t = text({ home, online });
-  useEffect(() => void (me.peek() ? refreshOverview() : makeFirstContact()), []);
+  useEffect(() => void (me.peek() && refreshOverview()), []);
 
   async function host(): Promise<void> {
     const table = await withKeyForSeat((key) =>

@@ -10,10 +10,10 @@ import { overview, refreshOverview } from "../player/session.ts";
 import { setBadge } from "../push/shown.ts";
 import { IconButton } from "../ui/button.tsx";
 import { Tile } from "../ui/tile.tsx";
-import { routeInClub, spacedCode } from "./invitation.tsx";
 import { collectMissedGames } from "./missed-games.ts";
 import { checkSeats, heldSeats } from "./seat-status.ts";
 import { seatNames } from "./seats.tsx";
+import { routeInClub, spacedCode } from "./table-address.ts";
 import "./open-tables.css";
 
 const REFRESH_MS = 15_000;

@@ -22,9 +22,8 @@ import { persistStorage } from "../platform/storage.ts";
 import { makeFirstContact } from "../player/first-contact.ts";
 import { me } from "../player/me.ts";
 import { myKey, overview, refreshOverview, withKeyForSeat, withMyKey } from "../player/session.ts";
-import { routeInClub } from "./invitation.tsx";
-import { collectMissedGames } from "./missed-games.ts";
 import { checkSeats, noteStatus, seatsAt } from "./seat-status.ts";
+import { routeInClub } from "./table-address.ts";
 
 const MISSING_SEAT_POLL_MS = 3000;
 
@@ -89,6 +88,12 @@ export class TableController {
 
   /** Another tab may have taken a seat since this one came, and a person needs only one. */
   async sit(name: string): Promise<void> {
+    if (this.state.peek().step === "finding") {
+      // A newcomer's form does not wait for the table to be found, so the press does.
+      await this.#attempts.settled;
+      const found = this.state.peek();
+      if (found.step !== "outside" || !found.seatFree) return;
+    }
     if (!seatsAt(this.code).every(isMissing)) return this.open();
     const sitting = withKeyForSeat((key) => joinTable(SERVER_URL, this.code, { name, key, dealMemory }));
     await this.#enter(sitting, this.#attempts.signal);
@@ -208,5 +213,5 @@ export class TableController {
 
 function noteLost(token: string): void {
   noteStatus(token, "gone");
-  void collectMissedGames();
+  import("./missed-games.ts").then((module) => module.collectMissedGames(), console.warn);
 }

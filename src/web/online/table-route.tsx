@@ -5,19 +5,23 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { type Invitation, parseInvitation } from "../../client/index.ts";
 import { online } from "../../text/en/page/online.ts";
 import { isMissing } from "../network/my-seats.ts";
-import { useRequest } from "../network/requests.tsx";
+import { useConnectAhead, useRequest } from "../network/requests.tsx";
 import { describeRefusal } from "../network/server.ts";
 import { text } from "../platform/language.ts";
 import { navigate, type ScreenProps } from "../platform/router.ts";
 import { LostPlayerTile } from "../player/lost-player-tile.tsx";
+import { isNewcomer } from "../player/session.ts";
 import { Button } from "../ui/button.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { Page } from "../ui/page.tsx";
-import { ConnectedTable } from "./connected-table.tsx";
 import { CodeForm, SitForm } from "./form.tsx";
-import { spacedCode } from "./invitation.tsx";
 import { seatsAt } from "./seat-status.ts";
-import { Seated } from "./seats.tsx";
+import { spacedCode } from "./table-address.ts";
 import { type JoinState, TableController } from "./table-controller.ts";
+
+// The form comes first, and these load while the table is found and the name is typed.
+const ConnectedTable = lazy(() => import("./connected-table.tsx").then((module) => module.ConnectedTable));
+const Seated = lazy(() => import("./seats.tsx").then((module) => module.Seated));
 
 export function TableRoute({ args: [typed = "", secret] }: ScreenProps): JSX.Element {
   const invitation = parseInvitation(secret ? `#/t/${typed}/${secret}` : typed);
@@ -53,16 +57,20 @@ function JoinTable({ code, token }: Invitation): JSX.Element {
     return () => controller.end();
   }, []);
   useLayoutEffect(() => void (token && controller.openLink(token)), [token]);
+  useEffect(() => void Promise.all([Seated.preload(), ConnectedTable.preload()]), []);
 
   const state = controller.state.value;
   if (state.step === "table")
     return <ConnectedTable key={state.table.token} table={state.table} onSit={(name) => controller.sit(name)} />;
   const problem = problemAt(state, code);
+  const finding = state.step === "finding" && !problem;
+  // Finding the table takes three round trips, and someone who can have no seat there may start to type meanwhile.
+  const asksEarly = finding && !token && isNewcomer() && seatsAt(code).length === 0;
   return (
     <Page title={t.online.table(spacedCode(code))}>
       <Problem text={problem} />
       <LostPlayerTile />
-      {state.step === "finding" && !problem && <p class="panel">{t.online.connecting}</p>}
+      {finding && !asksEarly && <p class="panel">{t.online.connecting}</p>}
       {state.step === "no-table" && (
         <CodeForm initial={spacedCode(code)} same={{ code, retry: () => controller.open() }} />
       )}
@@ -79,18 +87,15 @@ function JoinTable({ code, token }: Invitation): JSX.Element {
           </Button>
         </>
       )}
-      {state.step === "outside" && <JoinChoices {...state} controller={controller} />}
+      {(asksEarly || state.step === "outside") && <JoinChoices state={state} controller={controller} />}
     </Page>
   );
 }
 
-function JoinChoices({
-  seats,
-  seatFree,
-  controller,
-}: JoinState & { step: "outside"; controller: TableController }): JSX.Element {
+function JoinChoices({ state, controller }: { state: JoinState; controller: TableController }): JSX.Element {
   const t = text({ online });
   const { request, problem } = useRequest();
+  useConnectAhead();
   if (!seatsAt(controller.code).every(isMissing)) {
     return (
       <Button primary onClick={() => controller.open()}>
@@ -98,12 +103,15 @@ function JoinChoices({
       </Button>
     );
   }
+  const found = state.step === "outside" ? state : null;
   return (
     <>
-      {seatFree && <SitForm title={t.online.invited} onSit={(name) => controller.sit(name)} />}
-      <Button onClick={() => request(() => controller.watch())}>{t.online.watch}</Button>
+      {(!found || found.seatFree) && (
+        <SitForm title={found ? t.online.invited : t.online.connecting} onSit={(name) => controller.sit(name)} />
+      )}
+      {found && <Button onClick={() => request(() => controller.watch())}>{t.online.watch}</Button>}
       <Problem text={problem} />
-      <Seated seats={seats} />
+      {found && <Seated seats={found.seats} />}
     </>
   );
 }

@@ -1,5 +1,6 @@
 // A deploy removes the files that an open page has yet to load, unless a service worker holds them.
 // The page then reloads into the new build, and takes up there what it was in the middle of.
+import { askHost, isOwnPage } from "./host.ts";
 import { hasUnsaved } from "./storage.ts";
 
 /** Something to do again after the reload. The next build reads it, so the names stay. */
@@ -37,9 +38,8 @@ export const wasInterrupted = (action: PendingAction): boolean => interrupted.de
 /** The scripts of the page as it is served now, or null if it is out of reach or something else answers. */
 async function servedScripts(): Promise<string[] | null> {
   try {
-    const response = await fetch(location.pathname, { cache: "no-cache", signal: AbortSignal.timeout(TIMEOUT_MS) });
-    const page = new DOMParser().parseFromString(await response.text(), "text/html");
-    return page.title === "Detonator" ? scriptsOf(page) : null;
+    const html = await askHost(location.pathname);
+    return isOwnPage(html) ? scriptsOf(new DOMParser().parseFromString(html, "text/html")) : null;
   } catch {
     return null;
   }

@@ -1,21 +1,44 @@
-// The requests that the page makes by itself on every visit. The file is kept small, because every visit loads it.
+// What the page asks its host by itself, once in each visit.
+import * as v from "valibot";
+import { askHost, isOwnPage } from "../platform/host.ts";
 import { hearFromHost } from "../platform/notices.ts";
+import { type PersistedSignal, persistedSignal } from "../platform/storage.ts";
 import { readKeyCookie } from "./key-cookie.ts";
 import { hasOpenClub, me } from "./me.ts";
 
+/**
+ * Whether the page comes from a host of files, with no game server. Null until the host has answered once. The last
+ * answer stands while there is none, so a server that is down is not taken for such a host, nor the other way round.
+ */
+export const isStaticHost: PersistedSignal<boolean | null> = persistedSignal(
+  "staticHost",
+  v.nullable(v.boolean()),
+  null,
+);
+
 async function ask(): Promise<void> {
-  // A static host answers with the file public/open-club, which holds null, and is asked nothing more.
-  const answer: { open: boolean; notice?: string } | null = await (await fetch("open-club")).json();
-  hearFromHost(answer?.notice ?? null);
-  const open = answer?.open === true;
+  const body = await askHost("open-club");
+  // A static host answers with the file public/open-club, which holds null, or else with the page, as it does for any
+  // path. Whatever else is not JSON, such as a hotel's sign-in page, throws.
+  const answer: { open?: boolean; notice?: string } | null = isOwnPage(body) ? null : JSON.parse(body);
+  const [isStatic, open] = [answer === null, answer?.open === true];
+  if (isStatic !== isStaticHost.peek()) isStaticHost.set(isStatic);
   if (open !== hasOpenClub.peek()) hasOpenClub.set(open);
+  hearFromHost(answer?.notice ?? null);
   if (answer && !me.peek() && (await readKeyCookie())) await (await import("./session.ts")).refreshOverview();
 }
 
 let asked: Promise<void> | undefined;
 
-/** Asks whether there is an open club or a notice, and restores the player from the cookie if storage was cleared. */
+/**
+ * Asks whether there is a server, an open club or a notice, and restores the player from the cookie if storage was
+ * cleared. If there is no answer, the next call asks again.
+ */
 export async function makeFirstContact(): Promise<void> {
-  if (navigator.onLine) asked ??= ask().catch(console.warn);
+  if (navigator.onLine)
+    asked ??= ask().catch((error) => {
+      asked = undefined;
+      console.warn(error);
+    });
   await asked;
 }

@@ -17,6 +17,7 @@ import {
   claimGuest,
   forgetPlayer,
   hasLostPlayer,
+  isNewcomer,
   myKey,
   refreshOverview,
   signInWith,
@@ -35,8 +36,8 @@ interface NeedsPlayerProps {
 /** Shows its children to a player who has a profile. Anybody else is first asked to make one, or to sign in. */
 export function NeedsPlayer({ title, action, frame = (forms) => forms, children }: NeedsPlayerProps): JSX.Element {
   const t = text({ common });
-  const [asked, setAsked] = useState(false);
-  useEffect(() => void refreshOverview().then(() => setAsked(true)), []);
+  const [asked, setAsked] = useState(isNewcomer);
+  useEffect(() => void (asked || refreshOverview().then(() => setAsked(true))), []);
   if (me.value && myKey()) {
     const found = guest.value;
     if (found && found.status !== "set-aside") return frame(<GuestQuestion name={me.value.name} found={found} />);

@@ -26,7 +26,7 @@ import { text } from "../platform/language.ts";
 import { myName } from "../platform/settings.ts";
 import { type PersistedSignal, persistedSignal, persistStorage } from "../platform/storage.ts";
 import { bringGuestBack, type Guest, guest, isGuestAside, setGuestAside, showSeats, startGuest } from "./guest.ts";
-import { deleteKeyCookie, readKeyCookie, writeKeyCookie } from "./key-cookie.ts";
+import { deleteKeyCookie, hasNoKeyCookie, readKeyCookie, writeKeyCookie } from "./key-cookie.ts";
 import { type Me, me } from "./me.ts";
 
 const UNKNOWN_KEYS_KEPT = 5;
@@ -47,6 +47,9 @@ export const wasSignedOut: Signal<boolean> = signal(false);
 /** This browser has been a player, but its key was revoked or the server does not know it. */
 export const hasLostPlayer = (): boolean =>
   (wasSignedOut.value || unknownKeys.value.length > 0) && myKey() === undefined;
+
+/** This browser has no player, and none that a cookie or an old key could bring back. A form need not wait for one. */
+export const isNewcomer = (): boolean => hasNoKeyCookie() && !me.value && !hasLostPlayer();
 
 export const myKey = (): string | undefined =>
   me.value && !unknownKeys.value.includes(me.value.key) ? me.value.key : undefined;

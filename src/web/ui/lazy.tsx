@@ -7,13 +7,13 @@ import { Button } from "./button.tsx";
 import "./lazy.css";
 
 /**
- * A component whose code is fetched when it is first shown. It is for what would weigh on the first load.
- * `action` is what to take up again if a deploy makes the page reload meanwhile.
+ * A component whose code is fetched when it is first shown, or by `preload`. It is for what would weigh on the first
+ * load. `action` is what to take up again if a deploy makes the page reload meanwhile.
  */
 export function lazy<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
   action?: PendingAction,
-): ComponentType<Props> {
+): ComponentType<Props> & { preload(): Promise<void> } {
   const loaded = signal<ComponentType<Props> | "failed" | null>(null);
   let requested = false;
   async function loadOnce(): Promise<void> {
@@ -21,7 +21,7 @@ export function lazy<Props extends object>(
     requested = true;
     loaded.value = await reloadIfStale(load(), action).catch(() => "failed" as const);
   }
-  return function Lazy(props: Props): JSX.Element {
+  function Lazy(props: Props): JSX.Element {
     void loadOnce();
     const Loaded = loaded.value;
     if (typeof Loaded === "function") return <Loaded {...props} />;
@@ -32,5 +32,6 @@ export function lazy<Props extends object>(
         {failed && <Button onClick={reloadIfServed}>{text({ common }).common.retry}</Button>}
       </p>
     );
-  };
+  }
+  return Object.assign(Lazy, { preload: loadOnce });
 }

@@ -9,7 +9,12 @@ export const home = {
   resumeDaily: "Continue the daily deal",
   resumeSeries: "Continue the series",
   choices: {
-    friends: { title: "Friends", note: "Online or here", name: "Play with friends" },
+    friends: {
+      title: "Friends",
+      note: "Online or here",
+      noteWithNoServer: "On this device",
+      name: "Play with friends",
+    },
     daily: { title: "Daily", note: "Puzzles, a deal", name: "Daily deal and puzzles" },
     myGames: { title: "My games", note: "Wins, reviews" },
     learn: { title: "Learn", note: "Rules, practice" },

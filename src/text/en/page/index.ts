@@ -18,6 +18,7 @@ import { lesson } from "./lesson.ts";
 import { localGame } from "./local-game.ts";
 import { me } from "./me.ts";
 import { myGames } from "./my-games.ts";
+import { noServer } from "./no-server.ts";
 import { noWebAssembly } from "./no-webassembly.ts";
 import { notices } from "./notices.ts";
 import { notify } from "./notify.ts";
@@ -38,6 +39,7 @@ const page = {
   common,
   notices,
   notify,
+  noServer,
   noWebAssembly,
   home,
   setup,
