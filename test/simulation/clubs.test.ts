@@ -215,6 +215,9 @@ test.each(seeds(sized(1, 3)))("seed %i counts every game of a club once, for one
   const world = await createWorld(seed, new ClubReferee());
   await foundClub(world);
   world.referee.watch(world);
+  // A merge takes minutes to get past the games, so one device is always lost early.
+  await wait(20_000);
+  void CLUB_MISHAPS["lost device"][1](world);
   await storm(world, CLUB_MISHAPS, 5 * MINUTE, totals);
 
   const store = new ClubStore(world.db, { guard: (query) => query });
