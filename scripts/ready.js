@@ -41,7 +41,7 @@ const installing = process.env.npm_lifecycle_event === "prepare";
 if (installing && process.env.npm_command === "exec") process.exit(0);
 
 // Running the command keeps a production install as it is.
-const running = ["start", "lan"].includes(process.env.npm_lifecycle_event);
+const running = ["start", "lan", "share"].includes(process.env.npm_lifecycle_event);
 const production = running && existsSync("node_modules/.package-lock.json") && !hasTools();
 
 for (const folder of installing ? [] : [".", ...process.argv.slice(2)]) {

@@ -1,6 +1,7 @@
 // The commands of whoever runs a server, and their flags.
 import type { Command, Option } from "commander";
 import { type CommandParts, setting } from "./command-parts.ts";
+import { oneOf, unquote } from "./flags.ts";
 import type { ToolName } from "./hosting/admin.ts";
 
 /** What each of the admin's tools takes. */
@@ -29,6 +30,7 @@ export function addHostingCommands(program: Command, { usage, examples, between,
     .addOption(setting("--port <number>", "PORT", serve.port).argParser(between(0, 65535)))
     .addOption(setting("--host <address>", "HOST", serve.host))
     .option("--lan", serve.lan)
+    .option("--share [program]", serve.share, (name) => oneOf(["cloudflared", "tailscale"], unquote(name), usage))
     .option("--public", serve.public)
     .addOption(databaseOption())
     .addOption(setting("--public-url <url>", "PUBLIC_URL", serve.publicUrl))
@@ -38,7 +40,10 @@ export function addHostingCommands(program: Command, { usage, examples, between,
     .addOption(setting("--metrics-host <host>", "METRICS_HOST", serve.metricsHost))
     .option("--no-rate-limit", serve.noRateLimit)
     .option("--quick-bots", serve.quickBots)
-    .addHelpText("after", examples("detonator serve --lan", "detonator serve --port 8080 --database games.db"))
+    .addHelpText(
+      "after",
+      examples("detonator serve --lan", "detonator serve --share", "detonator serve --port 8080 --database games.db"),
+    )
     .action(async (options) => (await withText(import("./hosting/serve.ts"))).serve(options));
 
   program

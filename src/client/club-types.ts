@@ -14,6 +14,7 @@ export interface OnlineClubState extends ClubView {
   /** "not-member": removed, or gone from another device. "signed-out": this device's key was revoked, or its player banned. */
   closedBecause: "closed" | "left" | "not-member" | "signed-out" | VersionMismatch | null;
   notice: OnlineState["notice"];
+  tunnel: OnlineState["tunnel"];
   /** This member's id. */
   me: string;
   invitation: OnlineState["invitation"];

@@ -44,14 +44,15 @@ export function enterClub(
   connectors: TableConnectors,
 ): Promise<Club> {
   return connectAndSend(dial, entrance, (connection, { clubWelcome }, updates) => {
-    const { me, address: url } = clubWelcome;
-    return new RemoteClub(connection, { me, url: url ?? address, entrance, connectors }, updates);
+    return new RemoteClub(connection, { ...clubWelcome, url: address, entrance, connectors }, updates);
   });
 }
 
 interface Place {
   me: string;
   url: string;
+  /** Where friends can reach the server, if not at `url`. */
+  address: string | null;
   entrance: ClubEntrance;
   connectors: TableConnectors;
 }
@@ -77,7 +78,7 @@ class RemoteClub implements Club {
       { type: "enter-club", key: entrance.key, code, screen, returning: true },
       { update: (update) => this.#receive(update), connectionChanged: () => this.#publish() },
     );
-    this.#subscription.begin(updates);
+    this.#subscription.begin(updates, place.address);
   }
 
   get code(): string {
@@ -85,12 +86,14 @@ class RemoteClub implements Club {
   }
 
   get state(): OnlineClubState {
-    const { me, url } = this.#place;
+    const { me } = this.#place;
+    const url = this.#subscription.address ?? this.#place.url;
     this.#state ??= deepFreeze({
       ...viewOfClub(this.#view, this.#clockOffset),
       connection: this.#subscription.status,
       closedBecause: this.#subscription.closedBecause as OnlineClubState["closedBecause"],
       notice: this.#subscription.notice,
+      tunnel: this.#subscription.tunnel,
       me,
       invitation: invitationAt(url, clubLink(url, this.code)),
       myTable: this.#myTable("night"),

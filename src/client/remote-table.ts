@@ -34,7 +34,7 @@ export function enterTable(
     const token = "token" in joining && isSeated ? (welcome.token ?? joining.token) : "";
     // With its owner's key, a bot that had lost its seat would be given theirs.
     const key = joining.type === "join" && joining.bot && token ? undefined : joining.key;
-    const place = { url: welcome.address ?? address, code: welcome.longCode, token, key };
+    const place = { url: address, address: welcome.address, code: welcome.longCode, token, key };
     const table = new RemoteTable(connection, place, updates, memory);
     await table.prepared;
     return table;
@@ -53,7 +53,7 @@ class RemoteTable implements OnlineTable {
   #replica!: Replica;
   #state: OnlineState | null = null;
   #pending: (PendingMove & { done: Promise<void> }) | null = null;
-  readonly #invitation: OnlineState["invitation"];
+  readonly #url: string;
   readonly #subscription: Subscription;
   readonly #notes: DealNotes;
   readonly #leftSeats: DealMemory["leftSeats"];
@@ -61,14 +61,14 @@ class RemoteTable implements OnlineTable {
 
   constructor(
     connection: Connection,
-    place: { url: string; code: string; token: string; key: string | undefined },
+    place: { url: string; address: string | null; code: string; token: string; key: string | undefined },
     updates: Update[],
     memory?: DealMemory,
   ) {
-    const { url, code, token, key } = place;
+    const { url, address, code, token, key } = place;
     this.code = code;
     this.token = token;
-    this.#invitation = invitationAt(url, invitationLink(url, code));
+    this.#url = url;
     this.#notes = new DealNotes(code, memory);
     this.#leftSeats = memory?.leftSeats;
     this.#rememberLeaving(false);
@@ -80,16 +80,18 @@ class RemoteTable implements OnlineTable {
         connectionChanged: () => this.#publish(),
       },
     );
-    this.#subscription.begin(updates);
+    this.#subscription.begin(updates, address);
   }
 
   get state(): OnlineState {
-    const { status: connection, closedBecause, notice } = this.#subscription;
+    const { status: connection, closedBecause, notice, tunnel, address } = this.#subscription;
+    const url = address ?? this.#url;
     this.#state ??= deepFreeze({
       connection,
       closedBecause: closedBecause as OnlineState["closedBecause"],
       notice,
-      invitation: this.#invitation,
+      tunnel,
+      invitation: invitationAt(url, invitationLink(url, this.code)),
       ...describe(this.#replica, this.#pending),
     });
     return this.#state;

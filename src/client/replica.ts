@@ -103,7 +103,7 @@ export const restoredLeavers = (before: TableInfo, after: TableInfo): string[] =
 export function describe(
   { table, view, deadline, standInAt, endsAt, reactions, dealCheck, record, restore }: Replica,
   pending: PendingMove | null,
-): Omit<OnlineState, "connection" | "closedBecause" | "invitation" | "notice"> {
+): Omit<OnlineState, "connection" | "closedBecause" | "invitation" | "notice" | "tunnel"> {
   const { seat, nextSeat, host, club, arranged, canSit, settings, seats, spectators, round, result, dealReplaced } =
     table;
   const overtaken = pending?.round !== round || pending.after !== view?.history.length;

@@ -2,7 +2,7 @@
 import { type OnlineError, refusal } from "../protocol/errors.ts";
 import type { Reply } from "../protocol/replies.ts";
 import type { Request, RequestOf, RequestType } from "../protocol/requests.ts";
-import type { Update } from "../protocol/updates.ts";
+import type { TunnelInfo, Update } from "../protocol/updates.ts";
 import { isVersionMismatch, type VersionMismatch } from "../protocol/version.ts";
 import { type Connection, OUTAGE_LIMIT } from "./connection.ts";
 import { RETRY_AFTER } from "./requests.ts";
@@ -13,6 +13,7 @@ const SYNC_LIMIT = 5000;
 const FIRST_QUIET = 3000;
 const LONGEST_QUIET = 24_000;
 
+type RejoinRequest = RequestOf<"resume" | "watch" | "enter-club">;
 type CloseReason = "closed" | "left" | VersionMismatch | NonNullable<Update["end"]>;
 
 /** The refusals of a rejoin that end the subscription. After any other, it is tried again. */
@@ -34,22 +35,26 @@ export class Subscription {
   status: OnlineState["connection"] = "connected";
   closedBecause: CloseReason | null = null;
   notice: string | null = null;
+  tunnel: TunnelInfo["status"] | null = null;
+  /** Where friends can reach the server, if not where this device did. */
+  address: string | null = null;
   /** Set while this device asks to leave, to tell leaving from being removed. */
   #leaving = false;
   #version = -1;
   #timer: ReturnType<typeof setTimeout> | undefined;
   readonly #waiting = new Set<() => void>();
   readonly #connection: Connection;
-  readonly #rejoinRequest: Request;
+  readonly #rejoinRequest: RejoinRequest;
   readonly #listener: SubscriptionListener;
 
-  constructor(connection: Connection, rejoinRequest: Request, listener: SubscriptionListener) {
+  constructor(connection: Connection, rejoinRequest: RejoinRequest, listener: SubscriptionListener) {
     this.#connection = connection;
     this.#rejoinRequest = rejoinRequest;
     this.#listener = listener;
   }
 
-  begin(updates: Update[]): void {
+  begin(updates: Update[], address: string | null): void {
+    this.address = address;
     this.#connection.listen({
       update: (update) => this.#receive(update),
       down: () => this.#setStatus("reconnecting"),
@@ -106,7 +111,7 @@ export class Subscription {
 
   #receive(update: Update): void {
     if (update.end) this.end(update.end);
-    else if (update.notice !== undefined) this.#setNotice(update.notice);
+    else if (update.notice !== undefined) this.#hearNotice(update.notice, update.tunnel);
     else if (update.whole || update.version === this.#version + 1) {
       this.#version = update.version;
       this.#listener.update(update);
@@ -115,8 +120,10 @@ export class Subscription {
     } else this.#sync(FIRST_QUIET);
   }
 
-  #setNotice(notice: string | null): void {
+  #hearNotice(notice: string | null, tunnel: TunnelInfo | undefined): void {
     this.notice = notice;
+    this.tunnel = tunnel?.status ?? null;
+    this.address = tunnel?.url ?? this.address;
     this.#listener.connectionChanged();
   }
 
@@ -127,13 +134,23 @@ export class Subscription {
   }
 
   #rejoin(): void {
-    // The server sends its notice again if it still has one.
+    // The server sends these again if it still has them.
     this.notice = null;
-    this.#connection.ask(this.#rejoinRequest).catch(({ code }: OnlineError) => {
-      const because = FINAL_REFUSALS[code];
-      if (because) this.end(because);
-      else if (code !== "offline") this.#schedule(RETRY_AFTER, () => this.#rejoin());
-    });
+    this.tunnel = null;
+    this.#connection.ask(this.#rejoinRequest).then(
+      (reply) => {
+        // The server may have been started again in another way, or its computer be on another network.
+        const { address } = "welcome" in reply ? reply.welcome : reply.clubWelcome;
+        if (this.tunnel || address === this.address) return;
+        this.address = address;
+        this.#listener.connectionChanged();
+      },
+      ({ code }: OnlineError) => {
+        const because = FINAL_REFUSALS[code];
+        if (because) this.end(because);
+        else if (code !== "offline") this.#schedule(RETRY_AFTER, () => this.#rejoin());
+      },
+    );
   }
 
   #setStatus(status: OnlineState["connection"]): void {

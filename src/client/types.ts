@@ -2,7 +2,7 @@ import type { Level } from "../bots/bot.ts";
 import type { DealCheck } from "../protocol/fair-deal.ts";
 import type { FinishedGame } from "../protocol/replies.ts";
 import type { Reaction, Settings, SettingsChange } from "../protocol/settings.ts";
-import type { SeatInfo } from "../protocol/updates.ts";
+import type { SeatInfo, TunnelInfo } from "../protocol/updates.ts";
 import type { VersionMismatch } from "../protocol/version.ts";
 import type { Move } from "../rules/moves.ts";
 import type { GameRecord } from "../rules/record/record.ts";
@@ -32,6 +32,8 @@ export interface OnlineState {
   closedBecause: "closed" | "left" | "unseated" | "table-gone" | "signed-out" | VersionMismatch | null;
   /** What the server's host has to say to all players. */
   notice: string | null;
+  /** Null unless this device is the server's own computer, and the server is shared through a tunnel. */
+  tunnel: TunnelInfo["status"] | null;
   /** Null for a spectator. In the lobby it can change, when the table is made smaller. */
   seat: number | null;
   /** The seat that a newcomer has from the next deal on. Until then they watch, and `seat` is null. */

@@ -78,6 +78,14 @@ const clubUpdate = v.union([
   v.strictObject({ patch: fromRules<Patch>() }),
 ]);
 
+const tunnel = v.strictObject({
+  /** Null until the tunnel has first connected. */
+  url: v.nullable(v.string()),
+  /** "moved": it is connected, but at another address than the one that it began with. */
+  status: v.picklist(["connecting", "connected", "lost", "moved"]),
+});
+export type TunnelInfo = v.InferOutput<typeof tunnel>;
+
 export const updateSchema = v.strictObject({
   /** One more than the last, unless the update is `whole`. */
   version: count,
@@ -96,6 +104,8 @@ export const updateSchema = v.strictObject({
   club: v.optional(clubUpdate),
   /** The host's notice to all players, in an update of its own that has no place in the order. */
   notice: v.optional(v.nullable(v.string())),
+  /** Beside `notice`, on a server that is shared through a tunnel, and only to its own computer. */
+  tunnel: v.optional(tunnel),
   /** The last update. */
   end: v.optional(v.picklist(["unseated", "table-gone", "not-member", "signed-out"])),
 });

@@ -1,17 +1,21 @@
-// The host's notice to all players, as this node last read it.
+// What a node tells everyone who is connected, wherever they are: the host's notice, and how its tunnel is doing.
+import type { TunnelInfo } from "../protocol/updates.ts";
 
 export class NoticeBoard {
+  /** The host's notice to all players, as this node last read it. */
   text: string | null = null;
-  readonly #listeners = new Set<(text: string | null) => void>();
+  /** Null unless the server is shared. */
+  tunnel: TunnelInfo | null = null;
+  readonly #listeners = new Set<() => void>();
   readonly #read: () => Promise<string | null>;
 
   constructor(read: () => Promise<string | null>) {
     this.#read = read;
   }
 
-  /** Tells of any notice now, and of each change. Returns the function that stops that. */
-  follow(listener: (text: string | null) => void): () => void {
-    if (this.text !== null) listener(this.text);
+  /** Calls back now if there is anything to tell, and at each change. Returns the function that stops that. */
+  follow(listener: () => void): () => void {
+    if (this.text !== null || this.tunnel !== null) listener();
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
   }
@@ -20,6 +24,15 @@ export class NoticeBoard {
     const text = await this.#read();
     if (text === this.text) return;
     this.text = text;
-    for (const listener of this.#listeners) listener(text);
+    this.#tell();
+  }
+
+  showTunnel(tunnel: TunnelInfo): void {
+    this.tunnel = tunnel;
+    this.#tell();
+  }
+
+  #tell(): void {
+    for (const listener of this.#listeners) listener();
   }
 }

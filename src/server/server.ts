@@ -9,6 +9,7 @@ import {
   createSocketServer,
   exchangeNotices,
   Limits,
+  type Listener,
   lanUrls,
   listen,
   localUrl,
@@ -17,6 +18,7 @@ import type { Metrics } from "./metrics.ts";
 import { createNode, type NodeOptions } from "./node.ts";
 import type { PushTestOptions } from "./push/index.ts";
 import { expireTables, LOBBY_LIFE, type OnMigration, openDatabase } from "./store/index.ts";
+import { TunnelListener } from "./tunnel-listener.ts";
 import { Upkeep } from "./upkeep.ts";
 
 export interface ServerOptions {
@@ -32,6 +34,8 @@ export interface ServerOptions {
   maxConnections?: number;
   trustProxy?: number;
   publicUrl?: string;
+  /** Adds a listener on loopback for a tunnel. The service counts as down until the tunnel is said to be connected. */
+  tunnel?: boolean;
   expireDays?: number;
   metrics?: { port: number; host: string };
   tempo?: Tempo;
@@ -45,6 +49,7 @@ export interface RunningServer {
   /** Empty when it listens on loopback only. */
   lanUrls: string[];
   metricsUrl?: string;
+  tunnel?: TunnelListener;
   close(): Promise<void>;
 }
 
@@ -71,7 +76,14 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const { store } = node;
   const limits = options.rateLimit === false ? null : new Limits(options.maxConnections);
   const notice = (): string | null => node.noticeBoard.text;
-  const http = createHttpServer(() => store.health.problem(), { proxies, publicUrl, isPublic, notice });
+  /** The site is read at each request, since a tunnel's address changes. */
+  const createListener = (site: Omit<Listener, "http">): Listener =>
+    Object.assign(site, {
+      http: createHttpServer(() => store.health.problem(), Object.assign(site, { isPublic, notice })),
+    });
+  const main = createListener({ proxies, publicUrl });
+  const forTunnel = options.tunnel ? createListener({ proxies: 1, isTunnel: true }) : null;
+  const listeners = forTunnel ? [main, forTunnel] : [main];
   let sockets: SocketServer | undefined;
   let metrics: Metrics | undefined;
   try {
@@ -82,23 +94,20 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       const connections = (): number => sockets?.engine.clientsCount ?? 0;
       metrics = await serveMetrics({ node, bots, connections }, options.metrics.port, options.metrics.host);
     }
-    await listen(http, options.port, options.host);
+    if (forTunnel) await listen(forTunnel.http, 0, "127.0.0.1");
+    await listen(main.http, options.port, options.host);
   } catch (error) {
     metrics?.close();
+    forTunnel?.http.close();
     await store.close();
     throw error;
   }
-  const listening = http.address() as AddressInfo;
+  const listening = main.http.address() as AddressInfo;
+  const tunnel = forTunnel ? new TunnelListener(forTunnel, node) : undefined;
 
   // Looked up afresh from time to time, because a laptop moves between networks.
   let lan = lanUrls(listening);
-  const io = createSocketServer(http, {
-    node,
-    limits,
-    proxies,
-    publicUrl,
-    lanUrl: () => lan[0] ?? null,
-  });
+  const io = createSocketServer(listeners, { node, limits, friendsUrl: () => forTunnel?.publicUrl ?? lan[0] ?? null });
   sockets = io;
   if (adapter) {
     await adapter((made) => io.adapter(made));
@@ -122,11 +131,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     url: localUrl(listening),
     lanUrls: lan,
     metricsUrl: metrics?.url,
+    tunnel,
     async close() {
       upkeep.stop();
       metrics?.close();
       const closed = io.close();
-      http.closeAllConnections();
+      forTunnel?.http.close();
+      for (const { http } of listeners) http.closeAllConnections();
       await closed;
       await node.push.sender.close();
       node.close();

@@ -14,5 +14,6 @@ export function launchOptions() {
       "Chromium was not found. Install it (on Debian: apt-get install chromium), or set CHROMIUM to its path.",
     );
   }
-  return { executablePath, args: [`--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`, "--no-proxy-server"] };
+  const names = [PLAIN_HOST, "*.tunnel.test"].map((name) => `MAP ${name} 127.0.0.1`);
+  return { executablePath, args: [`--host-resolver-rules=${names}`, "--no-proxy-server"] };
 }

@@ -132,7 +132,7 @@ export class Cluster {
         down(update, (copy) => client.emit("update", copy));
       },
     };
-    new Session(socket, { ...node, limits: null, address: null });
+    new Session(socket, { ...node, limits: null, address: () => null });
     link.cut = () => {
       if (!this.links.delete(link)) return;
       setTimeout(() => client.emit("lost"), this.delay());

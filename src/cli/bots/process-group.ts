@@ -1,5 +1,5 @@
 // A child that leads a group of processes can be ended together with all that it has started.
-import { type ChildProcess, spawnSync } from "node:child_process";
+import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 
 const ON_WINDOWS = process.platform === "win32";
@@ -68,6 +68,20 @@ function onSignal(signal: NodeJS.Signals): void {
   process.kill(process.pid, signal);
 }
 
+/**
+ * A process that gets SIGKILL can end nothing. This shell then finds its input closed, and ends the group in its place.
+ * Windows needs none: there, libuv's job object ends a child together with its parent.
+ */
+function startWatchdog(leader: number): ChildProcess {
+  const script = 'read -r line; kill -s KILL -- "-$0"';
+  const watchdog = spawn("/bin/sh", ["-c", script, String(leader)], {
+    detached: true,
+    stdio: ["pipe", "ignore", "ignore"],
+  });
+  watchdog.on("error", () => {}).unref();
+  return watchdog;
+}
+
 /** Starts a leader whose group ends when it does, or when this process does. Returns the way to end it sooner. */
 export function guarded<Child extends ChildProcess>(start: () => Child): { child: Child; kill(): void } {
   if (!guarding) {
@@ -79,10 +93,12 @@ export function guarded<Child extends ChildProcess>(start: () => Child): { child
   const child = start();
   const { pid } = child;
   if (pid !== undefined) leaders.set(pid, []);
+  const watchdog = pid === undefined || ON_WINDOWS ? null : startWatchdog(pid);
   const kill = (): void => {
     if (pid === undefined || !leaders.has(pid)) return;
     killGroup(pid, leaders.get(pid));
     leaders.delete(pid);
+    watchdog?.kill("SIGKILL");
   };
   // A POSIX group outlives its leader. On Windows nothing is left to find the others by.
   child.on("exit", ON_WINDOWS ? () => leaders.delete(pid as number) : kill);

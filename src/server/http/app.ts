@@ -62,9 +62,9 @@ const FLAGS = {
   page: { port: "--port", all: "--host, --port, HOST, PORT" },
   metrics: { port: "--metrics-port", all: "--metrics-host, --metrics-port, METRICS_HOST, METRICS_PORT" },
 };
-type Listener = keyof typeof FLAGS;
+type Purpose = keyof typeof FLAGS;
 
-export async function listen(server: Server, port: number, host: string, what: Listener = "page"): Promise<void> {
+export async function listen(server: Server, port: number, host: string, what: Purpose = "page"): Promise<void> {
   try {
     await new Promise<void>((resolve, reject) => server.once("error", reject).listen(port, host, resolve));
   } catch (error) {

@@ -95,7 +95,7 @@ function enterClub(entrance: ClubEntrance, context: Context): Promise<Reply<Club
     const screen = entrance.type === "enter-club" && entrance.screen;
     const viewer = { playerId: player.id, screen, waitingSince: null, send };
     const credential = { type: "device" as const, playerId: player.id, deviceId, clubId: null };
-    return [{ kind: "club", room, viewer, credential }, { clubWelcome: { me: player.id, address } }];
+    return [{ kind: "club", room, viewer, credential }, { clubWelcome: { me: player.id, address: address() } }];
   });
 }
 

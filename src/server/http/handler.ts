@@ -25,7 +25,9 @@ export interface Services extends NodeServices {
   /** Null when limits are off. */
   limits: ConnectionLimits | null;
   /** Where friends can reach the server, if not where this client did. */
-  address: string | null;
+  address(): string | null;
+  /** Whether the client is on the server's own computer. */
+  isAtServer?: boolean;
 }
 
 /** Where a connection is: at one table or in one club. `credential` is what it was let in by, if anything. */

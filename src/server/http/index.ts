@@ -3,4 +3,4 @@ export { lanUrls, localUrl } from "./addresses.ts";
 export { createHttpServer, listen } from "./app.ts";
 export type { NodeServices } from "./handler.ts";
 export { Limits } from "./limits.ts";
-export { createSocketServer, exchangeNotices } from "./sockets.ts";
+export { createSocketServer, exchangeNotices, type Listener } from "./sockets.ts";

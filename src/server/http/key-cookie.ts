@@ -16,7 +16,8 @@ const MAX_BODY_BYTES = 256;
 const asKey = (value: unknown): string | null =>
   typeof value === "string" && SECRET_PATTERN.test(value) ? value : null;
 
-export function keyCookie({ proxies = 0, publicUrl }: Site): Hono<Served> {
+export function keyCookie(site: Site): Hono<Served> {
+  const { proxies = 0 } = site;
   /** Browsers share cookies between a host's ports, so each port has a name of its own. */
   const nameFor = ({ env }: Context<Served>): string =>
     `detonator-key${/:(\d+)$/.exec(calledHost(env.incoming, proxies))?.[0].replace(":", "-") ?? ""}`;
@@ -26,6 +27,7 @@ export function keyCookie({ proxies = 0, publicUrl }: Site): Hono<Served> {
     const page = req.header("Origin") ?? req.header("Referer");
     if (page) return page.startsWith("https:");
     const forwarded = proxies > 0 ? req.header("X-Forwarded-Proto") : undefined;
+    const { publicUrl } = site;
     const isPublic = publicUrl?.startsWith("https:") && new URL(publicUrl).host === calledHost(env.incoming, proxies);
     return forwarded ? forwarded.startsWith("https") : Boolean(isPublic);
   }
@@ -39,8 +41,8 @@ export function keyCookie({ proxies = 0, publicUrl }: Site): Hono<Served> {
   return new Hono<Served>()
     .use(async (context, next) => {
       context.header("Cache-Control", "no-store");
-      const site = context.req.header("Sec-Fetch-Site") ?? "same-origin";
-      const isOwn = site === "same-origin" && originAllowed(context.env.incoming, proxies, publicUrl);
+      const from = context.req.header("Sec-Fetch-Site") ?? "same-origin";
+      const isOwn = from === "same-origin" && originAllowed(context.env.incoming, proxies, site.publicUrl);
       return isOwn ? next() : context.body(null, 403);
     })
     .get("/", (context) => {

@@ -70,7 +70,7 @@ export const playerHandlers: Handlers<PlayerRequest["type"] | PushRequest["type"
   },
   async "pairing-code"({ key }, services) {
     const shown = await services.players.pairingCode(requireProfile(await authenticateWrite(key, services)));
-    return { shownCode: { ...shown, address: services.address } };
+    return { shownCode: { ...shown, address: services.address() } };
   },
   async "recovery-code"({ key }, services) {
     return {

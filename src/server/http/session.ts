@@ -103,8 +103,14 @@ export class Session {
     this.#onExit.push(visit<Place["viewer"]>(place.room, place.viewer));
     context.place = place;
     if (place.credential) this.#onExit.push(context.access.watch(place.credential, (why) => this.#eject(why)));
-    this.#onExit.push(context.noticeBoard.follow((notice) => this.#send({ version: 0, notice })));
+    this.#onExit.push(context.noticeBoard.follow(() => this.#sendNotice()));
     return welcome;
+  }
+
+  #sendNotice(): void {
+    const { noticeBoard, isAtServer } = this.#context;
+    const { text: notice, tunnel } = noticeBoard;
+    this.#send({ version: 0, notice, ...(isAtServer && tunnel && { tunnel }) });
   }
 
   #eject(why: RevocationReason): void {

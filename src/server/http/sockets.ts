@@ -10,21 +10,29 @@ import { refused } from "../diagnostics.ts";
 import { calledHost, callerAddress, originAllowed } from "./caller.ts";
 import type { NodeServices } from "./handler.ts";
 import type { ConnectionLimits, Limits } from "./limits.ts";
+import type { Site } from "./page.ts";
 import { Session } from "./session.ts";
 import { serveUnversioned } from "./unversioned.ts";
+
+/** One way in to the server. What is believed of a caller depends on which it came by, and never on what it says. */
+export interface Listener extends Site {
+  http: HttpServer;
+  /** A tunnel's visitors arrive from loopback, but are never on the server's own computer. */
+  isTunnel?: boolean;
+}
 
 interface SocketOptions {
   node: NodeServices;
   limits: Limits | null;
-  proxies: number;
-  publicUrl: string | undefined;
-  /** Where the local network can reach the server, if it can. */
-  lanUrl(): string | null;
+  /** Where friends can reach the server, for a client on its own computer. Null if they cannot. */
+  friendsUrl(): string | null;
 }
 
-export function createSocketServer(http: HttpServer, options: SocketOptions): Server {
-  const { node, limits, proxies, publicUrl } = options;
+export function createSocketServer(listeners: Listener[], options: SocketOptions): Server {
+  const { node, limits } = options;
   const { logger } = node;
+  const cameBy = new WeakMap<IncomingMessage, Listener>();
+  const listenerOf = (request: IncomingMessage): Listener => cameBy.get(request) as Listener;
   const admitted = new WeakMap<IncomingMessage, ConnectionLimits | OnlineError>();
 
   const io = new Server({
@@ -36,6 +44,7 @@ export function createSocketServer(http: HttpServer, options: SocketOptions): Se
     pingTimeout: 10_000,
     connectTimeout: 10_000,
     allowRequest(request, decide) {
+      const { proxies = 0, publicUrl } = listenerOf(request);
       if (!originAllowed(request, proxies, publicUrl)) {
         logger.warn(
           { origin: request.headers.origin?.slice(0, 100), host: calledHost(request, proxies).slice(0, 100) },
@@ -48,12 +57,17 @@ export function createSocketServer(http: HttpServer, options: SocketOptions): Se
       decide(null, !new URLSearchParams(request.url?.split("?")[1]).has("j"));
     },
   });
-  io.attach(http);
+  io.attach(listeners[0].http);
+  for (const { http } of listeners.slice(1)) io.engine.attach(http, { path: io.path() });
+  for (const listener of listeners) {
+    const note = (request: IncomingMessage): void => void cameBy.set(request, listener);
+    listener.http.prependListener("request", note).prependListener("upgrade", note);
+  }
 
   // A connection is counted for as long as its session lasts, which under polling spans many requests.
   io.engine.prependListener("connection", (session: Socket["conn"]) => {
     try {
-      const allowed = limits?.admit(callerAddress(session.request, proxies));
+      const allowed = limits?.admit(callerAddress(session.request, listenerOf(session.request).proxies ?? 0));
       if (!allowed) return;
       admitted.set(session.request, allowed);
       session.once("close", () => allowed.address.connections--);
@@ -79,12 +93,14 @@ export function createSocketServer(http: HttpServer, options: SocketOptions): Se
 
   io.on("connection", (socket) => {
     const { request } = socket;
-    // Only a host at the server's own computer needs to be told its address on the network.
-    const local = isLoopback(calledHost(request, proxies).replace(/:\d+$/, ""));
-    const address = publicUrl ?? (local ? options.lanUrl() : null);
+    const listener = listenerOf(request);
+    const isAtServer =
+      !listener.isTunnel && isLoopback(calledHost(request, listener.proxies ?? 0).replace(/:\d+$/, ""));
     const ownLimits = (admitted.get(request) as ConnectionLimits) ?? null;
     if (socket.handshake.auth.version === undefined) serveUnversioned(socket, ownLimits);
-    new Session(socket, { ...node, address, limits: ownLimits });
+    // Anyone else has come by an address that their friends can use too.
+    const address = (): string | null => listener.publicUrl ?? (isAtServer ? options.friendsUrl() : null);
+    new Session(socket, { ...node, address, isAtServer, limits: ownLimits });
   });
   return io;
 }

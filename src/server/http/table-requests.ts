@@ -80,7 +80,7 @@ function enterTable(request: JoinRequest, context: Context): Promise<Reply<JoinR
   const { address, send } = context;
   return context.enter(async () => {
     const { table, holder, token, credential } = await admit(request, context);
-    const welcome = { code: shortOf(table.code), longCode: table.code, address, ...(token && { token }) };
+    const welcome = { code: shortOf(table.code), longCode: table.code, address: address(), ...(token && { token }) };
     return [{ kind: "table", room: table.room, viewer: { holder, send }, credential }, { welcome }];
   });
 }

@@ -16,18 +16,27 @@ export class Outages {
   #known: Map<number, number> | null = null;
   /** On the steady clock. */
   #lastHeartbeat = Number.NEGATIVE_INFINITY;
+  #isReachable = true;
   readonly #db: Kysely<Schema>;
   readonly #health: Health;
 
   constructor(db: Kysely<Schema>, health: Health) {
     this.#db = db;
     this.#health = health;
-    this.clock = new ServiceClock({ isDown: () => health.isFailing || this.#known === null });
+    this.clock = new ServiceClock({ isDown: () => health.isFailing || this.#known === null || !this.#isReachable });
+  }
+
+  /** The service is also down for as long as players have no way to reach it. */
+  setReachable(isReachable: boolean): void {
+    this.#isReachable = isReachable;
+    this.clock.now();
   }
 
   /** To be called at the start, and then every second. */
   async sync(): Promise<void> {
     if (this.#health.isFailing && (await this.#health.problem())) return;
+    // The outage is stored whole once it ends. With no heartbeat meanwhile, a restart counts it too.
+    if (this.#known && !this.#isReachable) return;
     await this.#health.guard(this.#known ? this.#exchange(this.#known) : this.#start());
   }
 

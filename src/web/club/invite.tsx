@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { club } from "../../text/en/page/club.ts";
 import { online } from "../../text/en/page/online.ts";
+import { LoopbackHint } from "../online/invitation.tsx";
 import { text } from "../platform/language.ts";
 import { ShareField } from "../share/share-field.tsx";
 import { QrCode } from "../ui/qr-code.tsx";
@@ -18,11 +19,7 @@ export function JoinCodes({ visit }: VisitProps): JSX.Element {
         <span class="unseen">{t.online.code}</span>{" "}
         <b class="club-code display">{visit.club.code.replace(/.{4}(?=.)/g, "$& ")}</b>
       </p>
-      {loopbackOnly && (
-        <small>
-          {t.online.loopbackOnly} <code>npm run lan</code>
-        </small>
-      )}
+      {loopbackOnly && <LoopbackHint />}
     </div>
   );
 }

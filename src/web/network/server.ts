@@ -38,13 +38,18 @@ export function describeRefusal(error: unknown): string {
   return (error instanceof OnlineError && refusals[error.code]) || text({ tableScreen }).tableScreen.refused;
 }
 
-/** Shows the server host's notice whenever a table or a club receives it. */
-export function followNotice(place: {
-  state: Pick<OnlineState, "connection" | "notice">;
-  onChange(listener: () => void): unknown;
-}): void {
+/** `club` is a table's. A club's own state has no such field. */
+type PlaceState = Pick<OnlineState, "connection" | "notice" | "tunnel" | "invitation"> & { club?: string | null };
+
+/** Shows the server host's notice whenever a table or a club receives it. The host also sees news of their tunnel. */
+export function followNotice(place: { state: PlaceState; onChange(listener: () => void): unknown }): void {
   const look = (): void => {
-    if (place.state.connection === "connected") hearFromHost(place.state.notice);
+    const { connection, notice, tunnel, invitation, club } = place.state;
+    if (connection !== "connected") return;
+    const t = text({ online }).online;
+    if (tunnel !== "moved") hearFromHost(tunnel === "lost" ? t.tunnelLost : notice);
+    // A club's table is silent, as friends need the link to the club before they can sit anywhere in it.
+    else if (!club) hearFromHost(t.tunnelMoved(invitation.link, club === undefined));
   };
   // After a lost connection, the server sends its notice again just after the table.
   place.onChange(() => queueMicrotask(look));

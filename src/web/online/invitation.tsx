@@ -9,14 +9,26 @@ import { ShareField } from "../share/share-field.tsx";
 import { CopyField } from "../ui/copy-field.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { QrCode } from "../ui/qr-code.tsx";
+import { useTableState } from "../ui/use-table-state.ts";
 
 /** A code's short form in two halves, which is easier to read aloud. */
 export const spacedCode = (code: string): string => shortCode(code).replace(/^.../, "$& ");
 
+/** For a link that no friend could open: the two ways to start the server so that they can. */
+export function LoopbackHint(): JSX.Element {
+  const t = text({ online }).online;
+  return (
+    <p class="aside">
+      {t.loopbackOnly} <code>npm run lan</code> {t.forNetwork} <code>npm run share</code> {t.forAnywhere}
+    </p>
+  );
+}
+
 export function InvitationPanel({ table }: { table: OnlineTable }): JSX.Element {
   const t = text({ online });
-  const { url, link: ownLink, loopbackOnly } = table.state.invitation;
-  const inClub = routeInClub(table.state.club, table.code);
+  const state = useTableState(table);
+  const { url, link: ownLink, loopbackOnly } = state.invitation;
+  const inClub = routeInClub(state.club, table.code);
   const link = inClub ? `${url}/#/${inClub}` : ownLink;
   return (
     <>
@@ -28,18 +40,14 @@ export function InvitationPanel({ table }: { table: OnlineTable }): JSX.Element 
         </p>
       </div>
       <ShareField key={link} label={t.online.link} link={link} />
-      {loopbackOnly && (
-        <p class="aside">
-          {t.online.loopbackOnly} <code>npm run lan</code>
-        </p>
-      )}
+      {loopbackOnly && <LoopbackHint />}
     </>
   );
 }
 
 export function SeatLinkDialog({ table, onClose }: { table: OnlineTable; onClose(): void }): JSX.Element {
   const t = text({ online });
-  const link = seatLink(table.state.invitation.url, table.code, table.token);
+  const link = seatLink(useTableState(table).invitation.url, table.code, table.token);
   return (
     <Dialog title={t.online.otherDevice} onClose={onClose}>
       <p>{t.online.otherDeviceText}</p>

@@ -44,7 +44,12 @@ export const online = {
   code: "Code",
   link: "Invitation link",
   qr: "QR code of the link",
-  loopbackOnly: "This link works on this computer alone. To let phones on your network join, start the server with",
+  loopbackOnly: "This link works on this computer alone. Start the server with",
+  forNetwork: "for phones on your network, or with",
+  forAnywhere: "for friends anywhere.",
+  tunnelLost: "Your friends have lost their connection to this computer. Games wait until it is back.",
+  tunnelMoved: (link: string, isClub: boolean): string =>
+    `Your friends' link has changed.${isClub ? " If that spoiled a round, an organiser can void it." : ""} Send them this one: ${link}`,
   openSeat: "Open for a friend",
   hostMark: "Host",
   freeSeat: (name: string): string => `Free ${name}'s seat`,

@@ -8,8 +8,43 @@ export const serve = {
   noStrongBots: "This Node has no WebAssembly with SIMD, so online tables cannot have hard or expert bots.",
   forFriends: (url: string, others: readonly string[]): string =>
     `Friends can open ${url}${others.length > 0 ? ` (or else ${others.join(", ")})` : ""}`,
-  loopbackOnly: (how: string): string =>
-    `Only this computer can reach it. To let friends on your network in, start it with ${how}.`,
+  loopbackOnly: (lan: string, share: string): string =>
+    `Only this computer can reach it. For friends on your network, start it with ${lan}; for friends anywhere, with ${share}.`,
+
+  openingTunnel: "Opening a tunnel for your friends…",
+  sharedBy: {
+    cloudflared: [
+      "Anyone with this link can reach the server, and Cloudflare can read the traffic.",
+      "The address will not last: it is new each time that you start.",
+    ],
+    tailscale: [
+      "Anyone on the internet can reach the server. Tailscale passes the traffic on, but cannot read it.",
+      "The address will last: it is the same each time that you start.",
+    ],
+  },
+  stayLocal: (url: string): string => `On this computer, keep to ${url}, where your own player and clubs are.`,
+  tunnelLost: "The tunnel has lost its connection. Games wait until it is back.",
+  tunnelBack: "The tunnel is back, at the same address.",
+  tunnelMoved:
+    "The address has changed, and the old links no longer work. Send your friends the new invitation from your page. " +
+    "If this cut a round short, an organiser can void that round.",
+  tunnelRestarting: (program: string, cause: string): string =>
+    `${program} has stopped, and is being restarted: ${cause}`,
+  tunnelExpired: "Cloudflare has deleted this tunnel. Press Ctrl-C and start again, to get a new address.",
+  approveFunnel: (url: string): string => `Tailscale needs you to turn Funnel on, once. Open ${url}`,
+  tunnelFailed: (program: string, cause: string): string =>
+    `${program} could not open a tunnel: ${cause}` +
+    (program === "tailscale" ? "\nFor a tunnel that needs no account, use --share cloudflared." : ""),
+  tunnelTooSlow: (seconds: number): string => `It did not connect within ${seconds} seconds.`,
+  tunnelExited: (status: string): string => `it ended with status ${status}.`,
+  noCloudflared: (command: string): string =>
+    `Sharing needs cloudflared, which is free and needs no account. Install it, and try again in a new terminal:\n${command}`,
+  noTailscale: "The tailscale command is not on PATH. Install it, or use --share cloudflared.",
+  tailscaleSignedOut: "Tailscale is not signed in, or is switched off. Run tailscale up, or use --share cloudflared.",
+  notWithShare: (flag: string): string =>
+    `--share cannot be used with ${flag}: the tunnel must be the only way in from outside. ` +
+    "If you did not type it, check the variables HOST, TRUST_PROXY and PUBLIC_URL.",
+
   migrating: (from: number, to: number): string =>
     `Upgrading the database from version ${from} to version ${to}. A large one can take a few minutes.`,
   copyKept: (copy: string): string =>

@@ -56,6 +56,7 @@ export const usage = {
     port: "port, or 7777",
     host: "address to listen on, or 127.0.0.1",
     lan: "let other devices on this network join",
+    share: "let friends anywhere join, through cloudflared or tailscale",
     public: "add an open club, where strangers find a game",
     database: "a SQLite file or a postgres:// address",
     publicUrl: "the address that invitations carry",
