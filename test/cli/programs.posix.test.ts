@@ -126,11 +126,12 @@ test.each([
   ...["arena", "play", "join"].flatMap((command) => ["SIGINT", "SIGTERM"].map((signal) => [command, signal])),
   ["arena", "SIGHUP"],
   ["arena", "SIGKILL"],
+  ["play", "SIGKILL"],
 ])("%s leaves no process after %s", async (command, signal) => {
   const { home, child, ended } = await STARTS[command](HANG);
   await until(() => expect(marked(home, "hung")).toHaveLength(1));
   child.kill(signal);
-  expect((await ended).status).toBe(command === "arena" ? null : 0);
+  expect((await ended).status).toBe(command === "arena" || signal === "SIGKILL" ? null : 0);
   await expectNoneLeft(home);
 });
 
