@@ -49,7 +49,7 @@ export const online = {
   forAnywhere: "for friends anywhere.",
   tunnelLost: "Your friends have lost their connection to this computer. Games wait until it is back.",
   tunnelMoved: (link: string, isClub: boolean): string =>
-    `Your friends' link has changed.${isClub ? " If that spoiled a round, an organiser can void it." : ""} Send them this one: ${link}`,
+    `Your friends' link has changed.${isClub ? " If that spoiled a round, an organiser can press “Void a round” on the club's page." : ""} Send them this one: ${link}`,
   openSeat: "Open for a friend",
   hostMark: "Host",
   freeSeat: (name: string): string => `Free ${name}'s seat`,
