@@ -37,8 +37,8 @@ async function deal(url: string): Promise<BenchTable> {
   };
 }
 
-/** `detonator serve` on a SQLite file, played through the package's own client. */
-export async function startOurs(database: string, name = "Detonator, durable"): Promise<Contender> {
-  const server = await spawnGauged(serveArguments(database, ["--no-rate-limit"]));
+/** `detonator serve` on a SQLite file, played through the package's own client. A backup would blur other figures. */
+export async function startOurs(database: string, name = "Detonator, durable", backups = "off"): Promise<Contender> {
+  const server = await spawnGauged(serveArguments(database, ["--no-rate-limit", "--backups", backups]));
   return { ...server, name, deal: () => deal(server.url) };
 }

@@ -33,6 +33,7 @@ export function addHostingCommands(program: Command, { usage, examples, between,
     .option("--share [program]", serve.share, (name) => oneOf(["cloudflared", "tailscale"], unquote(name), usage))
     .option("--public", serve.public)
     .addOption(databaseOption())
+    .addOption(setting("--backups <folder>", "BACKUPS", serve.backups))
     .addOption(setting("--public-url <url>", "PUBLIC_URL", serve.publicUrl))
     .addOption(setting("--trust-proxy [count]", "TRUST_PROXY", serve.trustProxy).preset("1").argParser(between(0, 100)))
     .addOption(setting("--expire-days <days>", "EXPIRE_DAYS", serve.expireDays).argParser(between(1, 36500)))

@@ -17,7 +17,14 @@ import {
 import type { Metrics } from "./metrics.ts";
 import { createNode, type NodeOptions } from "./node.ts";
 import type { PushTestOptions } from "./push/index.ts";
-import { expireTables, LOBBY_LIFE, type OnMigration, openDatabase } from "./store/index.ts";
+import {
+  BACKUP_CHECK_EVERY,
+  DailyBackups,
+  expireTables,
+  LOBBY_LIFE,
+  type OnMigration,
+  openDatabase,
+} from "./store/index.ts";
 import { TunnelListener } from "./tunnel-listener.ts";
 import { Upkeep } from "./upkeep.ts";
 
@@ -26,6 +33,8 @@ export interface ServerOptions {
   host: string;
   /** A SQLite file's path, or a postgres:// address. */
   database: string;
+  /** Where to keep a backup of each day. Without it, the server makes none. */
+  backupFolder?: string;
   logger: Logger;
   /** Adds the open club. */
   public?: boolean;
@@ -126,6 +135,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     if (tables > 0) logger.info({ tables }, "tables expired");
   };
   upkeep.repeat(SWEEP_EVERY, [expire], 1000);
+  const backups = options.backupFolder ? new DailyBackups(db, options.database, options.backupFolder, logger) : null;
+  if (backups) upkeep.repeat(BACKUP_CHECK_EVERY, [() => backups.attend()], 1000);
 
   return {
     url: localUrl(listening),
@@ -142,6 +153,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       await node.push.sender.close();
       node.close();
       await bots.close();
+      await backups?.close();
       await store.close();
     },
   };

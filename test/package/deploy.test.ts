@@ -82,6 +82,8 @@ describe("the image", () => {
       const { url } = await (await image.newContainer(volume, { ...settings, ...changes })).start();
       expect((await guest(url, code, { token })).view).toEqual(view);
     }
+    const dailyBackups = () => first.exec("ls", "/data/server.db-backups");
+    await expect.poll(dailyBackups, { timeout: 20_000, interval: 500 }).toMatch(/\.backup$/);
   });
 
   test("has the port and the volume that fly.toml names", async () => {

@@ -15,7 +15,7 @@ import { LATEST_VERSION } from "../../src/server/store/index.ts";
 import third from "../fixtures/server-v3.json" with { type: "json" };
 import { copyOf, restored } from "./backups.ts";
 import { backupsOf, datesIn, filesIn, runOn, setDate } from "./daily-backups.ts";
-import { server, tempDatabase, tempFolder } from "./harness.ts";
+import { server, serverProcess, tempDatabase, tempFolder } from "./harness.ts";
 import { expectThirdVersionWhole } from "./third-version.ts";
 
 const FIXTURE = `server-v${LATEST_VERSION}.db`;
@@ -176,4 +176,19 @@ test("a folder that cannot be used is logged, and tried again", async () => {
   mkdirSync(folder);
   await attend();
   expect(filesIn(folder)).toHaveLength(1);
+});
+
+test("the command backs up by default, says where, and a lost database comes back from there", async () => {
+  const database = copyOf(FIXTURE);
+  const folder = `${database}-backups`;
+  const { output, stop } = await serverProcess(database);
+  await expect.poll(() => output.stderr, { timeout: 20_000 }).toContain("backup made");
+  expect(output.stdout).toContain(`Daily backups are kept for 14 days in ${folder}\n`);
+  await stop();
+  lose(database);
+  await restored(join(folder, filesIn(folder)[0]), database);
+
+  const again = await serverProcess(database, [], { BACKUPS: ' "Off" ' });
+  await expectThirdVersionWhole(again.url, third);
+  expect(again.output.stdout).not.toContain("Daily backups");
 });

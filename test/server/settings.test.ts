@@ -4,7 +4,7 @@ import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import pg from "pg";
 import { afterEach, beforeAll, expect, test, vi } from "vitest";
-import { locateDatabase } from "../../src/cli/hosting/database.ts";
+import { locateBackups, locateDatabase } from "../../src/cli/hosting/database.ts";
 import { setLanguage } from "../../src/cli/language/languages.ts";
 import { LATEST_VERSION } from "../../src/server/store/index.ts";
 import { scratch } from "../cli/command.ts";
@@ -145,4 +145,24 @@ test("the games that an earlier release kept under a misread name are not left b
   const { stderr } = await adminAfterUpgrade(`"${ADDRESS}"`);
   expect(stderr).toMatch(/kept its games in that file\. Its path begins with .*"postgres\./);
   expect(stderr).not.toContain("hunter2");
+});
+
+test.each([
+  ["/games.db", undefined, "/games.db-backups"],
+  ["/games.db", "True", "/games.db-backups"],
+  ["/games.db", "OFF", undefined],
+  ["/games.db", "0", undefined],
+  ["/games.db", "~/copies", join(homedir(), "copies")],
+  [ADDRESS, undefined, undefined],
+  [ADDRESS, "copies", resolve("copies")],
+])("with the database %s, the backup setting %s gives the folder %s", (database, given, folder) => {
+  expect(locateBackups(database, given)).toBe(folder);
+});
+
+test.each([
+  [ADDRESS, "on"],
+  ["/games.db", "s3://copies"],
+  ["/games.db", "$COPIES"],
+])("with the database %s, the backup setting %s is refused", (database, given) => {
+  expect(() => locateBackups(database, given)).toThrow("must be a folder's path, or off");
 });

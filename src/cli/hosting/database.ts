@@ -1,4 +1,4 @@
-// What the host's commands share: where the database is, and the wording of its faults.
+// What the host's commands share: where the database and its backups are, and the wording of its faults.
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
@@ -21,23 +21,36 @@ const NOT_A_PATH = [
   /^["'`“‘$]|^%\w+%/,
 ];
 
+const isPath = (value: string): boolean =>
+  !NOT_A_PATH.some((pattern) => pattern.test(value.replace(WINDOWS_DRIVE, "")));
+const fullPath = (path: string): string => resolve(path.replace(/^~(?=[/\\])/, homedir));
+
 /** Reads `--database` or DATABASE_URL, and gives a file's full path or a PostgreSQL address that pg can read. */
 export function locateDatabase(given = ""): string {
   const value = unquote(given);
   if (!value) return join(envPaths("detonator", { suffix: "" }).data, "server.db");
-  const isPath = !NOT_A_PATH.some((pattern) => pattern.test(value.replace(WINDOWS_DRIVE, "")));
 
   // Earlier releases took quotes, spaces and the like as part of a file's name, and that file has the host's games.
   if (existsSync(given)) {
-    if (isPath) return resolve(given);
+    if (isPath(value)) return resolve(given);
     throw new DetonatorError("usage", t.serve.misreadDatabase(resolve(/^[^:=]*/.exec(given)?.[0] ?? "")));
   }
-  if (isPath) return resolve(value.replace(/^~(?=[/\\])/, homedir));
+  if (isPath(value)) return fullPath(value);
   if (isPostgres(value)) {
     cleanPostgresVariables();
     return encodeAddress(value);
   }
   throw new DetonatorError("usage", t.serve.badDatabase(/^([a-z][\w+.-]+):\/\//i.exec(value)?.[1]));
+}
+
+/** Reads `--backups` or BACKUPS, and gives the full path of the folder for daily backups, unless there are to be none. */
+export function locateBackups(database: string, given = ""): string | undefined {
+  if (/^(off|no|none|false|0)$/i.test(given)) return undefined;
+  const isOn = /^(on|yes|true|1)$/i.test(given);
+  if (given && !isOn && isPath(given)) return fullPath(given);
+  // PostgreSQL has no folder of ours to keep them beside.
+  if (isOn ? isPostgres(database) : given) throw new DetonatorError("usage", t.serve.badBackups);
+  return isPostgres(database) ? undefined : `${database}-backups`;
 }
 
 /** pg reads these for itself. Quotes and spaces may be a real part of a password, but a line ending is not. */

@@ -4,13 +4,13 @@ import { serverAddress } from "../../client/links.ts";
 import { DetonatorError } from "../../rules/errors.ts";
 import { LogSink } from "../../server/log-sink.ts";
 import { type RunningServer, startServer } from "../../server/server.ts";
-import { showLocation } from "../../server/store/index.ts";
+import { BACKUP_DAYS, showLocation } from "../../server/store/index.ts";
 import type { TunnelListener } from "../../server/tunnel-listener.ts";
 import { hidePasswords, unquote } from "../flags.ts";
 import { t } from "../language/languages.ts";
 import { printable } from "../terminal/printable.ts";
 import { drawQrCode } from "../terminal/qr-code.ts";
-import { describeMigration, inOwnWords, locateDatabase } from "./database.ts";
+import { describeMigration, inOwnWords, locateBackups, locateDatabase } from "./database.ts";
 import { Tunnel, type TunnelWatcher } from "./tunnel.ts";
 import { chooseTunnel, type TunnelName } from "./tunnel-programs.ts";
 
@@ -23,6 +23,8 @@ export interface ServeOptions {
   /** Adds the open club, where strangers meet. */
   public?: boolean;
   database?: string;
+  /** The folder for daily backups, or "off". */
+  backups?: string;
   rateLimit?: boolean;
   /** How many reverse proxies stand in front, whose forwarded headers are believed. */
   trustProxy?: number;
@@ -45,6 +47,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   const { port = 7777, rateLimit, trustProxy, expireDays, metricsPort, metricsHost = LOOPBACK } = options;
   const host = hostOf(options);
   const database = locateDatabase(options.database);
+  const backupFolder = locateBackups(database, options.backups);
   const publicUrl = options.publicUrl ? checkPublicUrl(options.publicUrl) : undefined;
   if (options.share) checkShare({ ...options, host });
   const program = options.share && (await chooseTunnel(options.share === true ? undefined : options.share));
@@ -56,6 +59,7 @@ export async function serve(options: ServeOptions): Promise<void> {
     port,
     host,
     database,
+    backupFolder,
     logger,
     public: options.public,
     rateLimit,
@@ -89,7 +93,7 @@ export async function serve(options: ServeOptions): Promise<void> {
 
   logger.info({ url: server.url, database: showLocation(database) }, "listening");
   if (!networksCanRun()) logger.warn({ cause: "no WebAssembly with SIMD" }, "strong bots unavailable");
-  output.write(`${welcome(server, showLocation(database), { ...options, publicUrl })}\n`);
+  output.write(`${welcome(server, showLocation(database), { ...options, publicUrl, backups: backupFolder })}\n`);
   await tunnel?.run().catch(async (error) => {
     await Promise.all([server.close(), output.flushed(), log.flushed()]);
     throw error;
@@ -159,6 +163,7 @@ function createLogger(log: LogSink): Logger {
 function welcome({ url, lanUrls, metricsUrl }: RunningServer, database: string, options: ServeOptions): string {
   const { publicUrl } = options;
   const lines = [t.serve.ready(url), t.serve.keptIn(database)];
+  if (options.backups) lines.push(t.serve.backupsIn(options.backups, BACKUP_DAYS));
   if (metricsUrl) lines.push(t.serve.metricsAt(metricsUrl));
   if (options.public) lines.push(t.serve.openClub);
   if (!networksCanRun()) lines.push(t.serve.noStrongBots);

@@ -3,6 +3,7 @@ import { quoted } from "../../quoted.ts";
 export const serve = {
   ready: (url: string): string => `Detonator is ready at ${url}`,
   keptIn: (database: string): string => `Games are kept in ${database}`,
+  backupsIn: (folder: string, days: number): string => `Daily backups are kept for ${days} days in ${folder}`,
   metricsAt: (url: string): string => `Metrics are at ${url}`,
   openClub: "The open club is on: anyone who can reach the server can join it.",
   noStrongBots: "This Node has no WebAssembly with SIMD, so online tables cannot have hard or expert bots.",
@@ -61,6 +62,7 @@ export const serve = {
     "An earlier release took --database or DATABASE_URL for a file's name, and kept its games in that file. " +
     `Its path begins with ${pathStart}. To keep the games, rename the file and give its new name to --database. ` +
     "Otherwise, delete it.",
+  badBackups: "--backups or BACKUPS must be a folder's path, or off.",
   badPublicUrl: (given: string): string => `--public-url must be like https://cards.example.org, not ${quoted(given)}.`,
   badLogLevel: (given: string): string => `LOG_LEVEL must be debug, info, warn, error or silent, not ${quoted(given)}.`,
 };

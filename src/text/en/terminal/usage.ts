@@ -59,6 +59,7 @@ export const usage = {
     share: "let friends anywhere join, through cloudflared or tailscale",
     public: "add an open club, where strangers find a game",
     database: "a SQLite file or a postgres:// address",
+    backups: "where daily backups go, or off (default: beside the SQLite file)",
     publicUrl: "the address that invitations carry",
     trustProxy: "believe the forwarded headers of this many reverse proxies",
     expireDays: "delete started games after this many idle days",

@@ -4,6 +4,7 @@ import { quoted } from "../../quoted.ts";
 export const serve: typeof english = {
   ready: (url) => `«Детонатор» готов: ${url}`,
   keptIn: (database) => `Партии хранятся в ${database}`,
+  backupsIn: (folder, days) => `Ежедневные резервные копии хранятся ${days} дн. в ${folder}`,
   metricsAt: (url) => `Метрики: ${url}`,
   openClub: "Открытый клуб включён: вступить может любой, кому доступен сервер.",
   noStrongBots: "В этом Node нет WebAssembly с SIMD, поэтому за сетевыми столами не будет ботов hard и expert.",
@@ -62,6 +63,7 @@ export const serve: typeof english = {
     "Прежняя версия приняла значение --database или DATABASE_URL за имя файла и хранила партии в этом файле. " +
     `Его путь начинается с ${pathStart}. Чтобы сохранить партии, переименуйте файл и укажите новое имя в --database. ` +
     "Иначе удалите его.",
+  badBackups: "В --backups или BACKUPS нужен путь к папке или off.",
   badPublicUrl: (given) => `--public-url должен иметь вид https://cards.example.org, а не ${quoted(given)}.`,
   badLogLevel: (given) => `LOG_LEVEL может быть debug, info, warn, error или silent, но не ${quoted(given)}.`,
 };

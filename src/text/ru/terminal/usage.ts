@@ -93,6 +93,7 @@ export const usage: UsageText = {
     share: "пускать друзей откуда угодно, через cloudflared или tailscale",
     public: "добавить открытый клуб, где играют незнакомые люди",
     database: "файл SQLite или адрес postgres://",
+    backups: "папка для ежедневных копий или off (иначе рядом с файлом SQLite)",
     publicUrl: "адрес для приглашений",
     trustProxy: "верить заголовкам стольких обратных прокси",
     expireDays: "удалять начатые партии после стольких дней простоя",
