@@ -11,7 +11,7 @@ export const home: typeof english = {
   resumeDaily: "Продолжить раздачу дня",
   resumeSeries: "Продолжить серию",
   choices: {
-    friends: { title: "С друзьями", note: "Онлайн и тут", noteWithNoServer: "На одном экране", name: "С друзьями" },
+    friends: { title: "С друзьями", note: "Онлайн и тут", noteWithNoServer: "Здесь, рядом", name: "С друзьями" },
     daily: { title: "Задания дня", note: "Задачи, раздача", name: "Задания дня" },
     myGames: { title: "Мои партии", note: "Итоги, разбор" },
     learn: { title: "Научиться", note: "Урок, практика" },
