@@ -1,18 +1,15 @@
 // The links to a table: the invitation, a seat's private link, and the address within its club.
 import "./invitation.css";
 import type { JSX } from "preact";
-import { type OnlineTable, seatLink, shortCode } from "../../client/index.ts";
+import { type OnlineTable, seatLink } from "../../client/index.ts";
 import { online } from "../../text/en/page/online.ts";
 import { text } from "../platform/language.ts";
-import { overview } from "../player/session.ts";
 import { ShareField } from "../share/share-field.tsx";
 import { CopyField } from "../ui/copy-field.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { QrCode } from "../ui/qr-code.tsx";
 import { useTableState } from "../ui/use-table-state.ts";
-
-/** A code's short form in two halves, which is easier to read aloud. */
-export const spacedCode = (code: string): string => shortCode(code).replace(/^.../, "$& ");
+import { routeInClub, spacedCode } from "./table-address.ts";
 
 /** For a link that no friend could open: the two ways to start the server so that they can. */
 export function LoopbackHint(): JSX.Element {
@@ -55,10 +52,4 @@ export function SeatLinkDialog({ table, onClose }: { table: OnlineTable; onClose
       <CopyField label={t.online.privateLink} link={link} />
     </Dialog>
   );
-}
-
-/** The route of a club's table within the club, or null unless the player is known to be a member. */
-export function routeInClub(clubId: string | null | undefined, tableCode: string): string | null {
-  const club = overview.value?.clubs.find(({ id }) => id === clubId);
-  return club ? `c/${club.open ? "open" : club.code}/t/${tableCode}` : null;
 }
