@@ -81,8 +81,8 @@ const clubUpdate = v.union([
 const tunnel = v.strictObject({
   /** Null until the tunnel has first connected. */
   url: v.nullable(v.string()),
-  /** "moved": it is connected, but at another address than the one that it began with. */
-  status: v.picklist(["connecting", "connected", "lost", "moved"]),
+  /** "moved": it is connected, but at another address than the one that it began with. "expired": it is lost for good. */
+  status: v.picklist(["connecting", "connected", "lost", "moved", "expired"]),
 });
 export type TunnelInfo = v.InferOutput<typeof tunnel>;
 

@@ -22,8 +22,8 @@ export class TunnelListener {
     this.#show(this.#hasMoved ? "moved" : "connected");
   }
 
-  lost(): void {
-    this.#show("lost");
+  lost(isForGood: boolean): void {
+    this.#show(isForGood ? "expired" : "lost");
   }
 
   #show(status: TunnelInfo["status"]): void {

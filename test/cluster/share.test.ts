@@ -132,10 +132,11 @@ test("a program that exits is started again until it connects, and the host is s
 });
 
 test("a tunnel that Cloudflare has deleted is explained, and ends even with a server that is killed", async () => {
-  const { standIns, says, isShown, stop } = await share(["cloudflared"]);
+  const { url, standIns, says, isShown, stop } = await share(["cloudflared"]);
   await isShown();
   standIns.set({ offline: true, isDeleted: true });
   await says("stderr", "Cloudflare has deleted this tunnel");
+  expect((await host(url)).state.tunnel).toBe("expired");
   standIns.set({ offline: false });
   await says("stderr", "The tunnel is back");
   await stop("SIGKILL");

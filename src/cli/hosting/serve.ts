@@ -131,9 +131,9 @@ function announceTunnel(
       output.write(`${[t.serve.forFriends(url, []), ...drawQrCode(url), ...notes].join("\n")}\n`);
       shown = url;
     },
-    lost() {
-      listener.lost();
-      message(t.serve.tunnelLost);
+    lost(isForGood) {
+      listener.lost(isForGood);
+      if (!isForGood) message(t.serve.tunnelLost);
     },
   };
 }

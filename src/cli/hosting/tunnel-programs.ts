@@ -10,8 +10,10 @@ export type TunnelName = "cloudflared" | "tailscale";
 export type TunnelEvent =
   | { type: "connected"; url: string }
   | { type: "lost" }
-  /** Something that the host must read or act on now. `isWaiting`: the program waits for them to do so. */
-  | { type: "message"; text: string; isWaiting?: boolean }
+  /** The service has deleted the tunnel, and the program would try for ever to get it back. */
+  | { type: "expired" }
+  /** The program waits until the host has approved the tunnel at this link. */
+  | { type: "needs-approval"; link: string }
   /** It would explain a failure, should one follow. */
   | { type: "trouble"; text: string }
   /** It cannot connect as it was started, but can with the arguments that it will be given next. */
@@ -53,8 +55,7 @@ function cloudflared(): TunnelProgram {
             protocol = "http2";
             return [{ type: "start-again" }];
           }
-          // It would try for ever to get back a tunnel that Cloudflare has deleted.
-          if (hasConnected && /Tunnel not found/.test(line)) return [{ type: "message", text: t.serve.tunnelExpired }];
+          if (hasConnected && /Tunnel not found/.test(line)) return [{ type: "expired" }];
           const [, level = "ERR", text] = /^(?:\S+ (DBG|INF|WRN|ERR|FTL) )?(.*)/s.exec(line) as string[];
           const isTrouble = /ERR|FTL/.test(level) && !/^Configuration file .* was empty/.test(text);
           return [
@@ -79,8 +80,7 @@ function tailscale(): TunnelProgram {
           isAvailable ||= line === "Available on the internet:";
           if (isAvailable && line.startsWith("https://")) return [{ type: "connected", url: new URL(line).origin }];
           // The first time, it prints a link for turning Funnel on, and waits until that has been done.
-          if (line.startsWith("https://"))
-            return [{ type: "message", text: t.serve.approveFunnel(line), isWaiting: true }];
+          if (line.startsWith("https://")) return [{ type: "needs-approval", link: line }];
           return /^(Available on|\|--|Press Ctrl)/.test(line) ? [] : [{ type: "trouble", text: line }];
         },
       };

@@ -10,7 +10,7 @@ import type { TunnelEvent, TunnelProgram } from "./tunnel-programs.ts";
 /** Each is called only when something has changed. */
 export interface TunnelWatcher {
   connected(url: string): void;
-  lost(): void;
+  lost(isForGood: boolean): void;
   message(text: string): void;
 }
 
@@ -84,9 +84,12 @@ export class Tunnel {
       else if (event.type === "trouble") {
         troubles.add(event.text);
         if (troubles.size > CAUSE_LINES) troubles.delete([...troubles][0]);
-      } else if (event.type === "message") {
-        if (event.isWaiting) clearTimeout(limit);
-        this.#say(event.text);
+      } else if (event.type === "expired") {
+        if (this.#lastMessage !== t.serve.tunnelExpired) this.#watcher.lost(true);
+        this.#say(t.serve.tunnelExpired);
+      } else if (event.type === "needs-approval") {
+        clearTimeout(limit);
+        this.#say(t.serve.approveFunnel(event.link));
       } else {
         startAgain = true;
         kill();
@@ -121,7 +124,7 @@ export class Tunnel {
     this.#hasConnected = true;
     this.#lastMessage = "";
     if (url) this.#watcher.connected(url);
-    else this.#watcher.lost();
+    else this.#watcher.lost(false);
   }
 
   /** A program that keeps trying says the same again and again. */

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type DealMemory, OnlineError, type OnlineState, shortCode } from "../../client/index.ts";
+import { type DealMemory, type OnlineClubState, OnlineError, type OnlineState, shortCode } from "../../client/index.ts";
 import { onVersionMismatch } from "../../client/transport.ts";
 import { dealNoteSchema } from "../../protocol/fair-deal.ts";
 import { online } from "../../text/en/page/online.ts";
@@ -38,18 +38,24 @@ export function describeRefusal(error: unknown): string {
   return (error instanceof OnlineError && refusals[error.code]) || text({ tableScreen }).tableScreen.refused;
 }
 
-/** `club` is a table's. A club's own state has no such field. */
-type PlaceState = Pick<OnlineState, "connection" | "notice" | "tunnel" | "invitation"> & { club?: string | null };
+type PlaceState = OnlineState | OnlineClubState;
+
+/** What the host should know of their tunnel, if anything. */
+function tunnelNews(state: PlaceState): string | null {
+  const t = text({ online }).online;
+  if (state.tunnel === "lost") return t.tunnelLost;
+  if (state.tunnel === "expired") return t.tunnelExpired;
+  return state.tunnel === "moved" ? t.tunnelMoved(state.invitation.link, "members" in state) : null;
+}
 
 /** Shows the server host's notice whenever a table or a club receives it. The host also sees news of their tunnel. */
 export function followNotice(place: { state: PlaceState; onChange(listener: () => void): unknown }): void {
   const look = (): void => {
-    const { connection, notice, tunnel, invitation, club } = place.state;
-    if (connection !== "connected") return;
-    const t = text({ online }).online;
-    if (tunnel !== "moved") hearFromHost(tunnel === "lost" ? t.tunnelLost : notice);
-    // A club's table is silent, as friends need the link to the club before they can sit anywhere in it.
-    else if (!club) hearFromHost(t.tunnelMoved(invitation.link, club === undefined));
+    const { state } = place;
+    // A club's table leaves a new address to the club, since friends need the club's link before they can sit anywhere.
+    const isLeftToClub = state.tunnel === "moved" && "club" in state && state.club !== null;
+    if (state.connection !== "connected" || isLeftToClub) return;
+    hearFromHost([state.notice, tunnelNews(state)].filter(Boolean).join(" ") || null);
   };
   // After a lost connection, the server sends its notice again just after the table.
   place.onChange(() => queueMicrotask(look));

@@ -48,6 +48,8 @@ export const online = {
   forNetwork: "for phones on your network, or with",
   forAnywhere: "for friends anywhere.",
   tunnelLost: "Your friends have lost their connection to this computer. Games wait until it is back.",
+  tunnelExpired:
+    "Your friends' link has expired. Stop the server and start it again to get a new one. Games wait meanwhile.",
   tunnelMoved: (link: string, isClub: boolean): string =>
     `Your friends' link has changed.${isClub ? " If that spoiled a round, an organiser can press “Void a round” on the club's page." : ""} Send them this one: ${link}`,
   openSeat: "Open for a friend",
