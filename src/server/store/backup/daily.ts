@@ -87,7 +87,7 @@ export class DailyBackups {
       const draft = statSync(draftOf(path), { throwIfNoEntry: false });
       // Another node may be writing it.
       if (draft && Math.abs(Date.now() - draft.mtimeMs) < DRAFT_LIFE) return;
-      if (draft) await rm(draftOf(path), { force: true });
+      if (draft) await this.#delete(draftOf(path));
     }
     // Deleting comes first as well as last, since it may be what makes room.
     const [newest] = await this.#deleteOld(listed);
@@ -116,7 +116,18 @@ export class DailyBackups {
     await this.#db.deleteFrom("server_keys").where("name", "=", `${this.#prefix}${number}`).execute();
   }
 
-  /** Gives the backups that are left. */
+  /** Whether the file is gone. One that cannot be deleted must not stop new backups, so the failure is only logged. */
+  async #delete(file: string): Promise<boolean> {
+    try {
+      await rm(file, { force: true });
+      return true;
+    } catch (error) {
+      this.#logger.error({ file, cause: causeOf(error) }, "backup not deleted");
+      return false;
+    }
+  }
+
+  /** Gives the backups that are to be kept. */
   async #deleteOld(listed: Listed[]): Promise<Listed[]> {
     const { id } = await this.#db.selectFrom("detonator").select("id").executeTakeFirstOrThrow();
     const kept: Listed[] = [];
@@ -134,8 +145,7 @@ export class DailyBackups {
         kept.push(backup);
         continue;
       }
-      await rm(backup.path, { force: true });
-      await this.#unlist(backup.number);
+      if (await this.#delete(backup.path)) await this.#unlist(backup.number);
     }
     return kept;
   }
@@ -170,7 +180,7 @@ export class DailyBackups {
       this.#output = null;
       output.destroy();
       await outputClosed;
-      await rm(draftOf(path), { force: true });
+      await this.#delete(draftOf(path));
     }
   }
 
