@@ -103,9 +103,24 @@ const sparesFor = new Map<string, Spare[]>();
 /**
  * Opens a transport for the next request to this server, and from now on keeps those that requests have finished with.
  * The returned function ends that, and closes the spares that are left.
+ *
+ * A connection can die with no sign, as when a phone sleeps or changes network. `onDoubt` calls back whenever that may
+ * have happened, and returns a way to stop. The spares are then replaced.
  */
-export function connectAhead(url: string): () => void {
+export function connectAhead(url: string, onDoubt: (renew: () => void) => () => void): () => void {
   const address = serverAddress(url);
+  let closeSpares = keepSpares(address);
+  const stopListening = onDoubt(() => {
+    closeSpares();
+    closeSpares = keepSpares(address);
+  });
+  return () => {
+    stopListening();
+    closeSpares();
+  };
+}
+
+function keepSpares(address: string): () => void {
   const spares: Spare[] = [];
   const opening: Spare = openTransport(address).then(
     (transport) => forgetWhenLost(transport, opening, spares),

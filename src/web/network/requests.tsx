@@ -3,6 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { connectAhead } from "../../client/transport.ts";
+import { onWaking } from "../platform/waking.ts";
 import { describeRefusal, SERVER_URL } from "./server.ts";
 
 export type SendRequest = (action: () => Promise<unknown>) => void;
@@ -22,7 +23,7 @@ export function useRequest(): { request: SendRequest; busy: boolean; problem: st
 }
 
 /** Connects to the server while a person fills in a form, so that the press need not wait for that. */
-export const useConnectAhead = (): void => useEffect(() => connectAhead(SERVER_URL), []);
+export const useConnectAhead = (): void => useEffect(() => connectAhead(SERVER_URL, onWaking), []);
 
 interface FormProps {
   /** Without a title the form has no panel around it, which suits a dialog. */
