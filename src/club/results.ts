@@ -35,7 +35,8 @@ function countGame(state: ClubState, { table, entry, at, winner, seats }: TableR
     season: state.season.number,
     tournament: tournamentOf(state, table),
     rated,
-    voided: false,
+    // Only an abandoned game outlasts a merge. The merge took the former player from it, and nobody inherits that loss.
+    voided: state.merges.some(({ formerId }) => seats.some(({ id }) => id === formerId)),
     seats: changes ? scores.map((score, seat) => ({ ...score, change: changes[seat] })) : scores,
   };
 }

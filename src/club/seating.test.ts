@@ -123,3 +123,14 @@ test("other things being equal, the small table goes to those who have not had i
     expect(small.sort()).toEqual(["p4", "p5", "p6"]);
   }
 });
+
+test("two who are kept apart never share a table, and only three or fewer people leave someone alone", () => {
+  for (let count = 2; count <= 13; count++) {
+    const entrants = Array.from({ length: count }, (_, each) => ({ id: `${each}`, points: each < 2 ? 9 : 0 }));
+    const tables = seatRound(entrants, [], `seed ${count}`, [["0", "1"]]);
+    expect(tables.flat().sort()).toEqual(entrants.map(({ id }) => id).sort());
+    expect(tables.filter((table) => table.includes("0") && table.includes("1"))).toEqual([]);
+    expect(tables.some(({ length }) => length === 1)).toBe(count <= 3);
+    if (count > 4) expect(tables).toHaveLength(Math.ceil(count / 4));
+  }
+});

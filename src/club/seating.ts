@@ -10,8 +10,13 @@ export interface Entrant {
 /** Entrants by their index. */
 type Table = number[];
 
+/** Two who must not share a table. If one has to move to a table of their own, it is the first. */
+export type KeptApart = readonly [string, string];
+
 /** Each weight is larger than any sum of the smaller ones. Sitting at a small table has a weight of 1. */
 const REPEAT = 2 ** 36;
+/** Two who are kept apart count as having met this often, which is more than a tournament has rounds. */
+const APART_MEETINGS = 255;
 const SCORE_GAP = 2 ** 8;
 /** Tables are in order of score, so one with no repeat has nothing to gain from those further off than this. */
 const NEARBY = 2;
@@ -20,13 +25,18 @@ const JOLTS = 150;
 
 /**
  * Tables for two or more entrants, each in playing order with the one who leads first. `earlier` has every table of
- * the rounds before, in the same form, with null for a bot.
+ * the rounds before, in the same form, with null for a bot. Keeping two apart can leave someone alone at a table.
  */
-export function seatRound(entrants: Entrant[], earlier: (string | null)[][], seed: string): string[][] {
+export function seatRound(
+  entrants: Entrant[],
+  earlier: (string | null)[][],
+  seed: string,
+  apart: readonly KeptApart[] = [],
+): string[][] {
   const rng = new Rng(seed);
   const draw = (bound: number): number => rng.below(bound);
   const byScore = shuffle([...entrants], draw).sort((one, other) => other.points - one.points);
-  const costs = new Costs(byScore, earlier);
+  const costs = new Costs(byScore, earlier, apart);
 
   let seated = 0;
   let tables = shuffle(tableSizes(entrants.length), draw).map((size) => Array.from({ length: size }, () => seated++));
@@ -36,10 +46,20 @@ export function seatRound(entrants: Entrant[], earlier: (string | null)[][], see
     if (costs.ofAll(tried) <= costs.ofAll(tables)) tables = tried;
   }
 
-  return tables.map((table) => {
+  const ordered = tables.map((table) => {
     const leader = shuffle(table, draw).reduce((one, other) => (costs.leads[other] < costs.leads[one] ? other : one));
     return [leader, ...table.filter((each) => each !== leader)].map((each) => byScore[each].id);
   });
+  return ordered.flatMap((table) => divided(table, apart));
+}
+
+/** Divides a table at which the search could not keep two apart, as when it is the only one. */
+function divided(table: string[], apart: readonly KeptApart[]): string[][] {
+  const pair = apart.find((ids) => ids.every((id) => table.includes(id)));
+  if (!pair) return [table];
+  const companion = table.length === 4 ? table.findLast((id) => !pair.includes(id)) : undefined;
+  const moves = (id: string): boolean => id === pair[0] || id === companion;
+  return [table.filter((id) => !moves(id)), table.filter(moves)].flatMap((part) => divided(part, apart));
 }
 
 /** As few tables as can be, as even as can be. Only two or five people make a table of two. */
@@ -57,7 +77,7 @@ class Costs {
   readonly #meetings: Uint8Array;
   readonly #points: number[];
 
-  constructor(entrants: readonly Entrant[], earlier: readonly (string | null)[][]) {
+  constructor(entrants: readonly Entrant[], earlier: readonly (string | null)[][], apart: readonly KeptApart[]) {
     const count = entrants.length;
     const indexes = new Map<string | null, number>(entrants.map(({ id }, index) => [id, index]));
     this.#points = entrants.map(({ points }) => points);
@@ -72,6 +92,11 @@ class Costs {
         if (table.length < 4) this.#smallTables[one]++;
         for (const other of table) if (other !== undefined) this.#meetings[one * count + other]++;
       }
+    }
+    for (const [one, other] of apart.map((ids) => ids.map((id) => indexes.get(id)))) {
+      if (one === undefined || other === undefined) continue;
+      this.#meetings[one * count + other] = APART_MEETINGS;
+      this.#meetings[other * count + one] = APART_MEETINGS;
     }
   }
 

@@ -7,6 +7,7 @@ import {
   isCurrent,
   isSameMerge,
   type Member,
+  type Merge,
   type MergeRequest,
   newMember,
   type StoredMerge,
@@ -98,6 +99,10 @@ export const EMPTY_CLUB: ClubState = {
 export const memberOf = ({ members }: ClubState, id: string): Member | undefined =>
   members.find((member) => member.id === id && isCurrent(member));
 
+/** The requests that wait for an answer or a game. Nobody is asked whether they are a member who is here. */
+export const openRequests = ({ mergeRequests }: ClubState, here: ReadonlySet<string>): MergeRequest[] =>
+  mergeRequests.filter(({ status, formerId }) => status !== "suggested" || !here.has(formerId));
+
 /** When the next round of a night or a league is due. Null if none is. */
 export function roundDueAt({ night, league }: ClubState): number | null {
   const times = [night, league].map(nextRoundAt).filter((time) => time !== null);
@@ -136,6 +141,7 @@ function changesBy(state: ClubState, { event, at }: ClubEntry): Partial<ClubStat
       const forgotten = event.kind === "join" && event.displaces;
       return {
         members,
+        merges: event.kind === "depart" ? state.merges.map((merge) => afterDeparture(merge, event.id)) : state.merges,
         mergeRequests: requestsAfter(state.mergeRequests, event),
         organiserSeenAt: appointed ? at : state.organiserSeenAt,
         season: forgotten ? { ...season, standings: season.standings.filter(({ id }) => id !== forgotten) } : season,
@@ -204,6 +210,10 @@ function membersAfter(
   }
 }
 
+/** A merged player who is then removed has no membership for an undoing to give back. */
+const afterDeparture = (merge: StoredMerge, id: string): StoredMerge =>
+  merge.formerId === id ? { ...merge, wasMember: false } : merge;
+
 function requestsAfter(requests: readonly MergeRequest[], event: ClubEvent): readonly MergeRequest[] {
   if (event.kind === "join") {
     const { profile, displaces = "", namesakes = [] } = event;
@@ -214,8 +224,8 @@ function requestsAfter(requests: readonly MergeRequest[], event: ClubEvent): rea
   }
   if (event.kind !== "depart") return requests;
   // Someone who only leaves can still come back as another player.
-  const isBarred = event.status !== "left" || event.banned;
-  return requests.filter((request) => (isBarred ? !involves(request, event.id) : request.presentId !== event.id));
+  const mayReturn = event.status === "left" && !event.banned;
+  return requests.filter((request) => (mayReturn ? request.presentId !== event.id : !involves(request, event.id)));
 }
 
 /** Someone who has said who they are is not asked about their other namesakes. */
@@ -232,8 +242,27 @@ function afterMerge(state: ClubState, { formerId, profile }: ClubEvent & { kind:
   return {
     members: updateMember(members, profile.id, profile),
     merges: [...state.merges, merge],
-    mergeRequests: state.mergeRequests.filter((request) => !involves(request, formerId)),
+    mergeRequests: requestsAfterMerge(state.mergeRequests, merge),
   };
+}
+
+/** Other requests that name the former player pass to the present one, as when someone has come back twice. */
+function requestsAfterMerge(requests: readonly MergeRequest[], merge: Merge): MergeRequest[] {
+  const passed = requests.map((request): MergeRequest => {
+    if (request.presentId === merge.formerId) return { ...request, presentId: merge.presentId };
+    if (request.formerId !== merge.formerId) return request;
+    // It would now end the membership of another player, which no organiser has agreed to.
+    const status = request.status === "confirmed" ? "requested" : request.status;
+    return { ...request, formerId: merge.presentId, status };
+  });
+  // Of two requests that have become the same, the one that has got further stays.
+  const furthestFirst = ["confirmed", "requested", "suggested"].flatMap((status) =>
+    passed.filter((request) => request.status === status),
+  );
+  return passed.filter(
+    (request) =>
+      request.formerId !== request.presentId && request === furthestFirst.find((each) => isSameMerge(each, request)),
+  );
 }
 
 function afterUndoingMerge(state: ClubState, event: ClubEvent & { kind: "undo-merge" }): Partial<ClubState> {
@@ -277,7 +306,7 @@ function withRatedGame(
 
 export function withGame(state: ClubState, game: ClubGame, at: number): ClubState {
   const occasion = game.tournament?.occasion;
-  const { members, season } = withRatedGame(state, game, 1);
+  const { members, season } = game.voided ? state : withRatedGame(state, game, 1);
   // Absent players drop out of the league. Otherwise a table in every round would wait a whole turn for them.
   const dropouts = occasion === "league" ? game.seats.filter(({ gone }) => gone) : [];
   const played = (player: string): boolean => game.seats.some(({ id }) => id === player);

@@ -8,7 +8,7 @@ import { isCurrent, type Member, type MemberFlags, type Merge, type MergeRequest
 import { mergedClub } from "./merged.ts";
 import { isProvisional, ratingOf } from "./rating.ts";
 import { type RankedStanding, ranked, type Standing, withPlayers } from "./standings.ts";
-import type { ClubState, Season } from "./state.ts";
+import { type ClubState, openRequests, type Season } from "./state.ts";
 import { isFinished, nextRoundAt, type Tournament } from "./tournament.ts";
 
 export interface MemberView extends Profile, MemberFlags {
@@ -190,7 +190,7 @@ export function sharedView(stored: ClubState, { here, waiting, tables, delays }:
     quickTables: state.quickTables,
     ...sharedMembers(state.members),
     merges: mergesOf(state),
-    mergeRequests: state.mergeRequests.filter(({ status, formerId }) => status !== "suggested" || !here.has(formerId)),
+    mergeRequests: openRequests(state, here),
     here: [...here],
     night: state.night && sharedTournament(state.night, delays.night),
     league: state.league && sharedTournament(state.league, delays.league),

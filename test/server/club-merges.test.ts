@@ -1,8 +1,9 @@
 // A member who comes back as a new player.
 
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { deletePlayer, exportPlayer, joinClub, playerGames, updatePlayer } from "../../src/client/index.ts";
 import { administer } from "../../src/server/admin.ts";
+import { ClubRoom } from "../../src/server/clubs/club-room.ts";
 import { clubGame, clubOf, member } from "./clubs.ts";
 import { closing, codeOf, playOut, server, tempDatabase, until } from "./harness.ts";
 
@@ -14,7 +15,7 @@ const walkover = (...members) => clubGame(members, (tables) => tables.at(-1).lea
 
 async function goAway(player, witness) {
   player.club.close();
-  await until(witness, ({ members }) => !members.find(({ id }) => id === player.id).here);
+  await until(witness, ({ members }) => members.find(({ id }) => id === player.id)?.here === false);
 }
 
 /** Alex has won a game against the organiser, and has lost his phone. */
@@ -241,4 +242,166 @@ test("erasing either player removes their own name, and leaves the other's name 
   expect(listed(club, present)).toMatchObject({ name: "alex lee", games: 1 });
   await club.undoMerge(former.id);
   expect([listed(club, former), listed(club, present).games]).toEqual([undefined, 0]);
+});
+
+const HOUR = 3_600_000;
+const tablesOf = ({ tables }) => tables.map(({ players }) => players);
+const seatedTogether = (tournament, ...pair) =>
+  tablesOf(tournament).some((players) => pair.every(({ id }) => players.includes(id)));
+
+function skipHours(hours) {
+  const now = Date.now() + hours * HOUR;
+  vi.useRealTimers().useFakeTimers({ toFake: ["Date"], now, shouldAdvanceTime: true });
+  onTestFinished(() => void vi.useRealTimers());
+}
+
+async function startGame(host, ...guests) {
+  const tables = [closing(await host.club.hostTable({ seats: guests.length + 1 }))];
+  for (const { club } of guests) tables.push(closing(await club.joinTable(tables[0].code)));
+  await tables[0].start();
+  return tables;
+}
+
+test("a game holds up a merge when the club's page no longer lists it, and when the player has left it", async () => {
+  const { url } = await server();
+  const [organiser, former, other, present] = await clubOf([url], 4);
+  const { club } = organiser;
+  const tables = await startGame(organiser, former, other);
+  await Promise.all(tables.map((table) => until(table, ({ game }) => game)));
+  skipHours(2);
+  const mover = tables.find(({ view }) => view.turn === view.seat);
+  await mover.play(mover.view.legalMoves[0]);
+  skipHours(2);
+  expect(await codeOf(club.mergeMembers(former.id, present.id))).toBe("in-a-game");
+  await tables[1].leave();
+  expect(await codeOf(club.mergeMembers(former.id, present.id))).toBe("in-a-game");
+});
+
+test("a game that was abandoned holds up no merge and costs nobody a loss, and the table's earlier games stay", async () => {
+  const { url } = await server();
+  const [organiser, former, present] = await clubOf([url], 3);
+  const { club } = organiser;
+  const tables = await startGame(organiser, former);
+  await playOut(tables);
+  const { season } = await until(club, ({ recentGames }) => recentGames.length === 1);
+  await Promise.all(tables.map((table) => table.rematch()));
+  await until(club, (state) => state.tables[0].status === "playing");
+  for (const table of tables) table.close();
+  skipHours(4);
+  expect(await codeOf(club.mergeMembers(former.id, organiser.id))).toBe("have-met");
+  await club.mergeMembers(former.id, present.id);
+  const state = await until(club, ({ recentGames }) => recentGames.length === 2);
+  expect(state.recentGames.map(({ voided }) => voided)).toEqual([true, false]);
+  expect(state.season.standings.map(({ points }) => points)).toEqual(season.standings.map(({ points }) => points));
+  expect([listed(club, present).games, await club.headToHead(present.id)]).toMatchObject([1, [{ games: 1 }]]);
+  expect(await playerGames(url, organiser)).toHaveLength(2);
+});
+
+test("two who sit in one abandoned game are not merged", async () => {
+  const { url } = await server();
+  const [{ club }, former, present] = await clubOf([url], 3);
+  for (const table of await startGame(former, present)) table.close();
+  skipHours(4);
+  expect(await codeOf(club.mergeMembers(former.id, present.id))).toBe("have-met");
+});
+
+test("undoing a merge does not bring back someone who was removed since, even under a new link", async () => {
+  const { club, former, join } = await thursdays();
+  await club.setOrganiser(former.id, true);
+  const present = await join("Alex Lee");
+  await club.mergeMembers(former.id, present.id);
+  await club.removeMember(former.id);
+  await club.replaceLink();
+  await club.undoMerge(former.id);
+  expect([club.state.merges, listed(club, former)]).toEqual([[], undefined]);
+});
+
+test("a namesake who has claimed nothing costs a sleeping member no seat, and sits at another table", async () => {
+  const { url } = await server();
+  const [organiser, sleeper, third] = await clubOf([url], 3);
+  const { club } = organiser;
+  await club.startNight({ rounds: 2, breakSeconds: 600 });
+  await playOut(await sitDown([organiser, sleeper, third]));
+  await until(club, ({ night }) => night.nextRoundAt !== null);
+  await goAway(sleeper, club);
+  const namesake = await member(url, club.code, sleeper.name);
+  await club.startRound();
+  expect(tablesOf(club.state.night).flat()).toContain(sleeper.id);
+  expect(tablesOf(club.state.night).map(({ length }) => length)).toEqual([2, 2]);
+  expect(seatedTogether(club.state.night, sleeper, namesake)).toBe(false);
+});
+
+test("a league keeps someone who has not answered the question from their old self", async () => {
+  const { organiser, club, former, join } = await thursdays();
+  const present = await join("Alex Lee");
+  await club.startLeague({ rounds: 1 });
+  expect(tablesOf(club.state.league).map((players) => players.toSorted())).toEqual(
+    expect.arrayContaining([[organiser.id, former.id].sort(), [present.id, null]]),
+  );
+});
+
+test("a member's table seats a namesake once the old seat is free, or they say that they are someone else", async () => {
+  const { url } = await server();
+  const [{ club }, former] = await clubOf([url], 2);
+  const hosted = closing(await club.hostTable({ seats: 4 }));
+  (await former.club.joinTable(hosted.code)).close();
+  await goAway(former, club);
+  const other = await member(url, club.code, former.name);
+  expect(await codeOf(other.club.joinTable(hosted.code))).toBe("namesake-seated");
+  await other.club.declineMerge(former.id, other.id);
+  expect(closing(await other.club.joinTable(hosted.code)).state.seat).toBe(2);
+
+  const present = await member(url, club.code, former.name);
+  await present.club.requestMerge(former.id);
+  expect(await codeOf(present.club.joinTable(hosted.code))).toBe("namesake-seated");
+  await hosted.freeSeat(1);
+  expect(closing(await present.club.joinTable(hosted.code)).state.seat).toBe(1);
+});
+
+test.each(["first", "second"])("after two changes of address, a request outlives the %s merge", async (made) => {
+  const { club, former, join } = await thursdays();
+  const second = await join("Alex Lee");
+  await second.club.requestMerge(former.id);
+  await until(club, ({ mergeRequests }) => mergeRequests[0]?.status === "requested");
+  await goAway(second, club);
+  const third = await join("Alex Lee");
+  await third.club.requestMerge(made === "first" ? former.id : second.id);
+  await (made === "first" ? club.mergeMembers(former.id, second.id) : club.mergeMembers(second.id, third.id));
+  const formerId = made === "first" ? second.id : former.id;
+  expect(club.state.mergeRequests).toEqual([{ formerId, presentId: third.id, status: "requested" }]);
+  await club.confirmMerges(club.state.mergeRequests);
+  expect(listed(club, third)).toMatchObject({ name: "Alex Lee", games: 1 });
+});
+
+/** Until it is restored, clubs are not told that a game has ended, as when the news is slow. */
+function holdTableNews() {
+  const attend = vi.spyOn(ClubRoom.prototype, "attend").mockResolvedValue();
+  onTestFinished(() => attend.mockRestore());
+  return attend;
+}
+
+test("a game that has ended holds up a merge until it is counted", async () => {
+  const { url } = await server();
+  const [{ club }, former, present] = await clubOf([url], 3);
+  const attend = holdTableNews();
+  const tables = await startGame(former, present);
+  await club.confirmMerges([{ formerId: former.id, presentId: present.id }]);
+  await tables[1].leave();
+  const [room] = await vi.waitUntil(() => attend.mock.contexts.length > 0 && attend.mock.contexts);
+  await room.makeConfirmedMerges();
+  expect(room.state.merges).toEqual([]);
+  attend.mockRestore();
+  await room.attend();
+  expect(room.state).toMatchObject({ gameCount: 1, merges: [], mergeRequests: [] });
+});
+
+test("voiding a round keeps a game that has only just ended, as a voided one", async () => {
+  const { url } = await server();
+  const members = await clubOf([url], 2);
+  const [{ club }] = members;
+  await club.startNight({ rounds: 1 });
+  holdTableNews();
+  await playOut(await sitDown(members));
+  await club.voidRound();
+  expect(await club.games()).toMatchObject([{ voided: true }]);
 });

@@ -99,5 +99,5 @@ test("the snapshot's version stands for what a stored log adds up to", async () 
   const club = entries.reduce(applyClubEntry, EMPTY_CLUB);
   const fold = createHash("sha256").update(JSON.stringify(club)).digest("hex").slice(0, 8);
   const advice = "ClubState or its fold has changed. Raise SNAPSHOT_VERSION, and put the new pair here.";
-  expect({ version: SNAPSHOT_VERSION, fold }, advice).toEqual({ version: 3, fold: "24b357a2" });
+  expect({ version: SNAPSHOT_VERSION, fold }, advice).toEqual({ version: 4, fold: "24b357a2" });
 });

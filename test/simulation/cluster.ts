@@ -22,7 +22,8 @@ const CLUB_QUERIES = [
   "tables",
   "games",
   "haveMet",
-  "isBarred",
+  "runningGames",
+  "isBannedOrErased",
 ];
 const never = new Promise(() => {});
 

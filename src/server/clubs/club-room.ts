@@ -1,8 +1,8 @@
 // One club on one node: its log, the members connected to it, and whatever is due to happen by itself.
 import type { ClubEntry, ClubEvent } from "../../club/entries.ts";
-import { isCurrent } from "../../club/members.ts";
+import { isCurrent, type MergeRequest } from "../../club/members.ts";
 import { countGames } from "../../club/results.ts";
-import { applyClubEntry, type ClubState, memberOf, roundDueAt } from "../../club/state.ts";
+import { applyClubEntry, type ClubState, memberOf, openRequests, roundDueAt } from "../../club/state.ts";
 import { quickTableOf } from "../../club/tournament.ts";
 import { type ListedTable, sharedView } from "../../club/view.ts";
 import type { ClubCommand } from "../../protocol/club-requests.ts";
@@ -51,6 +51,16 @@ const CLUB_LOG: LogKind<ClubState, ClubEvent, ClubEntry> = {
 
 const endsMembership = (event: ClubEvent): boolean =>
   event.kind === "depart" || event.kind === "merge" || "displaces" in event;
+
+/** These commands may come after a game has been left or has ended, and before the club has noted it. */
+const DEPENDS_ON_GAMES: ClubCommand["type"][] = [
+  "take-part",
+  "merge-members",
+  "confirm-merges",
+  "void-round",
+  "start-round",
+  "close-season",
+];
 
 /** A little more than the time between two ticks. */
 const TICK = 1500;
@@ -109,6 +119,10 @@ export class ClubRoom implements LiveRoom<ClubNotice> {
     return this.#presence.local.people;
   }
 
+  get openRequests(): MergeRequest[] {
+    return openRequests(this.state, this.#presence.people);
+  }
+
   isHere(playerId: string): boolean {
     return this.#presence.isPresent(playerId);
   }
@@ -121,8 +135,7 @@ export class ClubRoom implements LiveRoom<ClubNotice> {
 
   async command(viewer: ClubViewer, command: ClubCommand): Promise<void> {
     if (command.type === "start-night" || command.type === "start-round") await this.#callRoll();
-    // Someone who has just left or finished a game may be asking before the club has noted it.
-    if (["take-part", "merge-members", "confirm-merges"].includes(command.type)) await this.#readOutbox();
+    if (DEPENDS_ON_GAMES.includes(command.type)) await this.#readOutbox();
     const { store } = this.#services;
     await this.commit((state, here) => decide(state, command, { id: viewer.playerId, here, store }));
     // Voiding a round ends its games, for which merges may have been waiting.
@@ -172,7 +185,7 @@ export class ClubRoom implements LiveRoom<ClubNotice> {
     this.#advance();
   }
 
-  /** Makes the merges that an organiser has confirmed, except those that a running game still holds up. */
+  /** Makes the merges that an organiser has confirmed, except those that an uncounted game still holds up. */
   async makeConfirmedMerges(): Promise<void> {
     let more = this.state.mergeRequests.some(({ status }) => status === "confirmed");
     while (more) {
@@ -286,7 +299,7 @@ export class ClubRoom implements LiveRoom<ClubNotice> {
     this.#advancing = true;
     // After a failure, the next tick tries again.
     void this.#callRoll()
-      // The next round would make them wait again.
+      // Merges come first: once the next round has seated their players, they would have to wait for its games too.
       .then(() => this.makeConfirmedMerges())
       .then(() => this.commit((state) => dueEvent(state, this.#context(), this.#services.store)))
       .catch(this.#services.onError)

@@ -10,7 +10,7 @@ import { Registry } from "../registry.ts";
 import type { ClubStore } from "../store/index.ts";
 import { type ClubNotice, ClubRoom, type ClubServices } from "./club-room.ts";
 import { departEvent, joinEvent, profileEvent } from "./membership.ts";
-import { namesakesOf, separation } from "./merges.ts";
+import { namesakesOf, separationEvent } from "./merges.ts";
 
 export interface ClubsServices extends Pick<ClubServices, "store" | "clock" | "onDeparture" | "onTableDeleted"> {
   logger: Logger;
@@ -76,7 +76,7 @@ export class Clubs extends Registry<ClubRoom, ClubNotice> {
     let separated = false;
     await room.commit(async (state, here) => {
       const event = joinEvent(state, player, code, here);
-      const undoing = event && separation(state, player.id);
+      const undoing = event && separationEvent(state, player.id);
       separated = undoing !== null;
       if (!event || undoing) return undoing;
       const namesakes = (await namesakesOf(state, player, this.store)).filter((id) => id !== event.displaces);
@@ -95,6 +95,12 @@ export class Clubs extends Registry<ClubRoom, ClubNotice> {
   /** Whether a member has the club open, as far as this node knows without loading it. */
   isHere(clubId: string, playerId: string): boolean {
     return this.cached(clubId)?.isHere(playerId) ?? false;
+  }
+
+  /** Those whom a member may turn out to be, as far as this node knows without loading the club. */
+  possibleFormerIds(clubId: string, playerId: string): string[] {
+    const requests = this.cached(clubId)?.openRequests ?? [];
+    return requests.filter(({ presentId }) => presentId === playerId).map(({ formerId }) => formerId);
   }
 
   /** The clubs that a player is in. */

@@ -12,7 +12,7 @@ import { everyRule } from "../../rules/house-rules.ts";
 import type { ClubStore } from "../store/index.ts";
 import { departEvent, nameIn } from "./membership.ts";
 import { confirmEvent, declineEvent, mergeEvent, requestEvent, undoEvent } from "./merges.ts";
-import { entrantsOf, nextNightRound, pairings } from "./rounds.ts";
+import { entrantsOf, keptApart, nextNightRound, pairings } from "./rounds.ts";
 
 interface Asker {
   id: string;
@@ -145,7 +145,12 @@ function startEvent(state: ClubState, command: Start, here: ReadonlySet<string>)
   if (isRunning(state[occasion])) throw refusal("still-running");
   const entrants = entrantsOf(state, occasion, here);
   if (entrants.length < 2) throw refusal(occasion === "night" ? "too-few-players" : "too-few-in-league");
-  return { kind: "start", occasion, settings: settingsOf(command), tables: pairings(entrants, null) };
+  return {
+    kind: "start",
+    occasion,
+    settings: settingsOf(command),
+    tables: pairings(entrants, null, keptApart(state, here)),
+  };
 }
 
 function settingsOf({ type, settings }: Start): TournamentSettings {

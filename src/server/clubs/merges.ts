@@ -22,34 +22,41 @@ const isDone = ({ merges }: ClubState, { formerId, presentId }: Merge): boolean 
   formerId !== presentId && presentIds(merges)(formerId) === presentId;
 
 /** Why a player's results cannot go to another, however long they wait. The other need not have joined yet. */
-async function obstacleTo(state: ClubState, { formerId, presentId }: Merge, store: ClubStore) {
+async function refusalOfPair(state: ClubState, { formerId, presentId }: Merge, store: ClubStore) {
   const { id, open, merges } = state;
   const former = anyMember(state, formerId);
   if (!former || merges.some((merge) => merge.formerId === formerId)) return "no-such-member";
   // A new link turns "removed" into "left".
   const isPutOut = former.status === "erased" || (!isCurrent(former) && former.wasRemoved);
   if (open || formerId === presentId || isPutOut) return "cannot-merge";
-  if ((await store.isBarred(formerId)) || (await store.isBarred(presentId))) return "cannot-merge";
+  if ((await store.isBannedOrErased(formerId)) || (await store.isBannedOrErased(presentId))) return "cannot-merge";
   const [formerIds, otherIds] = [formerId, presentId].map((each) => idsMergedInto(merges, each));
-  return (await store.haveMet(id, formerIds, otherIds)) ? "have-met" : null;
+  // No merge waits for an abandoned game, so those in it have met already.
+  const shareGame = (await store.runningGames(id)).some(
+    ({ abandoned, players }) =>
+      abandoned && [formerIds, otherIds].every((ids) => ids.some((each) => players.includes(each))),
+  );
+  return shareGame || (await store.haveMet(id, formerIds, otherIds)) ? "have-met" : null;
 }
 
 /** Why an organiser cannot merge two players, a running game aside. */
-async function refusalOf(state: ClubState, merge: Merge, store: ClubStore) {
+async function refusalOfMerge(state: ClubState, merge: Merge, store: ClubStore) {
   if (!memberOf(state, merge.presentId)) return "no-such-member";
   // No role passes, so the club would be left with no organiser.
   const hasOther = state.members.some((each) => each.id !== merge.formerId && isCurrent(each) && each.organiser);
-  return (await obstacleTo(state, merge, store)) ?? (hasOther ? null : "last-organiser");
+  return (await refusalOfPair(state, merge, store)) ?? (hasOther ? null : "last-organiser");
 }
 
-/** The players whom an unfinished game of the club's has seated. */
+/** The players in the games that the club has yet to count. An abandoned game at a member's table is not waited for. */
 async function playersInGames({ id, night, league }: ClubState, store: ClubStore): Promise<Set<string | null>> {
   const arranged = [night, league].flatMap((each) => each?.tables ?? []);
-  const hosted = await store.tables(id, new Set(arranged.map(({ code }) => code)));
-  const seats = hosted.flatMap(({ status, seats }) => (status === "playing" ? seats : []));
+  // In this order, a game that ends between the two reads is found by both, and not by neither.
+  const running = await store.runningGames(id);
+  const ended = await store.results(id);
   return new Set([
     ...arranged.flatMap(({ finished, players }) => (finished ? [] : players)),
-    ...seats.flatMap((seat) => (seat && "id" in seat ? seat.id : [])),
+    ...running.flatMap(({ abandoned, players }) => (abandoned ? [] : players)),
+    ...ended.flatMap(({ seats }) => seats.map((seat) => seat.id)),
   ]);
 }
 
@@ -57,7 +64,7 @@ const isWaiting = ({ formerId, presentId }: Merge, playing: Set<string | null>):
   playing.has(formerId) || playing.has(presentId);
 
 /** "Alex 2" becomes "Alex" again. Someone who came back under another name keeps that one. */
-function merging(state: ClubState, { formerId, presentId }: Merge): ClubEvent {
+function madeMergeEvent(state: ClubState, { formerId, presentId }: Merge): ClubEvent {
   const former = anyMember(state, formerId) as Member;
   const present = memberOf(state, presentId) as Member;
   const { id, name, portrait } = present;
@@ -79,7 +86,7 @@ export async function namesakesOf(state: ClubState, player: Profile, store: Club
   const numbered = others.filter((other) => keysOf(other).whole !== key && keysOf(other).unnumbered === key);
   const namesakes: string[] = [];
   for (const { id } of [...exact, ...numbered.reverse()].slice(0, MOST_NAMESAKES)) {
-    if (!(await obstacleTo(state, { formerId: id, presentId: player.id }, store))) namesakes.push(id);
+    if (!(await refusalOfPair(state, { formerId: id, presentId: player.id }, store))) namesakes.push(id);
   }
   return namesakes;
 }
@@ -104,7 +111,7 @@ export async function confirmEvent(state: ClubState, merges: Merge[], store: Clu
   const requests: MergeRequest[] = [];
   for (const merge of merges) {
     if (isDone(state, merge) || confirmed.some((each) => isSameMerge(each, merge))) continue;
-    const code = await refusalOf(state, merge, store);
+    const code = await refusalOfMerge(state, merge, store);
     if (code) throw refusal(code);
     requests.push({ ...merge, status: "confirmed" });
   }
@@ -113,10 +120,10 @@ export async function confirmEvent(state: ClubState, merges: Merge[], store: Clu
 
 export async function mergeEvent(state: ClubState, merge: Merge, store: ClubStore): Promise<ClubEvent | null> {
   if (isDone(state, merge)) return null;
-  const code = await refusalOf(state, merge, store);
+  const code = await refusalOfMerge(state, merge, store);
   if (code) throw refusal(code);
   if (isWaiting(merge, await playersInGames(state, store))) throw refusal("in-a-game");
-  return merging(state, merge);
+  return madeMergeEvent(state, merge);
 }
 
 /** Makes a confirmed merge that no game holds up any more, or drops it if it has become impossible meanwhile. */
@@ -126,11 +133,11 @@ export async function confirmedMergeEvent(state: ClubState, store: ClubStore): P
   const playing = await playersInGames(state, store);
   const merge = confirmed.find((each) => !isWaiting(each, playing));
   if (!merge) return null;
-  return (await refusalOf(state, merge, store)) ? declineEvent(state, merge) : merging(state, merge);
+  return (await refusalOfMerge(state, merge, store)) ? declineEvent(state, merge) : madeMergeEvent(state, merge);
 }
 
 /** Gives the former player their results and their name back, and does not make them a member. */
-export function separation(state: ClubState, formerId: string): (ClubEvent & { kind: "undo-merge" }) | null {
+export function separationEvent(state: ClubState, formerId: string): (ClubEvent & { kind: "undo-merge" }) | null {
   const presentId = presentIds(state.merges)(formerId);
   if (presentId === formerId) return null;
   const [former, present] = [formerId, presentId].map((id) => anyMember(state, id) as Member);
@@ -147,8 +154,8 @@ export function separation(state: ClubState, formerId: string): (ClubEvent & { k
 
 /** The former player is a member again if they were one, unless they have been removed, banned or erased since. */
 export async function undoEvent(state: ClubState, formerId: string, store: ClubStore): Promise<ClubEvent | null> {
-  const event = separation(state, formerId);
+  const event = separationEvent(state, formerId);
   const wasMember = state.merges.some((merge) => merge.formerId === formerId && merge.wasMember);
-  const restores = wasMember && anyMember(state, formerId)?.status === "left" && !(await store.isBarred(formerId));
+  const restores = wasMember && !(await store.isBannedOrErased(formerId));
   return event && { ...event, restores };
 }

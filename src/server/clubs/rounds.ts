@@ -3,8 +3,8 @@ import type { ClubEntry, ClubEvent } from "../../club/entries.ts";
 import type { Occasion } from "../../club/game.ts";
 import { isCurrent, type Member } from "../../club/members.ts";
 import { mergedClub } from "../../club/merged.ts";
-import { seatRound } from "../../club/seating.ts";
-import { type ClubState, memberOf } from "../../club/state.ts";
+import { type KeptApart, seatRound } from "../../club/seating.ts";
+import { type ClubState, memberOf, openRequests } from "../../club/state.ts";
 import { type Pairing, type Tournament, tablesSoFar } from "../../club/tournament.ts";
 import { newCode } from "../../protocol/codes.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../protocol/settings.ts";
@@ -50,20 +50,34 @@ async function finishedLastRound({ id, night, gameCount }: ClubState, store: Clu
   return finishers;
 }
 
+/** Those who may be one person: the two of an open request, and two who may both be the same former player. */
+export function keptApart(state: ClubState, here: ReadonlySet<string>): KeptApart[] {
+  const requests = openRequests(state, here);
+  return requests.flatMap(({ formerId, presentId }, index) => {
+    const rivals = requests.slice(0, index).filter((earlier) => earlier.formerId === formerId);
+    return [formerId, ...rivals.map((rival) => rival.presentId)].map((id): KeptApart => [presentId, id]);
+  });
+}
+
 /** Someone who is left alone plays a bot. */
-export function pairings(ids: string[], tournament: Tournament | null): Pairing[] {
+export function pairings(ids: string[], tournament: Tournament | null, apart: KeptApart[] = []): Pairing[] {
   const points = new Map(tournament?.standings.map((standing) => [standing.id, standing.points]));
   const entrants = ids.map((id) => ({ id, points: points.get(id) ?? 0 }));
   const earlier = tournament ? tablesSoFar(tournament) : [];
-  const tables = ids.length === 1 ? [[ids[0], null]] : seatRound(entrants, earlier, secureSeed());
-  return tables.map((players) => ({ code: newCode(), players }));
+  const tables = ids.length === 1 ? [ids] : seatRound(entrants, earlier, secureSeed(), apart);
+  return tables.map((players) => ({ code: newCode(), players: players.length === 1 ? [...players, null] : players }));
 }
 
-/** The next round, or the end if there is nobody to play it. */
-export function nextRound(state: ClubState, occasion: Occasion, here: ReadonlySet<string>): ClubEvent {
-  const entrants = entrantsOf(state, occasion, here);
+/** The next round, or the end if there is nobody to play it. A night also seats the `expected`, who need not be here. */
+export function nextRound(
+  state: ClubState,
+  occasion: Occasion,
+  here: ReadonlySet<string>,
+  expected: string[] = [],
+): ClubEvent {
+  const entrants = entrantsOf(state, occasion, new Set([...here, ...expected]));
   if (entrants.length < (occasion === "night" ? 1 : 2)) return { kind: "cut-short", occasion };
-  return { kind: "round", occasion, tables: pairings(entrants, mergedClub(state)[occasion]) };
+  return { kind: "round", occasion, tables: pairings(entrants, mergedClub(state)[occasion], keptApart(state, here)) };
 }
 
 /** A round is voided when people were cut off, so after that only those who have come back are seated. */
@@ -74,10 +88,10 @@ export async function nextNightRound(
 ): Promise<ClubEvent> {
   const expectsMore = !state.night?.longBreak && entrantsOf(state, "night", here).length > 0;
   const finishers = expectsMore ? await finishedLastRound(state, store) : [];
-  // Someone who seems to have come back as another player is not expected as the old one too.
-  const returned = state.mergeRequests.filter(({ presentId }) => here.has(presentId)).map(({ formerId }) => formerId);
-  const expected = finishers.filter((id) => !returned.includes(id));
-  return nextRound(state, "night", new Set([...here, ...expected]));
+  // Someone who says that they have come back as another player is not expected as the old one too.
+  const claims = state.mergeRequests.filter(({ presentId, status }) => status !== "suggested" && here.has(presentId));
+  const expected = finishers.filter((id) => !claims.some(({ formerId }) => formerId === id));
+  return nextRound(state, "night", here, expected);
 }
 
 /** The first entry of each table that an entry of the club's names. */

@@ -7,7 +7,7 @@ import type { Portrait, Profile } from "../../table/profile.ts";
 import { holderOf } from "../log/seat.ts";
 import { seatOf } from "../log/state.ts";
 import type { Credential } from "../players/index.ts";
-import { type LoadedTable, openEvent } from "../room/index.ts";
+import { type LoadedTable, openEvent, openSeat } from "../room/index.ts";
 import type { Identity } from "../store/index.ts";
 import type { Services } from "./handler.ts";
 
@@ -53,10 +53,18 @@ async function join(request: RequestOf<"join">, caller: Caller | null, services:
   const own = player && (await services.seats.ofPlayer(table, player.player.id));
   if (own) return admitByKey(table, own, player, services);
 
+  if (member) checkNoFormerSeat(table, member, services);
   const { holder, name, portrait } = newcomer(request, player, member);
   await table.room.sit(holder, name, request.bot ? { external: true } : { portrait });
   if (!player) return admitNewcomer(table, request.token, services);
   return admitByKey(table, seatOf(table.room.state, holder) === null ? null : holder, player, services);
+}
+
+/** A member who played a game with their own absent former player could never be merged with them. */
+function checkNoFormerSeat({ room: { state } }: LoadedTable, member: Profile, { clubs }: Services): void {
+  if (openSeat(state) === null) return;
+  const formerIds = clubs.possibleFormerIds(state.club as string, member.id);
+  if (formerIds.some((id) => seatOf(state, holderOf(id)) !== null)) throw refusal("namesake-seated");
 }
 
 async function resume({ code, token, key }: RequestOf<"resume">, services: Services): Promise<Admission> {

@@ -53,6 +53,8 @@ export const refusals = {
   "no-such-member": "They are not a member of this club.",
   "cannot-merge": "These players cannot be merged. Someone who was removed, banned or erased never can be.",
   "have-met": "These two have played at the same table, so they are different people.",
+  "namesake-seated":
+    "Someone with your name has a seat here. If that was you, ask the host to free it. If not, say so on the club's page.",
   "in-a-game": "One of these players is in a game. They can be merged when it has ended.",
   "no-such-game": "This club has no such game.",
   "no-such-round": "The club's latest night has no such round.",

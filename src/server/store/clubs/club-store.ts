@@ -13,7 +13,7 @@ import { unpackRecord } from "../games.ts";
 import type { Health } from "../health.ts";
 import type { Schema } from "../schema.ts";
 import { appendToClub, type ClubAppend } from "./append.ts";
-import { listedTables } from "./listing.ts";
+import { listedTables, type RunningGame, runningGames } from "./listing.ts";
 import { waitingLeavers, waitingResults } from "./outbox.ts";
 import { loadClub, readEntries } from "./snapshots.ts";
 
@@ -86,6 +86,10 @@ export class ClubStore {
     return this.health.guard(listedTables(this.#db, id, arranged, Date.now()));
   }
 
+  runningGames(id: string): Promise<RunningGame[]> {
+    return this.health.guard(runningGames(this.#db, id, Date.now()));
+  }
+
   /** Latest first. */
   async games(id: string, before: number, most: number): Promise<ClubGame[]> {
     const games = this.#db.selectFrom("club_games").select("game").where("club_id", "=", id);
@@ -140,7 +144,7 @@ export class ClubStore {
   }
 
   /** Whether a player is banned or erased. A club's log does not say when a ban is lifted, or hits a former member. */
-  async isBarred(playerId: string): Promise<boolean> {
+  async isBannedOrErased(playerId: string): Promise<boolean> {
     const player = this.#db.selectFrom("players").select("id").where("id", "=", playerId);
     return (await this.#rows(player.where("banned_at", "is", null))).length === 0;
   }

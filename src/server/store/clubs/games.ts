@@ -17,7 +17,7 @@ export async function storeClubGames(db: Kysely<Schema>, clubId: string, games: 
       .insertInto("club_games")
       .values({ club_id: clubId, number, season, table_id, entry, game: JSON.stringify(game) })
       .execute();
-    await countMeetings(db, clubId, game, 1);
+    if (!game.voided) await countMeetings(db, clubId, game, 1);
   }
 }
 

@@ -6,7 +6,7 @@ import { applyClubEntry, type ClubState, EMPTY_CLUB } from "../../../club/state.
 import type { Schema } from "../schema.ts";
 
 /** Raise it in any release that changes `ClubState`, or what a stored entry does to it. The first snapshots had none. */
-export const SNAPSHOT_VERSION = 3;
+export const SNAPSHOT_VERSION = 4;
 
 /** Opening a club folds no more than about this many entries, or games, on top of its snapshot. */
 const SNAPSHOT_EVERY = 50;
