@@ -442,6 +442,8 @@ test("an organiser voids a round that was cut, and starts it again", async ({ vi
   await button(ada, "Void round 1").click();
   for (const page of [ada, ben]) await expect(page.getByText("Round 1 was voided")).toBeVisible();
   await expect(button(ben, "Void a round")).toHaveCount(0);
+  const wall = await enter(visit, members[0], "/screen");
+  await expect(wall.locator(".wall-crowd")).toContainText(/Round 1 was voided.*Ada.*Ben/);
   await button(ada, "Start the next round now (2 here)").click();
   for (const page of [ada, ben]) await expect(heading(page, /Round 2 of 2.* left/)).toBeVisible();
 });

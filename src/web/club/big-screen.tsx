@@ -18,7 +18,7 @@ import "./big-screen.css";
 const PAGE_MS = 7000;
 const ROWS = 10;
 const TABLES = 6;
-const FACES = 40;
+const FACES = { alone: 40, underNote: 32 };
 
 /** Nobody can scroll a wall, so a long list turns its own pages, and its letters keep their size. */
 function usePages<Item>(items: readonly Item[], size: number): [shown: Item[], mark: ComponentChildren] {
@@ -38,7 +38,9 @@ export function BigScreen({ visit }: VisitProps): JSX.Element {
   const { state } = visit;
   const night = running(state.night);
   const ended = nightJustOver(state);
-  const shown = night ?? ended;
+  // A voided round has no tables. What matters then is who has come back, and a large code for those who have not.
+  const voided = night?.voidedRounds.includes(night.round) ? night : null;
+  const shown = voided ? null : (night ?? ended);
   const here = peopleHere(visit).length;
   return (
     <div class="big-screen">
@@ -55,23 +57,28 @@ export function BigScreen({ visit }: VisitProps): JSX.Element {
               <Action primary label={t.clubRounds.startNight} run={() => visit.club.startNight(FIRST_FORMAT)} />
             )}
           </section>
-          {night && <Round visit={visit} night={night} />}
+          {night && !voided && <Round visit={visit} night={night} />}
           {ended && <Podium visit={visit} standings={ended.standings} title={t.clubRounds.podium} />}
-          {shown ? <Board visit={visit} night={shown} /> : <Crowd visit={visit} />}
+          {shown ? <Board visit={visit} night={shown} /> : <Crowd visit={visit} voided={voided} />}
         </div>
       </Page>
     </div>
   );
 }
 
-function Crowd({ visit }: VisitProps): JSX.Element {
+/** `voided` is a night whose latest round was voided. */
+function Crowd({ visit, voided }: VisitProps & { voided: TournamentView | null }): JSX.Element {
   const here = peopleHere(visit).sort((one, other) => one.name.localeCompare(other.name, undefined, { numeric: true }));
-  const [shown, mark] = usePages(here, FACES);
+  const [shown, mark] = usePages(here, voided ? FACES.underNote : FACES.alone);
   return (
     <section class="cloth-panel club-cloth wall-crowd" data-crowded={here.length > 15}>
-      <h2>
-        {text({ club }).club.here(here.length)} {mark}
-      </h2>
+      <header>
+        <h2>
+          {text({ club }).club.here(here.length)} {mark}
+        </h2>
+        {voided && <Countdown night={voided} />}
+      </header>
+      {voided && <p>{text({ clubRounds }).clubRounds.roundVoided(voided.round)}</p>}
       <ul class="club-faces">
         {shown.map((member) => (
           <li key={member.id}>
@@ -97,7 +104,6 @@ function Round({ visit, night }: VisitProps & { night: TournamentView }): JSX.El
         </h2>
         <Countdown night={night} />
       </header>
-      {night.voidedRounds.includes(night.round) && <p>{t.roundVoided(night.round)}</p>}
       <ul>
         {shown.map(({ code, number, players, finished }) => (
           <li key={code}>

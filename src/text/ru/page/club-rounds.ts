@@ -53,7 +53,7 @@ export const clubRounds: typeof english = {
   bigScreen: "Большой экран",
   bigScreenNote: "Для ТВ или проектора",
   scanToJoin: "Наведите камеру",
-  orType: "Или введите код в разделе «С друзьями» на",
+  orType: "Или введите код в разделе «С\u00a0друзьями» на",
   page: (page, pages) => `${page} / ${pages}`,
 
   league: "Лига",
