@@ -48,6 +48,10 @@ export interface MergeRequest extends Merge {
   status: "suggested" | "requested" | "confirmed";
 }
 
+/** The requests that wait for an answer or a game. Nobody is asked whether they are a member who is here. */
+export const openRequests = (requests: readonly MergeRequest[], here: ReadonlySet<string>): MergeRequest[] =>
+  requests.filter(({ status, formerId }) => status !== "suggested" || !here.has(formerId));
+
 export const isSameMerge = (one: Merge, other: Merge): boolean =>
   one.formerId === other.formerId && one.presentId === other.presentId;
 

@@ -99,10 +99,6 @@ export const EMPTY_CLUB: ClubState = {
 export const memberOf = ({ members }: ClubState, id: string): Member | undefined =>
   members.find((member) => member.id === id && isCurrent(member));
 
-/** The requests that wait for an answer or a game. Nobody is asked whether they are a member who is here. */
-export const openRequests = ({ mergeRequests }: ClubState, here: ReadonlySet<string>): MergeRequest[] =>
-  mergeRequests.filter(({ status, formerId }) => status !== "suggested" || !here.has(formerId));
-
 /** When the next round of a night or a league is due. Null if none is. */
 export function roundDueAt({ night, league }: ClubState): number | null {
   const times = [night, league].map(nextRoundAt).filter((time) => time !== null);

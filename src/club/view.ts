@@ -4,11 +4,11 @@ import type { EXTERNAL, Level } from "../bots/levels.ts";
 import type { Rules } from "../rules/house-rules.ts";
 import type { Profile } from "../table/profile.ts";
 import type { ClubGame, Occasion } from "./game.ts";
-import { isCurrent, type Member, type MemberFlags, type Merge, type MergeRequest } from "./members.ts";
+import { isCurrent, type Member, type MemberFlags, type Merge, type MergeRequest, openRequests } from "./members.ts";
 import { mergedClub } from "./merged.ts";
 import { isProvisional, ratingOf } from "./rating.ts";
 import { type RankedStanding, ranked, type Standing, withPlayers } from "./standings.ts";
-import { type ClubState, openRequests, type Season } from "./state.ts";
+import type { ClubState, Season } from "./state.ts";
 import { isFinished, nextRoundAt, type Tournament } from "./tournament.ts";
 
 export interface MemberView extends Profile, MemberFlags {
@@ -190,7 +190,7 @@ export function sharedView(stored: ClubState, { here, waiting, tables, delays }:
     quickTables: state.quickTables,
     ...sharedMembers(state.members),
     merges: mergesOf(state),
-    mergeRequests: openRequests(state, here),
+    mergeRequests: openRequests(state.mergeRequests, here),
     here: [...here],
     night: state.night && sharedTournament(state.night, delays.night),
     league: state.league && sharedTournament(state.league, delays.league),

@@ -1,8 +1,8 @@
 // One club on one node: its log, the members connected to it, and whatever is due to happen by itself.
 import type { ClubEntry, ClubEvent } from "../../club/entries.ts";
-import { isCurrent, type MergeRequest } from "../../club/members.ts";
+import { isCurrent, type MergeRequest, openRequests } from "../../club/members.ts";
 import { countGames } from "../../club/results.ts";
-import { applyClubEntry, type ClubState, memberOf, openRequests, roundDueAt } from "../../club/state.ts";
+import { applyClubEntry, type ClubState, memberOf, roundDueAt } from "../../club/state.ts";
 import { quickTableOf } from "../../club/tournament.ts";
 import { type ListedTable, sharedView } from "../../club/view.ts";
 import type { ClubCommand } from "../../protocol/club-requests.ts";
@@ -120,7 +120,7 @@ export class ClubRoom implements LiveRoom<ClubNotice> {
   }
 
   get openRequests(): MergeRequest[] {
-    return openRequests(this.state, this.#presence.people);
+    return openRequests(this.state.mergeRequests, this.#presence.people);
   }
 
   isHere(playerId: string): boolean {

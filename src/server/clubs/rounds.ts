@@ -1,10 +1,10 @@
 // The tables that a club arranges: for a round of a night or a league, and for quick play.
 import type { ClubEntry, ClubEvent } from "../../club/entries.ts";
 import type { Occasion } from "../../club/game.ts";
-import { isCurrent, type Member } from "../../club/members.ts";
+import { isCurrent, type Member, openRequests } from "../../club/members.ts";
 import { mergedClub } from "../../club/merged.ts";
 import { type KeptApart, seatRound } from "../../club/seating.ts";
-import { type ClubState, memberOf, openRequests } from "../../club/state.ts";
+import { type ClubState, memberOf } from "../../club/state.ts";
 import { type Pairing, type Tournament, tablesSoFar } from "../../club/tournament.ts";
 import { newCode } from "../../protocol/codes.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../protocol/settings.ts";
@@ -52,7 +52,7 @@ async function finishedLastRound({ id, night, gameCount }: ClubState, store: Clu
 
 /** Those who may be one person: the two of an open request, and two who may both be the same former player. */
 export function keptApart(state: ClubState, here: ReadonlySet<string>): KeptApart[] {
-  const requests = openRequests(state, here);
+  const requests = openRequests(state.mergeRequests, here);
   return requests.flatMap(({ formerId, presentId }, index) => {
     const rivals = requests.slice(0, index).filter((earlier) => earlier.formerId === formerId);
     return [formerId, ...rivals.map((rival) => rival.presentId)].map((id): KeptApart => [presentId, id]);
