@@ -32,7 +32,17 @@ const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   // The first screen and a local game.
   { name: "game", tags: ["$initial"] },
   // Screens that need no server use these two groups, and should not load the online ones for them.
-  { name: "common", test: sources("text/en/shared/errors.ts", "protocol/loopback.ts") },
+  {
+    name: "common",
+    test: sources(
+      "text/en/shared/errors.ts",
+      "protocol/loopback.ts",
+      "protocol/errors.ts",
+      "web/player/guest.ts",
+      "web/player/muted.ts",
+      "web/platform/waking.ts",
+    ),
+  },
   {
     name: "controls",
     test: sources(
@@ -68,7 +78,7 @@ export default defineConfig({
   },
   worker: { format: "es", rolldownOptions: { output: { chunkFileNames: "assets/weights-[name]-[hash].js" } } },
   // For online play while developing, run `npm start` beside `npm run dev`.
-  server: { proxy: { "^/(socket\\.io|open-club|player/key$)": { target: "http://127.0.0.1:7777", ws: true } } },
+  server: { proxy: { "^/(socket\\.io|open-club|player/(key|sync)$)": { target: "http://127.0.0.1:7777", ws: true } } },
   plugins: [
     compileEagerly,
     customMedia(new URL("src/web/ui/tokens.css", import.meta.url)),

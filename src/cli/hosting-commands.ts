@@ -37,6 +37,7 @@ export function addHostingCommands(program: Command, { usage, examples, between,
     .addOption(setting("--public-url <url>", "PUBLIC_URL", serve.publicUrl))
     .addOption(setting("--trust-proxy [count]", "TRUST_PROXY", serve.trustProxy).preset("1").argParser(between(0, 100)))
     .addOption(setting("--expire-days <days>", "EXPIRE_DAYS", serve.expireDays).argParser(between(1, 36500)))
+    .addOption(setting("--sync-megabytes <size>", "SYNC_MEGABYTES", serve.syncMegabytes).argParser(between(1, 1e7)))
     .addOption(setting("--metrics-port <port>", "METRICS_PORT", serve.metricsPort).argParser(between(0, 65535)))
     .addOption(setting("--metrics-host <host>", "METRICS_HOST", serve.metricsHost))
     .option("--no-rate-limit", serve.noRateLimit)

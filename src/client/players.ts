@@ -126,8 +126,11 @@ export async function playerGames(url: string, options: Keyed & FinishedGamesOpt
 export async function exportPlayer(url: string, options: Keyed): Promise<PlayerExport> {
   const key = readKey(options?.key);
   return withConnection(url, async (ask) => {
-    const account = (await ask({ type: "account", key })).account;
-    return { format: "detonator-player", version: 1, ...account, ...(await history(ask, key, () => false)) };
+    const { hasCopy, ...account } = (await ask({ type: "account", key })).account;
+    const played = await history(ask, key, () => false);
+    // Few programs export, so the others do not load the code that reads a copy.
+    const copy = hasCopy ? await (await import("./export-copy.ts")).exportCopy(`${serverAddress(url)}/`, key) : null;
+    return { format: "detonator-player", version: 1, ...account, ...played, copy };
   });
 }
 

@@ -5,6 +5,8 @@ import * as v from "valibot";
 export interface Dated {
   /** Milliseconds since 1970. */
   at: number;
+  /** When it was imported, or else noted on a clock that was behind an erasure. It outlasts any removal before then. */
+  added?: number;
 }
 
 export interface FactKind<Fact extends Dated> {
@@ -43,7 +45,8 @@ const LAST_DATE = Date.UTC(2200, 0);
 
 const ID = /^[a-z\d][\w.:-]{0,63}$/i;
 const whole = (min: number, max: number) => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
-const at = whole(0, LAST_DATE);
+export const dateSchema: v.GenericSchema<number> = whole(0, LAST_DATE);
+const at = dateSchema;
 const accuracy = v.nullable(v.pipe(v.number(), v.minValue(0), v.maxValue(100)));
 /** It is there only when it is true, so a mark on either of two facts is on their join. */
 const mark = v.exactOptional(v.literal(true));
@@ -57,6 +60,7 @@ const attempt = { at, solved: v.boolean(), firstTry: v.boolean() };
 
 const lower = (a: number | null, b: number | null): number | null => (a === null || (b !== null && b < a) ? b : a);
 const earlier = <Fact extends Dated>(a: Fact, b: Fact): Fact => (b.at < a.at ? b : a);
+const later = <Fact extends Dated>(a: Fact, b: Fact): Fact => (b.at > a.at ? b : a);
 export const tidyMistakes = (moves: number[]): number[] =>
   [...new Set(moves)].sort((a, b) => a - b).slice(-MAX_MISTAKES);
 
@@ -88,6 +92,10 @@ export interface Facts {
   ladder: LadderGame;
   /** By the rung's id. It outlasts the game that did it. */
   beaten: Dated;
+  /** When all progress was last erased, under the key "all". */
+  erased: Dated;
+  /** When each game was deleted, by its id. That removes its review and its corrected mistakes. */
+  deleted: Dated;
 }
 
 export type Part = keyof Facts;
@@ -132,6 +140,16 @@ export const KINDS: { [Name in Part]: FactKind<Facts[Name]> } = {
     limit: 4000,
   },
   beaten: { key: ID, schema: v.object({ at }), join: earlier, limit: 100 },
+  erased: { key: /^all$/, schema: v.object({ at }), join: later, limit: 1 },
+  deleted: { key: ID, schema: v.object({ at }), join: later, limit: 4000 },
 };
 
 export const PARTS = Object.keys(KINDS) as Part[];
+
+/** These parts say what has been removed. They pass between a player's devices, but are in no file. */
+export const REMOVALS: readonly Part[] = ["erased", "deleted"];
+export const RESULTS: readonly Part[] = PARTS.filter((part) => !REMOVALS.includes(part));
+
+/** The game whose deletion removes a fact, if there is one. Ratings keep a game, so that deleting a loss gains nothing. */
+export const gameOf = (part: Part, key: string): string | undefined =>
+  part === "reviews" || part === "corrected" ? key.split("/")[0] : undefined;

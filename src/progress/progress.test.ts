@@ -4,9 +4,19 @@ import { describe, expect, test } from "vitest";
 import { LADDER } from "../bots/ladder/rungs.ts";
 import { KINDS } from "./facts.ts";
 import { heightOf, ladderRatingOf, nextRungOf } from "./ladder.ts";
-import { checkProgress, countFacts, mergeProgress, NO_PROGRESS, plainProgress, readProgress } from "./progress.ts";
+import {
+  asNew,
+  checkProgress,
+  countFacts,
+  mergeProgress,
+  NO_PROGRESS,
+  oneFact,
+  plainProgress,
+  readProgress,
+  removalOf,
+} from "./progress.ts";
 import { countSolved, puzzleLevelOf } from "./puzzles.ts";
-import { accuracyTrend, practiceOf, withoutReview } from "./reviews.ts";
+import { accuracyTrend, practiceOf } from "./reviews.ts";
 
 // Few keys and few moments, so that facts collide and tie.
 const at = fc.integer({ min: 0, max: 2 });
@@ -72,6 +82,37 @@ describe("merging", () => {
     const facts = Array.from({ length: KINDS.corrected.limit + 1 }, (_, at) => [`g/${at}`, { at }]);
     const { corrected } = checkProgress({ corrected: Object.fromEntries(facts) });
     expect([...corrected]).toEqual(facts.slice(1));
+  });
+});
+
+describe("erasing", () => {
+  const erased = (progress, now = 0) => mergeProgress(progress, removalOf(progress, now));
+
+  test("removes all that was known, even on a clock that is behind, and an old copy does not bring it back", () =>
+    holds((a) => void expect(countFacts(mergeProgress(a, erased(a)))).toBe(0)));
+
+  test("spares what another device did afterwards, whichever comes first", () =>
+    holds((a, b) => {
+      const later = oneFact("beaten", "goat", { at: 11 });
+      const orders = [
+        [erased(a, 10), b, later],
+        [later, b, erased(a, 10)],
+      ];
+      for (const order of orders) expect(plainProgress(order.reduce(mergeProgress))).toEqual(plainProgress(later));
+    }));
+
+  test("does not stop an import, nor new results on a clock that is behind", () =>
+    holds((a, b) => {
+      const empty = erased(a, 10);
+      expect(plainProgress(mergeProgress(empty, asNew(b, empty)))).toEqual(plainProgress(b));
+      // This device imports before it has heard of the erasure.
+      expect(plainProgress(mergeProgress(asNew(b, NO_PROGRESS, 11), empty))).toEqual(plainProgress(b));
+    }));
+
+  test("cannot be done by a file", () => {
+    const file = { erased: { all: { at: 5 } }, deleted: { g: { at: 5 } } };
+    same(readProgress(file).progress, NO_PROGRESS);
+    expect(plainProgress(checkProgress(file))).toEqual(plainProgress(NO_PROGRESS));
   });
 });
 
@@ -169,6 +210,6 @@ test("a deleted game takes its accuracy and its practice with it, and nothing el
     ladder: { deal: { at: 1, rung: "goat", won: false } },
   });
   expect(accuracyTrend(progress)).toEqual([60, 70]);
-  const rest = withoutReview(progress, "g");
+  const rest = mergeProgress(progress, removalOf(progress, 0, "g"));
   expect([accuracyTrend(rest), practiceOf(rest), countFacts(rest)]).toEqual([[80], [{ gameId: "g2", move: 9 }], 3]);
 });

@@ -1,7 +1,8 @@
-// A player's progress: facts under keys, from which ratings, level and streak are worked out afresh.
+// A player's progress: facts under keys, from which ratings, level and streak are worked out afresh. Removing is a fact
+// too, so one merge serves tabs, files and the server.
 import * as v from "valibot";
 import { RecordError } from "../rules/errors.ts";
-import { type Dated, type Facts, KINDS, PARTS, type Part } from "./facts.ts";
+import { type Dated, dateSchema, type Facts, gameOf, KINDS, PARTS, type Part, RESULTS } from "./facts.ts";
 
 export const PROGRESS_VERSION = 1;
 
@@ -11,26 +12,73 @@ export type Progress = { readonly [Name in Part]: ReadonlyMap<string, Facts[Name
 const progressOf = (part: (name: Part) => ReadonlyMap<string, Dated>): Progress =>
   Object.fromEntries(PARTS.map((name) => [name, part(name)])) as unknown as Progress;
 
+const entriesOf = (progress: Progress, name: Part): [string, Dated][] => [...progress[name]];
+
 export const NO_PROGRESS: Progress = progressOf(() => new Map());
 
-export const countFacts = (progress: Progress): number => PARTS.reduce((sum, name) => sum + progress[name].size, 0);
+export const countFacts = (progress: Progress): number => RESULTS.reduce((sum, name) => sum + progress[name].size, 0);
 
-function gather<Name extends Part>(name: Name, entries: Iterable<[string, Facts[Name]]>): Map<string, Facts[Name]> {
-  const { join, limit } = KINDS[name];
-  const facts = new Map<string, Facts[Name]>();
+function gather(name: Part, entries: Iterable<[string, Dated]>): Map<string, Dated> {
+  const { join, limit } = KINDS[name] as { join(a: Dated, b: Dated): Dated; limit: number };
+  const facts = new Map<string, Dated>();
   for (const [key, fact] of entries) {
     const known = facts.get(key);
-    facts.set(key, known ? join(known, fact) : fact);
+    const added = Math.max(known?.added ?? 0, fact.added ?? 0);
+    facts.set(key, known ? { ...join(known, fact), ...(added > 0 && { added }) } : fact);
   }
   return new Map([...facts].sort(([keyA, a], [keyB, b]) => a.at - b.at || (keyA < keyB ? -1 : 1)).slice(-limit));
 }
 
-/** A part that gains nothing stays the same object. */
-export const mergeProgress = (a: Progress, b: Progress): Progress =>
-  progressOf((name) => (b[name].size === 0 ? a[name] : gather(name, [...a[name], ...b[name]])));
+const lastDateOf = ({ at, added = 0 }: Dated): number => Math.max(at, added);
+
+/** Until when a fact under this key has been removed. Below zero if it never has. */
+function removedUntil({ erased, deleted }: Progress, name: Part, key: string): number {
+  if (name === "erased") return -1;
+  return Math.max(erased.get("all")?.at ?? -1, deleted.get(gameOf(name, key) ?? "")?.at ?? -1);
+}
+
+/** What either has removed is left out of both. A part that does not change stays the same object. */
+export function mergeProgress(a: Progress, b: Progress): Progress {
+  const isKept = (name: Part, [key, fact]: [string, Dated]): boolean =>
+    lastDateOf(fact) > Math.max(removedUntil(a, name, key), removedUntil(b, name, key));
+  return progressOf((name) => {
+    if (b[name].size + b.erased.size + b.deleted.size === 0) return a[name];
+    const kept = [...entriesOf(a, name), ...entriesOf(b, name)].filter((entry) => isKept(name, entry));
+    return b[name].size === 0 && kept.length === a[name].size ? a[name] : gather(name, kept);
+  });
+}
+
+/** Marks facts that the player means to add, so that they outlast the removals in `known`, and any before `importedAt`. */
+export const asNew = (more: Progress, known: Progress, importedAt = 0): Progress =>
+  progressOf((name) => {
+    const entries = entriesOf(more, name).map(([key, fact]): [string, Dated] => {
+      const added = Math.max(importedAt, removedUntil(known, name, key) + 1);
+      return [key, added > lastDateOf(fact) ? { ...fact, added } : fact];
+    });
+    return new Map(entries);
+  });
+
+/** The fact that erases all of `known`, or with a game's id what was learned from that game, even if the clock is behind. */
+export function removalOf(known: Progress, now: number, gameId?: string): Progress {
+  const dates = PARTS.flatMap((name) =>
+    entriesOf(known, name).flatMap(([key, fact]) =>
+      gameId === undefined || name === "erased" || gameOf(name, key) === gameId ? lastDateOf(fact) : [],
+    ),
+  );
+  const at = dates.reduce((latest, date) => Math.max(latest, date), now);
+  return gameId === undefined ? oneFact("erased", "all", { at }) : oneFact("deleted", gameId, { at });
+}
 
 const isTable = (data: unknown): data is Partial<Record<string, unknown>> =>
   typeof data === "object" && data !== null && !Array.isArray(data);
+
+/** Null unless it is a sound fact of that part. */
+export function readFact(name: Part, key: string, data: unknown): Dated | null {
+  const { success, output } = v.safeParse(KINDS[name].schema, data);
+  if (!success || !KINDS[name].key.test(key)) return null;
+  const { added } = data as Dated;
+  return v.is(dateSchema, added) ? { ...output, added } : output;
+}
 
 export interface ReadProgress {
   progress: Progress;
@@ -38,20 +86,22 @@ export interface ReadProgress {
   damaged: number;
 }
 
-/** Keeps every fact that is sound, whatever has happened to the others. Throws RecordError only for a newer version. */
-export function readProgress(data: unknown): ReadProgress {
+/**
+ * Keeps every fact that is sound, whatever has happened to the others. Throws RecordError only for a newer version.
+ * Unless `names` says otherwise it reads no removal, so that a file cannot erase anything.
+ */
+export function readProgress(data: unknown, names: readonly Part[] = RESULTS): ReadProgress {
   let damaged = 0;
   function tableIn(value: unknown): Partial<Record<string, unknown>> {
     if (isTable(value)) return value;
     if (value !== undefined && value !== null) damaged++;
     return {};
   }
-  function readPart<Name extends Part>(name: Name, part: unknown): Map<string, Facts[Name]> {
-    const { key: keyPattern, schema } = KINDS[name];
-    const sound: [string, Facts[Name]][] = [];
-    for (const [key, fact] of Object.entries(tableIn(part))) {
-      const { success, output } = v.safeParse(schema, fact);
-      if (success && keyPattern.test(key)) sound.push([key, output]);
+  function readPart(name: Part, part: unknown): Map<string, Dated> {
+    const sound: [string, Dated][] = [];
+    for (const [key, value] of Object.entries(tableIn(part))) {
+      const fact = readFact(name, key, value);
+      if (fact) sound.push([key, fact]);
       else damaged++;
     }
     return gather(name, sound);
@@ -60,16 +110,21 @@ export function readProgress(data: unknown): ReadProgress {
   const parts = tableIn(data);
   if (typeof parts.version === "number" && parts.version > PROGRESS_VERSION)
     throw new RecordError("newer-record", { kind: "newer-file" });
-  const progress = progressOf((name) => readPart(name, parts[name]));
+  const progress = progressOf((name) => readPart(name, names.includes(name) ? parts[name] : null));
   return { progress, damaged };
 }
 
-export const checkProgress = (data: unknown): Progress => readProgress(data).progress;
+export const checkProgress = (data: unknown): Progress => readProgress(data, PARTS).progress;
 
-/** As JSON holds it, and `checkProgress` reads it. */
+/** As a file holds it. */
 export const plainProgress = (progress: Progress): object => ({
   version: PROGRESS_VERSION,
-  ...Object.fromEntries(PARTS.map((name) => [name, Object.fromEntries(progress[name])])),
+  ...Object.fromEntries(
+    RESULTS.map((name) => [
+      name,
+      Object.fromEntries(entriesOf(progress, name).map(([key, { added: _, ...fact }]) => [key, fact])),
+    ]),
+  ),
 });
 
 /** Progress of one fact, to merge into the rest. */

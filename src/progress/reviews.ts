@@ -19,13 +19,6 @@ export const practiceOf = ({ reviews, corrected }: Progress): Mistake[] =>
 export const accuracyHistory = ({ reviews }: Progress): { at: number; accuracy: number }[] =>
   [...reviews.values()].flatMap(({ at, accuracy, gaveUp }) => (accuracy === null || gaveUp ? [] : [{ at, accuracy }]));
 
-/** Without what was learned from one game. Ratings keep it, so that deleting a loss gains nothing. */
-export const withoutReview = (progress: Progress, gameId: string): Progress => ({
-  ...progress,
-  reviews: new Map([...progress.reviews].filter(([id]) => id !== gameId)),
-  corrected: new Map([...progress.corrected].filter(([key]) => !key.startsWith(`${gameId}/`))),
-});
-
 /** One game says little, so accuracy is shown as the mean of this many. */
 export const RECENT_GAMES = 10;
 

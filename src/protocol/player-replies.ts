@@ -60,6 +60,8 @@ export interface Account {
   /** When the server's host banned them, if they are banned. */
   bannedAt: number | null;
   hasRecoveryCode: boolean;
+  /** The server has a copy of their progress and past games. */
+  hasCopy: boolean;
   devices: (Device & { notifications: Subscribed | null })[];
   /** Also those that they have left, which no longer give their name. */
   clubs: {
@@ -73,9 +75,11 @@ export interface Account {
 }
 
 /** All that a server stores about a player. */
-export interface PlayerExport extends Account {
+export interface PlayerExport extends Omit<Account, "hasCopy"> {
   format: "detonator-player";
   version: 1;
   tables: PlayedTable[];
   games: FinishedGame[];
+  /** Their progress and past games, as My games exports them, and the name that they play under. Null if there is no copy. */
+  copy: { name: string | null; seenDeals: string[]; progress: object; games: object[] } | null;
 }

@@ -8,7 +8,7 @@ import { NoticeBoard } from "./notice-board.ts";
 import { createPlayerServices, isOfPlayer, type PlayerNotice } from "./players/index.ts";
 import { Push, type PushTestOptions } from "./push/index.ts";
 import { type Notice, Rooms } from "./room/index.ts";
-import { ClubStore, DepartureStore, PushStore, type Schema, Store } from "./store/index.ts";
+import { ClubStore, DepartureStore, PushStore, type Schema, Store, type SyncLimits } from "./store/index.ts";
 
 /** What one node tells the others, and of which table, club or player. */
 export type Addressed =
@@ -24,6 +24,7 @@ export interface NodeOptions {
   isPublic: boolean;
   publicUrl?: string;
   pushTestOptions?: PushTestOptions;
+  syncLimits?: SyncLimits;
   /** Null where there are no other nodes. */
   tell: ((...addressed: Addressed) => void) | null;
 }
@@ -43,6 +44,7 @@ export function createNode({
   isPublic,
   publicUrl,
   pushTestOptions,
+  syncLimits,
   tell,
 }: NodeOptions): ServerNode {
   const store = new Store(db, logger);
@@ -81,6 +83,7 @@ export function createNode({
     rooms,
     clubs,
     departures,
+    syncLimits,
     tell: (id, notice) => tell?.("player", id, notice),
   });
   const push = new Push({

@@ -13,6 +13,7 @@ import {
   lanUrls,
   listen,
   localUrl,
+  syncRoute,
 } from "./http/index.ts";
 import type { Metrics } from "./metrics.ts";
 import { createNode, type NodeOptions } from "./node.ts";
@@ -24,6 +25,7 @@ import {
   LOBBY_LIFE,
   type OnMigration,
   openDatabase,
+  type SyncLimits,
 } from "./store/index.ts";
 import { TunnelListener } from "./tunnel-listener.ts";
 import { Upkeep } from "./upkeep.ts";
@@ -41,10 +43,11 @@ export interface ServerOptions {
   rateLimit?: boolean;
   /** From one address. Tests lower it, to reach it without thousands of sockets. */
   maxConnections?: number;
+  syncLimits?: SyncLimits;
   trustProxy?: number;
   publicUrl?: string;
   /** Adds a listener on loopback for a tunnel. The service counts as down until the tunnel is said to be connected. */
-  tunnel?: boolean;
+  tunnel?: "lasting" | "temporary";
   expireDays?: number;
   metrics?: { port: number; host: string };
   tempo?: Tempo;
@@ -80,18 +83,21 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     isPublic,
     publicUrl,
     pushTestOptions,
+    syncLimits: options.syncLimits,
     tell: adapter ? (...said) => tell?.(...said) : null,
   });
   const { store } = node;
   const limits = options.rateLimit === false ? null : new Limits(options.maxConnections);
   const notice = (): string | null => node.noticeBoard.text;
-  /** The site is read at each request, since a tunnel's address changes. */
-  const createListener = (site: Omit<Listener, "http">): Listener =>
-    Object.assign(site, {
-      http: createHttpServer(() => store.health.problem(), Object.assign(site, { isPublic, notice })),
-    });
+  function createListener(way: Omit<Listener, "http"> & { isTemporary?: boolean }): Listener {
+    // The listener is the site itself and not a copy, since a tunnel's address changes.
+    const site = { ...way, isPublic, notice };
+    const http = createHttpServer(() => store.health.problem(), site, syncRoute(node, limits, site));
+    return Object.assign(site, { http });
+  }
   const main = createListener({ proxies, publicUrl });
-  const forTunnel = options.tunnel ? createListener({ proxies: 1, isTunnel: true }) : null;
+  const isTemporary = options.tunnel === "temporary";
+  const forTunnel = options.tunnel ? createListener({ proxies: 1, isTunnel: true, isTemporary }) : null;
   const listeners = forTunnel ? [main, forTunnel] : [main];
   let sockets: SocketServer | undefined;
   let metrics: Metrics | undefined;

@@ -73,7 +73,8 @@ export function parseCollection(text: string): Collection | null {
   };
 }
 
-function checkGame(data: { departure?: unknown } | null): CollectedGame {
+/** Throws RecordError unless it is a finished game or a departure. */
+export function checkGame(data: { departure?: unknown } | null): CollectedGame {
   if (data?.departure) {
     const { success, output, issues } = v.safeParse(departureSchema, data.departure);
     if (success) return { departure: output };

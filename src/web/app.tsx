@@ -11,6 +11,7 @@ import { unfinishedMatch } from "./local/use-start.tsx";
 import { text } from "./platform/language.ts";
 import { route, type ScreenProps } from "./platform/router.ts";
 import { isStaticHost, makeFirstContact } from "./player/first-contact.ts";
+import { pendingCleanup } from "./player/me.ts";
 import { Announcer } from "./ui/announcer.tsx";
 import { lazy } from "./ui/lazy.tsx";
 import { Notices } from "./ui/notices.tsx";
@@ -60,6 +61,8 @@ function occasionOf(match: Match): Occasion | null {
   return day ? { title: text({ home }).home.dailyDeal, next: <AfterDeal day={day} /> } : null;
 }
 
+const Cleaning = lazy<ScreenProps>(() => import("./my-games/cleaning.tsx").then((module) => module.Cleaning));
+
 const WaitingGame = lazy(() => import("./local/no-webassembly.tsx").then((module) => module.WaitingGame));
 
 /** The saved game, if its bots cannot run here. */
@@ -76,7 +79,7 @@ function SavedGame(): JSX.Element {
 
 export function App(): JSX.Element {
   const [name, ...args] = route.value;
-  const Screen = SCREENS.get(name) ?? Home;
+  const Screen = pendingCleanup.value ? Cleaning : (SCREENS.get(name) ?? Home);
   return (
     <>
       <Notices />

@@ -11,6 +11,7 @@ import { workOffline } from "./platform/offline.ts";
 import { listenForClicks } from "./push/busy-tab.ts";
 import { keepNotificationsCurrent } from "./push/keep-current.ts";
 import { judgeAsGamesEnd } from "./review/judge-as-games-end.ts";
+import { syncWhenNeeded } from "./sync/start.ts";
 import { prepareSound } from "./table/sounds.ts";
 import { loadArt } from "./ui/picture.tsx";
 import { guardAgainstStrayPresses } from "./ui/stray-press.ts";
@@ -19,6 +20,7 @@ function afterFirstPaint(): void {
   // If the art cannot be had, the plain faces are enough to play with.
   loadArt().catch(console.warn);
   prepareSound();
+  syncWhenNeeded();
 }
 
 // A link's screen loads beside the language, and ahead of the art.

@@ -223,7 +223,8 @@ test("deleting a game takes its accuracy but not the rating; erasing takes all, 
   await expect(tab.getByText("Play on the ladder to get a rating.")).toBeVisible();
   await tab.reload();
   await expect(tab.getByRole("radio", { name: /Pip.*Next/ })).toBeChecked();
-  expect(await tab.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("progress")))).toEqual([]);
+  const left = await tab.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("progress")));
+  expect(left).toEqual(["detonator.progress-1.erased"]);
 });
 
 test("games from before an erasure stay, and bring no accuracy back", async ({ visit }) => {

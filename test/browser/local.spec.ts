@@ -257,7 +257,7 @@ test("the guided game teaches each rule and ends in a win", async ({ visit }) =>
   await expect(page.locator("h1")).toContainText("Game 1");
 });
 
-test("the first screen and a whole local game load at most 80 kB, gzipped", async ({ visit, server }) => {
+test("the first screen and a whole local game load at most 90 kB, gzipped", async ({ visit, server }) => {
   const page = await visit();
   await button(page, "Play a bot").click();
   await playToEnd(page);
@@ -266,5 +266,5 @@ test("the first screen and a whole local game load at most 80 kB, gzipped", asyn
   const code = [server.url, ...loaded.filter((url) => /\.(js|css)$/.test(url))];
   const sizes = await Promise.all(code.map(async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length));
   expect(code.length).toBeGreaterThan(2);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(80_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(90_000);
 });

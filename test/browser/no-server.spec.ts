@@ -40,6 +40,23 @@ test("a static host offers only what works there, also with no network", async (
   await expect(button(page, "Deal")).toBeVisible();
 });
 
+test("once there is something to lose, a static host says so once, and offers no switch", async ({ visit }) => {
+  const host = await staticHost();
+  const stored = { toldOfCopy: [], "progress-1.beaten": { goat: { at: 1 } } };
+  const page = await visit("", { url: host.url, stored });
+  await expect(page.getByRole("alert")).toContainText("cannot keep a lasting copy");
+  await link(page, "Go there").click();
+  await expect(button(page, "Export all")).toBeVisible();
+  await page.reload();
+  await expect(page.getByText("Export your games now and then")).toBeVisible();
+  await expect(page.getByRole("alert")).toBeEmpty();
+  await goTo(page, "");
+  await button(page, "Settings").click();
+  await expect(page.getByLabel("Memory aid")).toBeVisible();
+  await expect(page.getByLabel("Back up my progress")).toHaveCount(0);
+  host.close();
+});
+
 test("a host that answers with the page for any path is a static one, until a server takes its place", async ({
   visit,
 }) => {

@@ -68,6 +68,7 @@ test("a seat and its game follow the player to a second device, until that is si
   for (const page of [ada, laptop]) {
     await go(page, "games");
     await expect(page.locator(".game-list li")).toHaveText([/(Won|Lost) · Ben/]);
+    await expect(page.getByText("The server keeps a copy of your games")).toBeVisible();
   }
 
   await go(laptop, `t/${code}`);
@@ -76,8 +77,9 @@ test("a seat and its game follow the player to a second device, until that is si
   await button(ada, /^Sign out ./).click();
   await confirm(ada, "Sign out");
   await expect(ada.getByRole("list", { name: "Devices" }).getByRole("listitem")).toHaveCount(1);
-  await expect(link(laptop, "This device was signed out")).toBeVisible();
-  expect([await stored(laptop, "player"), await laptop.context().cookies()]).toEqual([null, []]);
+  await expect(laptop.getByRole("heading", { name: "This device was signed out" })).toBeVisible();
+  expect(await stored(laptop, "player")).toBeNull();
+  await expect.poll(() => laptop.context().cookies()).toEqual([]);
 });
 
 test("signing in asks whose the guest's games are, and either sets them aside or merges them", async ({

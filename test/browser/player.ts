@@ -22,6 +22,9 @@ function hurry() {
   window.setTimeout = (callback, ms, ...rest) => later(callback, ms >= 400 && ms < 5000 ? ms / 40 : ms, ...rest);
 }
 
+/** That notice comes whenever a sync happens to end, and would move the page under tests that are about other things. */
+const TOLD_OF_COPY = { toldOfCopy: ["kept", "nowhere"] };
+
 export const test = base.extend({
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
@@ -47,12 +50,15 @@ export const test = base.extend({
         if (new URL(request.url()).origin !== new URL(url).origin) faults.push(request.url());
       });
       if (!realTime) await context.addInitScript(hurry);
-      await context.addInitScript((values) => {
-        if (!location.host || localStorage.getItem("seeded")) return;
-        localStorage.setItem("seeded", "yes");
-        for (const [key, value] of Object.entries(values))
-          localStorage.setItem(`detonator.${key}`, JSON.stringify(value));
-      }, stored);
+      await context.addInitScript(
+        (values) => {
+          if (!location.host || localStorage.getItem("seeded")) return;
+          localStorage.setItem("seeded", "yes");
+          for (const [key, value] of Object.entries(values))
+            localStorage.setItem(`detonator.${key}`, JSON.stringify(value));
+        },
+        { ...TOLD_OF_COPY, ...stored },
+      );
       if (before) await context.addInitScript(before);
       const page = await context.newPage();
       await page.goto(`${url}/#/${route}`);

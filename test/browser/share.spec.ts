@@ -28,7 +28,9 @@ test("the host stays on loopback, invites by the public address, and is told whe
   const invitation = ada.getByLabel("Invitation link");
   const first = standIns.settings.edge.url;
   await expect(invitation).toHaveValue(new RegExp(`^${first}/#/t/`));
-  const ben = await join(visit, code, "Ben", { url: first, ignoreHTTPSErrors: true });
+  const stored = { toldOfCopy: [], "progress-1.beaten": { goat: { at: 1 } } };
+  const ben = await join(visit, code, "Ben", { url: first, ignoreHTTPSErrors: true, stored });
+  await expect(ben.getByText("cannot keep a lasting copy")).toBeVisible();
   await expect(ben.getByLabel("Invitation link")).toHaveValue(await invitation.inputValue());
 
   standIns.set({ offline: true });

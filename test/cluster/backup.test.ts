@@ -14,7 +14,7 @@ const postgres = await startPostgres();
 afterAll(() => postgres.close());
 
 test("a host moves from SQLite to PostgreSQL and back, with every row", async () => {
-  const file = await backupOf(copyOf("server-v6.db"));
+  const file = await backupOf(copyOf("server-v7.db"));
   const database = await restored(file, await postgres.newDatabase());
   expect(rowsOf(await backupOf(await restored(await backupOf(database))))).toEqual(rowsOf(file));
   expect((await run("restore", file, database)).stderr).toContain("not empty");

@@ -14,11 +14,13 @@ import {
   revokeDevice,
   signIn,
 } from "../../src/client/index.ts";
+import { oneFact } from "../../src/progress/progress.ts";
 import { PlayerStore, Store, visitDatabase } from "../../src/server/store/index.ts";
 import kept from "../fixtures/postgres-v2.json" with { type: "json" };
 import third from "../fixtures/postgres-v3.json" with { type: "json" };
 import fourth from "../fixtures/server-v3.json" with { type: "json" };
 import { clubGame, clubOf, member } from "../server/clubs.ts";
+import { Device, finishedText } from "../server/devices.ts";
 import { adminOf } from "../server/governed.ts";
 import { closing, codeOf, guest, host, until } from "../server/harness.ts";
 import { closedBecause, expectSecondVersionWhole, secondDevice } from "../server/players.ts";
@@ -81,7 +83,7 @@ test("a version-3 database opens whole, and its club plays on", async () => {
   await expectThirdVersionWhole((await twoNodes(database)).urls[0], third);
 });
 
-test.each([4, 5, 6])("a version-%i database opens whole, with its ban and its notice", async (version) => {
+test.each([4, 5, 6, 7])("a version-%i database opens whole, with its ban and its notice", async (version) => {
   const database = await postgres.newDatabase();
   await postgres.query(
     database,
@@ -112,4 +114,30 @@ test("a guest is merged and a seat is adopted on one node, and a revocation on t
   const entering = [merged, adopted, shared].map(({ code, token }) => codeOf(guest(urls[1], code, { token })));
   expect(await Promise.all(entering)).toEqual(["bad-token", "bad-token", "no error"]);
   expect([await keyStatus(urls[0], phone), await keyStatus(urls[0], idle)]).toEqual(["revoked", "unknown"]);
+});
+
+test("devices that sync at once through two nodes end with the same items, and erasing removes them", async () => {
+  const { urls, database } = await twoNodes(await postgres.newDatabase());
+  const player = await createPlayer(urls[0], { name: "Ada" });
+  const devices = [0, 1, 2, 3].map((each) => Device.at(urls[each % 2], player.key));
+  const text = finishedText(0);
+  for (let round = 0; round < 5; round++) {
+    for (const [each, device] of devices.entries()) {
+      device.add([[`game/g${each}-${round}`, { at: 0, text }]]);
+      device.note(
+        oneFact("puzzles", `p${round}`, { at: 10 + each, solved: each === 3, firstTry: false, difficulty: 1 }),
+      );
+    }
+    devices[round % 4].deleteGame(`g${round % 4}-${round}`, 100);
+    await Promise.all(devices.map((device) => device.sync()));
+  }
+  for (const device of [...devices, ...devices]) await device.sync();
+  for (const device of devices) expect(device.items).toEqual(devices[0].items);
+  expect([devices[0].gameIds.length, devices[0].progress.puzzles.get("p4")]).toMatchObject([
+    15,
+    { at: 10, solved: true },
+  ]);
+
+  await deletePlayer(urls[1], player);
+  expect(await postgres.query(database, "select key from sync_items")).toEqual([]);
 });

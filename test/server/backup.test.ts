@@ -31,6 +31,7 @@ const REWRITTEN = ["detonator", "games", "players", "seat_tokens", "seat_request
 test.each([
   [4, KEPT],
   [5, WITH_ID],
+  [6, fileURLToPath(fixture("server-v6.backup"))],
 ])("a backup of database version %i restores whole, and loses no row", async (_, file) => {
   const database = await restored(file);
   const restoredRows = new Map(rowsOf(await backupOf(database)).map(([table, , rows]) => [table, rows]));

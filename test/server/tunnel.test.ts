@@ -10,7 +10,7 @@ const FIRST = "https://first.tunnel.test";
 const SECOND = "https://second.tunnel.test";
 
 async function shared(options = {}) {
-  const running = await server({ tunnel: true, ...options });
+  const running = await server({ tunnel: "temporary", ...options });
   running.tunnel.connected(FIRST);
   return { ...running, outside: `http://127.0.0.1:${running.tunnel.port}` };
 }

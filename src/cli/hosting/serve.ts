@@ -32,6 +32,8 @@ export interface ServeOptions {
   publicUrl?: string;
   /** Started games are deleted after this many days without a move. */
   expireDays?: number;
+  /** The room for all copies of players' progress and past games. */
+  syncMegabytes?: number;
   metricsPort?: number;
   metricsHost?: string;
   /** Bots move without a pause, for programs and tests. */
@@ -65,8 +67,9 @@ export async function serve(options: ServeOptions): Promise<void> {
     rateLimit,
     trustProxy,
     publicUrl,
-    tunnel: Boolean(program),
+    tunnel: program ? program.address : undefined,
     expireDays,
+    syncLimits: options.syncMegabytes === undefined ? {} : { server: options.syncMegabytes * 1e6 },
     metrics: metricsPort === undefined ? undefined : { port: metricsPort, host: metricsHost },
     tempo,
     onMigration: (migration) => output.write(`${describeMigration(migration)}\n`),

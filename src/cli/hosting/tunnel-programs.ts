@@ -21,6 +21,8 @@ export type TunnelEvent =
 
 export interface TunnelProgram {
   name: TunnelName;
+  /** Whether its address is the same at the next start. */
+  address: "lasting" | "temporary";
   /** For one run of the program: its arguments, and a reader for each line that it prints. */
   start(port: number): { args: string[]; read(line: string): TunnelEvent[] };
   /** For a program that does not report a lost connection by itself. */
@@ -36,6 +38,7 @@ function cloudflared(): TunnelProgram {
   let protocol = "auto";
   return {
     name: "cloudflared",
+    address: "temporary",
     start(port) {
       let url: string | undefined;
       let hasConnected = false;
@@ -71,6 +74,7 @@ function cloudflared(): TunnelProgram {
 function tailscale(): TunnelProgram {
   return {
     name: "tailscale",
+    address: "lasting",
     start(port) {
       let isAvailable = false;
       return {

@@ -5,8 +5,9 @@ import { Hono } from "hono";
 import { secureHeaders } from "hono/secure-headers";
 import { builtFile } from "../built-file.ts";
 import { StartupError } from "../startup-error.ts";
-import { keyCookie } from "./key-cookie.ts";
+import { playerRoutes } from "./key-cookie.ts";
 import { type Site, servePage } from "./page.ts";
+import type { syncRoute } from "./sync.ts";
 
 const PAGE_FOLDER = fileURLToPath(builtFile("web"));
 
@@ -16,7 +17,8 @@ const NOTHING = ["'none'"];
 /** The page, what it asks over HTTP, and `/healthz`. `problem` says why the server cannot take moves, or null if it can. */
 export function createHttpServer(
   problem: () => Promise<string | null>,
-  site: Site & { isPublic?: boolean; notice?(): string | null } = {},
+  site: Site & { isPublic?: boolean; isTemporary?: boolean; notice?(): string | null } = {},
+  sync?: ReturnType<typeof syncRoute>,
 ): Server {
   const app = new Hono();
   app.use(
@@ -48,11 +50,15 @@ export function createHttpServer(
     return cause === null ? context.json({ status: "ok" }) : context.json({ status: "unavailable", cause }, 503);
   });
   app.get("/open-club", (context) =>
-    context.json({ open: site.isPublic ?? false, notice: site.notice?.() ?? undefined }, 200, {
-      "Cache-Control": "no-cache",
-    }),
+    context.json(
+      { open: site.isPublic ?? false, notice: site.notice?.() ?? undefined, temporary: site.isTemporary || undefined },
+      200,
+      {
+        "Cache-Control": "no-cache",
+      },
+    ),
   );
-  app.route("/player/key", keyCookie(site));
+  app.route("/player", playerRoutes(site, sync));
   app.get("*", servePage(PAGE_FOLDER, site));
   return createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false }));
 }

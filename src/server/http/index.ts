@@ -4,3 +4,4 @@ export { createHttpServer, listen } from "./app.ts";
 export type { NodeServices } from "./handler.ts";
 export { Limits } from "./limits.ts";
 export { createSocketServer, exchangeNotices, type Listener } from "./sockets.ts";
+export { syncRoute } from "./sync.ts";

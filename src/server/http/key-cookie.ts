@@ -7,7 +7,12 @@ import { SECRET_PATTERN } from "../../protocol/codes.ts";
 import { calledHost, originAllowed } from "./caller.ts";
 import type { Site } from "./page.ts";
 
-type Served = { Bindings: HttpBindings };
+export type Served = { Bindings: HttpBindings };
+
+export interface KeyCookie {
+  read(context: Context<Served>): string | null;
+  write(context: Context<Served>, key: string): void;
+}
 
 /** The longest that browsers allow, in seconds. */
 const LIFE = 400 * 86_400;
@@ -16,7 +21,8 @@ const MAX_BODY_BYTES = 256;
 const asKey = (value: unknown): string | null =>
   typeof value === "string" && SECRET_PATTERN.test(value) ? value : null;
 
-export function keyCookie(site: Site): Hono<Served> {
+/** The routes under `player/`. A sync renews the cookie, so that a visit needs no second request for that. */
+export function playerRoutes(site: Site, sync?: (cookie: KeyCookie) => Hono<Served>): Hono<Served> {
   const { proxies = 0 } = site;
   /** Browsers share cookies between a host's ports, so each port has a name of its own. */
   const nameFor = ({ env }: Context<Served>): string =>
@@ -32,31 +38,34 @@ export function keyCookie(site: Site): Hono<Served> {
     return forwarded ? forwarded.startsWith("https") : Boolean(isPublic);
   }
 
+  const readKey = (context: Context<Served>): string | null => asKey(getCookie(context, nameFor(context)));
+
   function setKey(context: Context<Served>, key: string | null): void {
     // With no Path it is sent to this folder alone, under whatever path a proxy serves the page.
     const attributes = `Max-Age=${key ? LIFE : 0}; HttpOnly; SameSite=Strict${isHttps(context) ? "; Secure" : ""}`;
     context.header("Set-Cookie", `${nameFor(context)}=${key ?? ""}; ${attributes}`);
   }
 
-  return new Hono<Served>()
+  const routes = new Hono<Served>()
     .use(async (context, next) => {
       context.header("Cache-Control", "no-store");
       const from = context.req.header("Sec-Fetch-Site") ?? "same-origin";
       const isOwn = from === "same-origin" && originAllowed(context.env.incoming, proxies, site.publicUrl);
       return isOwn ? next() : context.body(null, 403);
     })
-    .get("/", (context) => {
-      const key = asKey(getCookie(context, nameFor(context)));
+    .get("/key", (context) => {
+      const key = readKey(context);
       if (key) setKey(context, key);
       return context.json({ key });
     })
-    .put("/", bodyLimit({ maxSize: MAX_BODY_BYTES }), async (context) => {
+    .put("/key", bodyLimit({ maxSize: MAX_BODY_BYTES }), async (context) => {
       const key = asKey((await context.req.json().catch(() => null))?.key);
       if (key) setKey(context, key);
       return context.body(null, key ? 204 : 400);
     })
-    .delete("/", (context) => {
+    .delete("/key", (context) => {
       setKey(context, null);
       return context.body(null, 204);
     });
+  return sync ? routes.route("/sync", sync({ read: readKey, write: setKey })) : routes;
 }

@@ -14,6 +14,8 @@ export const RATES = {
   guests: { burst: 600, perSecond: 1 / 10 },
   clubs: { burst: 50, perSecond: 1 / 60 },
   wrongCodes: { burst: 300, perSecond: 1 / 2 },
+  syncedKilobytes: { burst: 100_000, perSecond: 5 },
+  syncMilliseconds: { burst: 30_000, perSecond: 150 },
   connectionMessages: { burst: 600, perSecond: 30 },
   connectionReactions: { burst: 10, perSecond: 1 },
 } as const satisfies Record<string, Rate>;
@@ -46,6 +48,11 @@ class TokenBucket {
     return true;
   }
 
+  /** For work whose cost is known only afterwards. It may leave the bucket in debt. */
+  charge(amount: number): void {
+    this.#left = this.#refill() - amount;
+  }
+
   refund(): void {
     this.#left++;
   }
@@ -66,6 +73,8 @@ class AddressLimits {
   readonly guests = new TokenBucket(RATES.guests);
   readonly clubs = new TokenBucket(RATES.clubs);
   readonly wrongCodes = new TokenBucket(RATES.wrongCodes);
+  readonly syncedKilobytes = new TokenBucket(RATES.syncedKilobytes);
+  readonly syncMilliseconds = new TokenBucket(RATES.syncMilliseconds);
 }
 
 export interface ConnectionLimits {
@@ -82,10 +91,15 @@ export class Limits {
     this.#maxConnections = maxConnections;
   }
 
-  /** Counts a new connection, or throws "rate-limited". The caller lowers `address.connections` when it ends. */
-  admit(from: string): ConnectionLimits {
+  of(from: string): AddressLimits {
     const address = this.#addresses.get(from) ?? new AddressLimits();
     this.#addresses.set(from, address);
+    return address;
+  }
+
+  /** Counts a new connection, or throws "rate-limited". The caller lowers `address.connections` when it ends. */
+  admit(from: string): ConnectionLimits {
+    const address = this.of(from);
     address.messages.spend();
     if (address.connections >= this.#maxConnections) throw refusal("rate-limited");
     address.connections++;

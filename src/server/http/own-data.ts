@@ -15,7 +15,7 @@ const SEATS_A_PAGE = 200;
 async function devicesOf(
   { player, deviceId }: Identity,
   { players }: Services,
-): Promise<Omit<Account, "clubs" | "devices"> & { devices: Device[] }> {
+): Promise<Omit<Account, "clubs" | "devices" | "hasCopy"> & { devices: Device[] }> {
   const account = await players.store.account(player.id);
   if (!account) throw refusal("bad-key");
   const devices = account.devices.map((device) => ({ ...device, current: device.id === deviceId }));
@@ -65,7 +65,7 @@ export async function accountOf(identity: Identity, services: Services): Promise
   const account = await devicesOf(identity, services);
   const subscribed = await services.players.store.subscriptions(playerId);
   const devices = account.devices.map((device) => ({ ...device, notifications: subscribed.get(device.id) ?? null }));
-  return { ...account, devices, clubs };
+  return { ...account, devices, clubs, hasCopy: await services.copies.exists(playerId) };
 }
 
 export async function ownTables(

@@ -32,7 +32,8 @@ export const playerHandlers: Handlers<PlayerRequest["type"] | PushRequest["type"
   },
 
   async "key-status"({ key }, { players }) {
-    return { keyStatus: await players.keyStatus(key) };
+    const identity = await players.identify(key);
+    return { keyStatus: typeof identity === "string" ? identity : "valid" };
   },
   async overview({ key }, services) {
     return { overview: await overviewOf(await services.players.authenticate(key), services) };

@@ -14,11 +14,12 @@ import { hashText, seededDraw } from "../../rules/random.ts";
 import { tidyLine } from "../../table/names.ts";
 import { PORTRAITS, type Portrait, type Profile } from "../../table/profile.ts";
 import type { Clubs } from "../clubs/index.ts";
-import type { Identity, NewDevice, PlayerStore, SeatStore } from "../store/index.ts";
+import type { Identity, NewDevice, PlayerStore, SeatStore, SyncStore } from "../store/index.ts";
 
 interface PlayersServices {
   store: PlayerStore;
   seats: SeatStore;
+  copies: SyncStore;
   clubs: Clubs;
   /** Called when one of the player's keys may have been revoked. It resolves once this node has closed its connections. */
   onRevoked(playerId: string): Promise<void>;
@@ -32,8 +33,8 @@ interface ProfileChange {
 const DAY = 86_400_000;
 /** A guest is made just before it sits down, so a new one is kept for this long without a table. */
 const GUEST_GRACE = DAY;
-/** The same as the life of the page's cookie. After it, a revoked key is merely unknown. */
-const REVOKED_KEY_LIFE = 400 * DAY;
+/** The life of the page's cookie. After it, a revoked key is merely unknown, and a guest's unused copy is deleted. */
+const COOKIE_LIFE = 400 * DAY;
 
 /** Clubs, further devices and notifications are only for a player who has a profile. */
 export function requireProfile(identity: Identity): Identity {
@@ -70,9 +71,10 @@ export class Players {
     return identity;
   }
 
-  async keyStatus(key: string): Promise<KeyStatus> {
-    if (await this.store.find(hashText(key))) return "valid";
-    return (await this.store.isRevoked(hashText(key))) ? "revoked" : "unknown";
+  /** Who has the key, or why nobody does. */
+  async identify(key: string): Promise<Identity | Exclude<KeyStatus, "valid">> {
+    const hash = hashText(key);
+    return (await this.store.find(hash)) ?? ((await this.store.isRevoked(hash)) ? "revoked" : "unknown");
   }
 
   /** Does nothing if the key is known already. */
@@ -147,17 +149,18 @@ export class Players {
     await this.#services.onRevoked(asker.player.id);
   }
 
-  /** Deletes old pairing codes and revoked keys, and the guests who have no table. */
+  /** Deletes old pairing codes and revoked keys, and the guests and their copies that nobody uses. */
   async expire(): Promise<void> {
     const now = Date.now();
-    await this.store.expire(now, now - REVOKED_KEY_LIFE);
+    await this.store.expire(now, now - COOKIE_LIFE);
+    await this.#services.copies.expire(now - COOKIE_LIFE);
     await this.store.expireGuests(now - GUEST_GRACE);
   }
 
   /** For the requests that register a key, which must never bring a revoked one back. */
   async #findUnlessRevoked(key: string): Promise<Identity | null> {
-    const known = await this.store.find(hashText(key));
-    if (!known && (await this.store.isRevoked(hashText(key)))) throw refusal("bad-key");
-    return known;
+    const known = await this.identify(key);
+    if (known === "revoked") throw refusal("bad-key");
+    return known === "unknown" ? null : known;
   }
 }

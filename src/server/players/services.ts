@@ -3,7 +3,16 @@ import type { Kysely } from "kysely";
 import type { Logger } from "pino";
 import type { Clubs, Departures } from "../clubs/index.ts";
 import type { Rooms } from "../room/index.ts";
-import { ErasureStore, PlayerStore, type Schema, SeatStore, type Store, TokenStore } from "../store/index.ts";
+import {
+  ErasureStore,
+  PlayerStore,
+  type Schema,
+  SeatStore,
+  type Store,
+  type SyncLimits,
+  SyncStore,
+  TokenStore,
+} from "../store/index.ts";
 import { AccessMonitor, isAtClub, isOfPlayer } from "./access-monitor.ts";
 import { Erasures } from "./erasures.ts";
 import { Players } from "./players.ts";
@@ -17,6 +26,7 @@ export interface PlayerServices {
   seats: Seats;
   access: AccessMonitor;
   erasures: Erasures;
+  copies: SyncStore;
 }
 
 interface Dependencies {
@@ -26,6 +36,7 @@ interface Dependencies {
   rooms: Rooms;
   clubs: Clubs;
   departures: Departures;
+  syncLimits?: SyncLimits;
   tell(id: string, notice: PlayerNotice): void;
 }
 
@@ -36,6 +47,7 @@ export function createPlayerServices({
   rooms,
   clubs,
   departures,
+  syncLimits,
   tell,
 }: Dependencies): PlayerServices & {
   /** Called when someone has stopped being a member of that club. */
@@ -45,6 +57,7 @@ export function createPlayerServices({
   const store = new PlayerStore(db, health);
   const seats = new SeatStore(db, health);
   const tokens = new TokenStore(db, health);
+  const copies = new SyncStore(db, health, syncLimits);
   const access = new AccessMonitor(store, tokens);
 
   function follow(id: string, notice: PlayerNotice): Promise<void> {
@@ -71,7 +84,8 @@ export function createPlayerServices({
     onRewritten: (id) => tell(id, "rewritten"),
   });
   return {
-    players: new Players({ store, seats, clubs, onRevoked }),
+    players: new Players({ store, seats, copies, clubs, onRevoked }),
+    copies,
     seats: new Seats(seats, tokens),
     access,
     erasures,

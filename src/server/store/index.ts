@@ -16,6 +16,7 @@ export { isPostgres, openDatabase, showLocation, visitDatabase } from "./open.ts
 export { type Erasure, ErasureStore } from "./players/erasure-store.ts";
 export { type Identity, type NewDevice, PlayerStore } from "./players/player-store.ts";
 export { type PlayerSeat, SeatStore } from "./players/seat-store.ts";
+export { type SyncLimits, SyncStore } from "./players/sync-store.ts";
 export { type SeatToken, TokenStore, type ValidToken } from "./players/token-store.ts";
 export { TURN_DELAY } from "./push/outbox.ts";
 export { type Pending, PushStore } from "./push/push-store.ts";

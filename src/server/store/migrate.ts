@@ -10,6 +10,7 @@ import { addDepartures } from "./migrations/6-departures.ts";
 import { migrateIdentity } from "./migrations/6-identity.ts";
 import { addMissedOutages } from "./migrations/6-outages.ts";
 import { addClubOutcomes } from "./migrations/6-outcomes.ts";
+import { addSync } from "./migrations/7-sync.ts";
 import type { Engine, Schema } from "./schema.ts";
 
 /**
@@ -28,6 +29,7 @@ const MIGRATIONS: ((db: Kysely<Schema>, engine: Engine) => Promise<void>)[] = [
     await migrateIdentity(db);
     await addMissedOutages(db);
   },
+  addSync,
 ];
 
 export const LATEST_VERSION: number = MIGRATIONS.length;

@@ -95,6 +95,12 @@ interface PlayerTables {
   seat_tokens: { table_id: number; hash: string; holder: string; device_id: string | null };
   /** Players who are being erased. From `due_at`, any node may continue the work. */
   erasures: { player_id: string; due_at: Time; rewritten_at: Time | null };
+  /** A player's copy of their progress and past games. `bytes` is the size of its items, and `revision` its latest. */
+  sync_copies: { player_id: string; is_on: number; chosen_at: Time; revision: Time; bytes: Time; used_at: Time };
+  /** The revisions that a copy has had. A device that names any other has seen a copy that has since gone back. */
+  sync_revisions: { player_id: string; revision: Time };
+  /** `value` is JSON, which for a game is deflated and in base64. `revision` is that of its last change. */
+  sync_items: { player_id: string; key: string; section: string; revision: Time; value: string };
 }
 
 interface ClubTables {

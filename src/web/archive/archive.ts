@@ -1,5 +1,6 @@
 // Past games, in IndexedDB: "summary/ID" and "record/ID" for each, "deleted/ID" for each that the player removed,
-// "confirmed/ID" for each online game whose outcome has been compared with the server's, and "deal/HASH" for each deal seen.
+// "changed/ID" with the date of its last deletion or import, "confirmed/ID" for each online game whose outcome has been
+// compared with the server's, and "deal/HASH" for each deal seen.
 import { type Signal, signal } from "@preact/signals";
 import { createStore, get, getMany, promisifyRequest, type UseStore } from "idb-keyval";
 import type { Card } from "../../rules/cards.ts";
@@ -47,8 +48,27 @@ export const toArchivedGame = (record: KeptRecord, match: Match): ArchivedGame =
   text: formatJson({ ...record, played: playedOf(record) }),
 });
 
+export function putGame(rows: IDBObjectStore, { summary, text, confirmed }: ArchivedGame): void {
+  if (confirmed) rows.put(true, `confirmed/${summary.id}`);
+  if (summary.deal) rows.put(true, `deal/${summary.deal}`);
+  rows.put(summary, `summary/${summary.id}`);
+  rows.put(text, `record/${summary.id}`);
+}
+
+/** Its deal still counts as seen. */
+export function removeGame(rows: IDBObjectStore, id: string): void {
+  for (const kind of ["summary", "record", "confirmed"]) rows.delete(`${kind}/${id}`);
+  rows.put(true, `deleted/${id}`);
+}
+
+/** Between devices the later of a deletion and an import wins, so each is dated after the last even if the clock is behind. */
+function dateChange(rows: IDBObjectStore, id: string): void {
+  const last = rows.get(`changed/${id}`);
+  last.onsuccess = () => rows.put(Math.max(Date.now(), (last.result ?? 0) + 1), `changed/${id}`);
+}
+
 /** Adds the games that are not there yet, deleted ones too, and says how many that was. */
-export async function addGames(games: ArchivedGame[], seenDeals: string[] = []): Promise<number> {
+export async function importGames(games: ArchivedGame[], seenDeals: string[] = []): Promise<number> {
   const distinct = [...new Map(games.map((game) => [game.summary.id, game])).values()];
   const present = await getMany(
     distinct.map(({ summary }) => `summary/${summary.id}`),
@@ -56,30 +76,29 @@ export async function addGames(games: ArchivedGame[], seenDeals: string[] = []):
   );
   const fresh = distinct.filter((_, index) => !present[index]);
   await write((rows) => {
-    for (const { summary, text, confirmed } of fresh) {
-      if (confirmed) rows.put(true, `confirmed/${summary.id}`);
-      rows.put(summary, `summary/${summary.id}`);
-      rows.put(text, `record/${summary.id}`);
-    }
-    const deals = new Set([...seenDeals, ...fresh.flatMap(({ summary }) => summary.deal ?? [])]);
-    for (const deal of deals) rows.put(true, `deal/${deal}`);
+    for (const game of fresh) putGame(rows, game);
+    for (const { summary } of distinct) dateChange(rows, summary.id);
+    for (const deal of seenDeals) rows.put(true, `deal/${deal}`);
   });
   return fresh.length;
 }
 
-/** The same online game under other names, as before a rival was erased. Names are part of a game's id. */
-async function keptAs({ id, online, deal, me, moves }: GameSummary): Promise<string | undefined> {
-  if (!online || !(await get(`deal/${deal}`, store)) || (await get(`summary/${id}`, store))) return undefined;
-  return (await listGames()).find((kept) => kept.online && kept.deal === deal && kept.me === me && kept.moves === moves)
-    ?.id;
-}
+/** Names are part of a game's id, so one online game has another id after a rival has been erased. */
+export const isSameOnlineGame = (one: GameSummary, other: GameSummary): boolean =>
+  one.online &&
+  other.online &&
+  !one.departed &&
+  one.deal === other.deal &&
+  one.me === other.me &&
+  one.moves === other.moves;
 
 /** A table offers its finished game each time that it is opened, which must not undo a deletion. */
 export async function addUnlessDeleted(game: ArchivedGame): Promise<string> {
-  const { id } = game.summary;
-  const earlier = await keptAs(game.summary);
-  if (earlier) return earlier;
-  if (!(await get(`deleted/${id}`, store))) await addGames([game]);
+  const { id, online, deal } = game.summary;
+  const [kept, deleted, seen] = await getMany([`summary/${id}`, `deleted/${id}`, `deal/${deal}`], store);
+  const earlier = !kept && online && seen && (await listGames()).find((other) => isSameOnlineGame(game.summary, other));
+  if (earlier) return earlier.id;
+  if (!kept && !deleted) await write((rows) => putGame(rows, game));
   return id;
 }
 
@@ -99,13 +118,10 @@ export async function keepGame(record: KeptRecord): Promise<string | null> {
   }
 }
 
-/** Its deal still counts as seen. */
 export const deleteGame = (id: string): Promise<void> =>
   write((rows) => {
-    rows.delete(`summary/${id}`);
-    rows.delete(`record/${id}`);
-    rows.delete(`confirmed/${id}`);
-    rows.put(true, `deleted/${id}`);
+    removeGame(rows, id);
+    dateChange(rows, id);
   });
 
 /** The id of a kept game: this one, or if it names no try, any try with the same moves. */

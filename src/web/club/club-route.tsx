@@ -9,7 +9,7 @@ import { online } from "../../text/en/page/online.ts";
 import { describeRefusal } from "../network/server.ts";
 import { text } from "../platform/language.ts";
 import type { ScreenProps } from "../platform/router.ts";
-import { myKey } from "../player/session.ts";
+import { myKey } from "../player/me.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { Page } from "../ui/page.tsx";
 import { Problem } from "./action.tsx";

@@ -5,12 +5,13 @@ import { hasCode } from "../../client/requests.ts";
 import { club } from "../../text/en/page/club.ts";
 import { online } from "../../text/en/page/online.ts";
 import { settings } from "../../text/en/page/settings.ts";
+import { NeedsPlayer } from "../account/needs-player.tsx";
 import { useConnectAhead, useRequest } from "../network/requests.tsx";
 import { describeRefusal, SERVER_URL } from "../network/server.ts";
 import { text } from "../platform/language.ts";
 import type { Me } from "../player/me.ts";
-import { NeedsPlayer } from "../player/needs-player.tsx";
-import { myKey, refreshOverview } from "../player/session.ts";
+import { myKey } from "../player/me.ts";
+import { refreshOverview } from "../player/session.ts";
 import { TextField } from "../ui/fields.tsx";
 import { Portrait } from "../ui/portrait.tsx";
 

@@ -17,6 +17,8 @@ const waiting = persistedSignal(
   [],
 );
 
+export const forgetWaitingGames = (): void => waiting.set([]);
+
 export function ladderMatch(rung: RungId): Match {
   for (const { record } of waiting.peek().filter((game) => game.rung === rung)) {
     try {

@@ -89,6 +89,10 @@ export function discardUnreadable(): void {
 }
 
 load();
-onStored(GAME, load);
+onStored(GAME, () => {
+  // Another tab has discarded the game, as at a sign-out, and this one must not store it again.
+  if (readText(GAME) === null) currentMatch.value = null;
+  load();
+});
 // Whichever screen is open, and again after a reload, so that closing the tab on a loss does not lose it.
 effect(() => void (currentMatch.value && rateGame(currentMatch.value)));

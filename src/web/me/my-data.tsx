@@ -3,22 +3,23 @@ import { useState } from "preact/hooks";
 import { exportPlayer } from "../../client/index.ts";
 import { today } from "../../table/today.ts";
 import { me as meText } from "../../text/en/page/me.ts";
+import { signOutHere } from "../account/switching.ts";
 import { useRequest } from "../network/requests.tsx";
 import { SERVER_URL } from "../network/server.ts";
 import { download } from "../platform/download.ts";
 import { text } from "../platform/language.ts";
 import { navigate } from "../platform/router.ts";
 import type { Me } from "../player/me.ts";
-import { deleteMe, overview, refreshOverview, signOut } from "../player/session.ts";
+import { deleteMe, isOnlyWayIn, overview, refreshOverview } from "../player/session.ts";
 import { dismissAll } from "../push/past-news.ts";
 import { Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/dialog.tsx";
 
 /** The warning that signing out here would lose the player for good, or null if it would not. */
 export function noWayBack(): string | null {
-  const known = overview.value;
-  if (!known || known.hasRecoveryCode || known.devices.length > 1) return null;
-  return text({ me: meText }).me.noWayBack(known.profile.name);
+  const t = text({ me: meText }).me;
+  const isOnly = isOnlyWayIn();
+  return isOnly === null ? t.mayBeNoWayBack : isOnly ? t.noWayBack(overview.value?.profile.name ?? "") : null;
 }
 
 export function MyData({ me }: { me: Me }): JSX.Element {
@@ -57,7 +58,7 @@ export function MyData({ me }: { me: Me }): JSX.Element {
           title={t.me.signOut}
           message={noWayBack() ?? t.me.signOutText}
           action={t.me.signOut}
-          onConfirm={() => leaveBy(signOut)}
+          onConfirm={() => leaveBy(signOutHere)}
           onClose={close}
         />
       )}

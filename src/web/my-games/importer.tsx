@@ -4,7 +4,7 @@ import { countFacts } from "../../progress/progress.ts";
 import { peopleAt } from "../../table/match.ts";
 import { playedOf } from "../../table/played.ts";
 import { myGames } from "../../text/en/page/my-games.ts";
-import { addGames, findGame, hasSeenDeal, toArchivedGame } from "../archive/archive.ts";
+import { findGame, hasSeenDeal, importGames, toArchivedGame } from "../archive/archive.ts";
 import { describeFailure } from "../archive/failure.ts";
 import { summarise } from "../archive/summary.ts";
 import { isOnTable, newTry } from "../local/tries.ts";
@@ -12,7 +12,7 @@ import { useStart } from "../local/use-start.tsx";
 import { text } from "../platform/language.ts";
 import { navigate } from "../platform/router.ts";
 import { persistStorage } from "../platform/storage.ts";
-import { addProgress } from "../progress/progress.ts";
+import { importProgress } from "../progress/progress.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { namesOf } from "../ui/player-names.ts";
@@ -30,8 +30,8 @@ export function Importer({ onStatus }: { onStatus(text: string): void }): JSX.El
     onStatus(t.myGames.importing);
     const read = await readGameFile(file);
     if ("games" in read) {
-      const added = await addGames(read.games, read.seenDeals);
-      const merged = addProgress(read.progress) ? t.myGames.progressMerged : t.myGames.progressUnsaved;
+      const added = await importGames(read.games, read.seenDeals);
+      const merged = importProgress(read.progress) ? t.myGames.progressMerged : t.myGames.progressUnsaved;
       persistStorage();
       const lines = [
         t.myGames.imported(added, read.games.length - added),
@@ -56,7 +56,7 @@ export function Importer({ onStatus }: { onStatus(text: string): void }): JSX.El
     // The excuse belongs to whoever wrote the file.
     const excused = seat === played.seat ? played.excused : undefined;
     const game = toArchivedGame({ ...record, played: { ...played, seat, excused } }, match);
-    await addGames([game]);
+    await importGames([game]);
     persistStorage();
     navigate(`review/${game.summary.id}`);
   }

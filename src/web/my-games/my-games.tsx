@@ -1,33 +1,30 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { BOT_KINDS, type BotKind, rungOf } from "../../bots/levels.ts";
-import { countFacts, plainProgress } from "../../progress/progress.ts";
-import { resultOf } from "../../table/match.ts";
-import { today } from "../../table/today.ts";
+import { countFacts } from "../../progress/progress.ts";
 import { myGames } from "../../text/en/page/my-games.ts";
+import { sync } from "../../text/en/page/sync.ts";
 import { levels, players } from "../../text/en/shared/setup.ts";
-import { allRecordTexts, allSeenDeals, deleteGame, listGames } from "../archive/archive.ts";
+import { deleteGame, listGames } from "../archive/archive.ts";
 import { describeFailure } from "../archive/failure.ts";
 import { describeGame, GameList } from "../archive/game-list.tsx";
-import { dealHash, type GameSummary } from "../archive/summary.ts";
+import type { GameSummary } from "../archive/summary.ts";
 import { useArchive } from "../archive/use-archive.ts";
-import { dayCountedFor } from "../local/deal-day.ts";
 import { PlayButton } from "../local/quick-game.tsx";
-import { currentMatch, discardSave } from "../local/save.ts";
-import { ladderGameOf } from "../local/stakes.ts";
 import { mySeats } from "../network/my-seats.ts";
-import { download } from "../platform/download.ts";
 import { text } from "../platform/language.ts";
 import { makeFirstContact } from "../player/first-contact.ts";
 import { me } from "../player/me.ts";
 import { eraseProgress, forgetReview, progress } from "../progress/progress.ts";
 import { ProgressPanel } from "../progress/progress-panel.tsx";
+import { discardCountedGame } from "../sync/local-items.ts";
+import { copyStatus, startSyncing } from "../sync/syncing.ts";
 import { Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/dialog.tsx";
 import { Page } from "../ui/page.tsx";
 import { PLAYER_COUNTS } from "../ui/player-counts.ts";
 import { Portrait } from "../ui/portrait.tsx";
-import { exportFiles } from "./game-file.ts";
+import { exportAll } from "./export-all.ts";
 import { Importer } from "./importer.tsx";
 import "./my-games.css";
 
@@ -60,30 +57,18 @@ function countWins(games: GameSummary[]): [OpponentKind, WinCount[]][] {
 
 const PAGE_SIZE = 30;
 
-async function exportAll(): Promise<void> {
-  const seen = new Set(await allSeenDeals());
-  if (currentMatch.value) seen.add(dealHash(currentMatch.value.game.deal.deck));
-  const files = exportFiles(await allRecordTexts(), [...seen], plainProgress(progress.value));
-  for (const [index, text] of files.entries()) {
-    const part = files.length > 1 ? `-${index + 1}-of-${files.length}` : "";
-    download(`detonator-games-${today()}${part}.json`, text);
-  }
-}
-
 async function removeGame(id: string): Promise<void> {
   await deleteGame(id);
   forgetReview(id);
 }
 
 function startAfresh(): boolean {
-  // A ladder game or a daily deal that is over would be counted again for as long as it lay on the table.
-  const match = currentMatch.value;
-  if (match && (ladderGameOf(match)?.result || (dayCountedFor(match) && resultOf(match)))) discardSave();
+  discardCountedGame();
   return eraseProgress();
 }
 
 export function MyGames(): JSX.Element {
-  const t = text({ myGames });
+  const t = text({ myGames, sync });
   const [shown, setShown] = useState(PAGE_SIZE);
   const [status, setStatus] = useState("");
   const [deleting, setDeleting] = useState<GameSummary | null>(null);
@@ -92,6 +77,7 @@ export function MyGames(): JSX.Element {
   const fail = (error: unknown): void => setStatus(describeFailure(error));
   const games = useArchive(() => listGames().catch(fail));
   useEffect(() => void makeFirstContact(), []);
+  useEffect(startSyncing, []);
   useEffect(() => {
     if (mySeats.peek().length === 0 && !me.value) return;
     import("../online/missed-games.ts").then((module) => module.collectMissedGames(), console.warn);
@@ -119,6 +105,7 @@ export function MyGames(): JSX.Element {
           <Button onClick={() => exportAll().catch(fail)}>{t.myGames.exportAll}</Button>
         )}
       </div>
+      {copyStatus.value && <small class="copy-status">{t.sync.statuses[copyStatus.value]}</small>}
       <p class="problem" role="status">
         {status}
       </p>

@@ -9,8 +9,7 @@ import { parseFragment } from "../platform/address.ts";
 import { text } from "../platform/language.ts";
 import { navigate } from "../platform/router.ts";
 import { myName } from "../platform/settings.ts";
-import { me } from "../player/me.ts";
-import { myKey } from "../player/session.ts";
+import { me, myKey } from "../player/me.ts";
 import { TextField } from "../ui/fields.tsx";
 
 interface CodeFormProps {

@@ -14,7 +14,7 @@ import { archiveDeparture, archiveFetchedGame, knownGameIds } from "../archive/o
 import { amendSeat, forgetSeat, keepSeat, leftSeats, type MySeat, mySeats } from "../network/my-seats.ts";
 import { SERVER_URL } from "../network/server.ts";
 import { setNotice } from "../platform/notices.ts";
-import { myKey } from "../player/session.ts";
+import { myKey } from "../player/me.ts";
 import { checkSeats } from "./seat-status.ts";
 
 type Fetch = (options: { have(id: string): boolean }) => Promise<FinishedGame[]>;
@@ -34,9 +34,14 @@ async function keep(game: FinishedGame): Promise<void> {
 /** False if the server did not answer or the games could not be stored: they are then asked for again next time. */
 async function collect(fetch: Fetch): Promise<boolean> {
   try {
+    const owner = myKey();
     const known = await knownGameIds();
     const games = await fetch({ have: (id) => known.has(id) }).catch(() => null);
-    for (const game of games ?? []) await keep(game);
+    for (const game of games ?? []) {
+      // Someone who has signed out meanwhile must leave no games behind.
+      if (myKey() !== owner) return false;
+      await keep(game);
+    }
     return games !== null;
   } catch {
     setNotice("archive", true);
@@ -57,8 +62,10 @@ export async function collectMissedGames(): Promise<void> {
   for (const [token, { status }] of await checkSeats(expired)) if (status === "gone") forgetSeat(token);
 }
 
+/** The game on the table is left to its screen, which knows the portraits too. */
 export async function collectGamesAt(table: OnlineTable): Promise<void> {
-  if (table.token) await collect((options) => table.finishedGames(options));
+  const isEarlier = ({ round }: FinishedGame): boolean => round !== table.state.game?.round;
+  if (table.token) await collect(async (options) => (await table.finishedGames(options)).filter(isEarlier));
 }
 
 /** Gives up the seat. The cards of a game under way are still secret, so it is kept as a departure. */

@@ -20,8 +20,8 @@ import { dealMemory, followNotice, SERVER_URL } from "../network/server.ts";
 import { navigate } from "../platform/router.ts";
 import { persistStorage } from "../platform/storage.ts";
 import { makeFirstContact } from "../player/first-contact.ts";
-import { me } from "../player/me.ts";
-import { myKey, overview, refreshOverview, withKeyForSeat, withMyKey } from "../player/session.ts";
+import { me, myKey } from "../player/me.ts";
+import { overview, refreshOverview, withKeyForSeat, withMyKey } from "../player/session.ts";
 import { checkSeats, noteStatus, seatsAt } from "./seat-status.ts";
 import { routeInClub } from "./table-address.ts";
 

@@ -11,7 +11,7 @@ export function setNotice(notice: Notice, present: boolean): void {
   notices.value = present ? [...shown, notice] : shown.filter((other) => other !== notice);
 }
 
-/** A notification that was clicked while the installed app was busy, until the reader follows or closes it. */
+/** News that may lead to a screen, such as a notification that was clicked while the installed app was busy. */
 export const linkNotice: Signal<{ body: string; address: string } | null> = signal(null);
 
 /** What the server's host has to say, until the reader closes it. */

@@ -1,6 +1,7 @@
 import { effect } from "@preact/signals";
 import * as v from "valibot";
 import { LEVELS, type Level } from "../../bots/bot.ts";
+import type { Choice } from "../../sync/messages.ts";
 import { type PersistedSignal, persistedSignal } from "./storage.ts";
 
 export const THEMES = ["auto", "light", "dark"] as const;
@@ -29,3 +30,11 @@ export const timeScale = (): number => ({ slow: 1.6, normal: 1, fast: 0.5 })[spe
 effect(() => {
   document.documentElement.dataset.theme = theme.value;
 });
+
+export const COPY_BY_DEFAULT: Choice = { on: true, at: 0 };
+/** Whether the server keeps a copy of the player's progress and games. Unlike the others, it follows the player. */
+export const copyChoice: PersistedSignal<Choice> = persistedSignal(
+  "copyChoice",
+  v.object({ on: v.boolean(), at: v.number() }),
+  COPY_BY_DEFAULT,
+);

@@ -19,12 +19,26 @@ const unsaved = new Set<string>();
 /** Whether a reload would lose something. */
 export const hasUnsaved = (): boolean => unsaved.size > 0;
 
+const lastWritten = signal("");
+
+/** Whether any key begins so. An effect that calls it runs again when this tab stores something else. */
+export function hasStored(start: string): boolean {
+  try {
+    return (
+      lastWritten.value.startsWith(start) || Object.keys(localStorage).some((key) => key.startsWith(PREFIX + start))
+    );
+  } catch {
+    return false;
+  }
+}
+
 /** Null removes the key. False means that storage is full or blocked, which the player is told. */
 export function writeText(key: string, text: string | null): boolean {
   try {
     if (text === null) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, text);
     unsaved.delete(key);
+    lastWritten.value = key;
     return true;
   } catch {
     unsaved.add(key);

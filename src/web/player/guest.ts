@@ -4,7 +4,7 @@ import { isMissing, type MySeat, mySeats } from "../network/my-seats.ts";
 import { type PersistedSignal, persistedSignal } from "../platform/storage.ts";
 
 const guestSchema = v.object({
-  /** Null if the guest's seats were all taken with only a name. */
+  /** Null if the guest is unknown to the server, or its seats were all taken with only a name. */
   key: v.nullable(v.string()),
   /** "undecided": someone has signed in, and has yet to say whether the guest's games are theirs. */
   status: v.picklist(["active", "undecided", "set-aside"]),
@@ -22,10 +22,10 @@ export const startGuest = (key: string): void => guest.set({ key, status: "activ
 export const isGuestAside = (): boolean => (guest.peek()?.status ?? "active") !== "active";
 
 /** A missing seat stays in the list, because it may belong to a player whose key the server does not know today. */
-export function setGuestAside(): void {
+export function setGuestAside(hasGames: boolean): void {
   const { key = null, seats: hidden = [] } = guest.peek() ?? {};
   const seats = [...mySeats.peek().filter((seat) => !isMissing(seat)), ...hidden];
-  if (key === null && seats.length === 0) return;
+  if (key === null && seats.length === 0 && !hasGames) return;
   guest.set({ key, status: "undecided", seats });
   mySeats.set(mySeats.peek().filter(isMissing));
 }

@@ -11,3 +11,25 @@ export const me: PersistedSignal<Me | null> = persistedSignal("player", v.nullab
 
 /** As the server last said, so that the first screen need not wait to be told. */
 export const hasOpenClub: PersistedSignal<boolean> = persistedSignal("openClub", v.boolean(), false);
+
+/** Keys that the server has not known, latest first. It may have been on the wrong database, so they are tried again. */
+export const unknownKeys: PersistedSignal<string[]> = persistedSignal("unknownKeys", v.array(v.string()), []);
+
+export const myKey = (): string | undefined =>
+  me.value && !unknownKeys.value.includes(me.value.key) ? me.value.key : undefined;
+
+/** The key of a player who signed out while the server was out of reach. */
+export const keyToRevoke: PersistedSignal<string | null> = persistedSignal("keyToRevoke", v.nullable(v.string()), null);
+
+/** Whether what this browser holds has been compared with the server's copy. */
+export const hasSynced: PersistedSignal<boolean> = persistedSignal("synced", v.boolean(), false);
+
+/**
+ * Set from a sign-out until that player's games and progress have left the browser. "copy-lost": the player may never
+ * reach the server's copy again, so it does not count as one.
+ */
+export const pendingCleanup: PersistedSignal<"copy-kept" | "copy-lost" | null> = persistedSignal(
+  "pendingCleanup",
+  v.nullable(v.picklist(["copy-kept", "copy-lost"])),
+  null,
+);

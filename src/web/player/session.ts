@@ -2,7 +2,6 @@
 // A key is forgotten only when the player asks, or the server says that it was revoked.
 
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import * as v from "valibot";
 import {
   adoptSeats,
   createGuest,
@@ -16,23 +15,21 @@ import {
   playerOverview,
   revokeDevice,
   shortCode,
-  signIn,
 } from "../../client/index.ts";
 import { hasCode } from "../../client/requests.ts";
+import { refusal } from "../../protocol/errors.ts";
 import { player } from "../../text/en/page/player.ts";
 import { isMissing, type MySeat, mySeats } from "../network/my-seats.ts";
 import { SERVER_URL } from "../network/server.ts";
 import { text } from "../platform/language.ts";
+import { navigate } from "../platform/router.ts";
 import { myName } from "../platform/settings.ts";
-import { type PersistedSignal, persistedSignal, persistStorage } from "../platform/storage.ts";
+import { persistStorage } from "../platform/storage.ts";
 import { bringGuestBack, type Guest, guest, isGuestAside, setGuestAside, showSeats, startGuest } from "./guest.ts";
 import { deleteKeyCookie, hasNoKeyCookie, readKeyCookie, writeKeyCookie } from "./key-cookie.ts";
-import { type Me, me } from "./me.ts";
+import { hasSynced, keyToRevoke, type Me, me, myKey, pendingCleanup, unknownKeys } from "./me.ts";
 
 const UNKNOWN_KEYS_KEPT = 5;
-
-/** Keys that the server has not known, latest first. It may have been on the wrong database, so they are tried again. */
-const unknownKeys: PersistedSignal<string[]> = persistedSignal("unknownKeys", v.array(v.string()), []);
 
 const latest = signal<{ key: string; overview: PlayerOverview } | null>(null);
 
@@ -49,10 +46,7 @@ export const hasLostPlayer = (): boolean =>
   (wasSignedOut.value || unknownKeys.value.length > 0) && myKey() === undefined;
 
 /** This browser has no player, and none that a cookie or an old key could bring back. A form need not wait for one. */
-export const isNewcomer = (): boolean => hasNoKeyCookie() && !me.value && !hasLostPlayer();
-
-export const myKey = (): string | undefined =>
-  me.value && !unknownKeys.value.includes(me.value.key) ? me.value.key : undefined;
+export const isNewcomer = (): boolean => (hasNoKeyCookie() || hasSynced.value) && !me.value && !hasLostPlayer();
 
 function noteKey(key: string, known: boolean): void {
   const keys = unknownKeys.peek();
@@ -61,10 +55,16 @@ function noteKey(key: string, known: boolean): void {
 }
 
 async function forgetKey(): Promise<void> {
-  await deleteKeyCookie();
   keyInCookie = null;
   bringGuestBack();
   me.set(null);
+  await deleteKeyCookie();
+}
+
+/** A guest who is not set aside has been standing in for the player, and its copy would bring their games back. */
+function beginCleanup(copy: "copy-kept" | "copy-lost"): void {
+  if (!pendingCleanup.peek()) pendingCleanup.set(copy);
+  if (!isGuestAside()) guest.set(null);
 }
 
 let keyInCookie: string | null = null;
@@ -81,12 +81,19 @@ async function tryKey(key: string, isOwn: boolean): Promise<boolean> {
   noteKey(key, found !== undefined || isRevoked);
   if (isRevoked && isOwn) {
     wasSignedOut.value = true;
+    // A key that came from the cookie alone has nothing to do with what has been played here since.
+    if (key === before) {
+      beginCleanup("copy-kept");
+      // That screen says why the games have gone, and how to get them back.
+      navigate("me");
+    }
     await forgetKey();
   }
   if (!found) return false;
   if (found.isGuest) {
-    // The server has gone back to a backup from before the profile was made.
-    await forgetKey();
+    // Storage was cleared, or the server has gone back to a backup from before the profile was made.
+    bringGuestBack();
+    me.set(null);
     startGuest(key);
     return true;
   }
@@ -102,8 +109,10 @@ async function tryKey(key: string, isOwn: boolean): Promise<boolean> {
 
 /** Asks the server afresh, with the cookie's key if the stored one is gone. With no answer, all stays as it is. */
 export async function refreshOverview(): Promise<void> {
-  const own = me.peek()?.key ?? (await readKeyCookie());
   try {
+    await finishSigningOut();
+    // Once a guest has synced, the cookie holds the guest's own key.
+    const own = me.peek()?.key ?? (hasSynced.peek() ? null : await readKeyCookie());
     for (const key of new Set([own, ...unknownKeys.peek()])) if (key && (await tryKey(key, key === own))) return;
   } catch (error) {
     if (!(error instanceof OnlineError)) throw error;
@@ -136,13 +145,27 @@ async function asGuest<Result>(job: KeyedJob<Result>): Promise<Result> {
   } catch (error) {
     if (!hasCode(error, "bad-key")) throw error;
   }
-  // A guest who has expired, or whose server is on the wrong database, is made again with the same key.
-  const made = await withGuestKey((key) => createGuest(SERVER_URL, { key, device: deviceLabel() })).catch((error) => {
+  const made = await ensureKey().catch((error) => {
     // A seat can still be taken with only a name.
-    if (!hasCode(error, "too-many-guests", "rate-limited")) throw error;
+    if (!hasCode(error, "too-many-guests", "rate-limited", "unreachable")) throw error;
   });
-  if (made) startGuest(made.key);
-  return job(made?.key);
+  return job(made ?? undefined);
+}
+
+/** A key that the server knows: the player's, the one in the cookie, or else a new guest's. */
+export async function ensureKey(): Promise<string> {
+  if (!me.peek() && !guest.peek()?.key && !isNewcomer()) {
+    await refreshOverview();
+    // A new guest's key would take the cookie's place, and with it the only way to an earlier copy.
+    if (!me.peek() && !guest.peek()?.key && !isNewcomer() && !hasLostPlayer()) throw refusal("unreachable");
+  }
+  const own = myKey();
+  if (own) return own;
+  if (isGuestAside()) throw refusal("bad-key");
+  // A guest who has expired, or whose server is on the wrong database, is made again with the same key.
+  const { key } = await withGuestKey((key) => createGuest(SERVER_URL, { key, device: deviceLabel() }));
+  startGuest(key);
+  return key;
 }
 
 /** Runs a job that registers the guest's key, or a new key if there is none or it has been revoked. */
@@ -156,7 +179,7 @@ async function adopt(seats: MySeat[]): Promise<void> {
   if (seats.length > 0) await adoptSeats(SERVER_URL, { key: myKey() as string, seats });
 }
 
-function become(player: Me): void {
+export function become(player: Me): void {
   me.set(player);
   myName.set(player.name);
   wasSignedOut.value = false;
@@ -173,13 +196,10 @@ export async function beginAsPlayer(name: string, portrait: Portrait): Promise<v
   await refreshOverview();
 }
 
-/** Takes a device code or a recovery code. Any other player is signed out, but only once the code has worked. */
-export async function signInWith(code: string): Promise<void> {
-  const player = await signIn(SERVER_URL, { code, device: deviceLabel() });
-  if (myKey()) await signOut().catch(console.warn);
-  setGuestAside();
+/** For a player who has just signed in. `hasGames`: the browser's guest has games or progress to ask about. */
+export function switchTo(player: Me, hasGames: boolean): void {
+  setGuestAside(hasGames);
   become(player);
-  await refreshOverview();
 }
 
 /** The answer "yes" to whether the guest's games are the player's. A seat at a table where both sit stays set aside. */
@@ -194,29 +214,55 @@ export async function claimGuest({ key: guestKey, seats }: Guest): Promise<void>
 
 /** Forgets every key, including those that the server does not know. */
 export async function forgetPlayer(): Promise<void> {
+  // The guest who returns may be someone else, whose games must not be mixed with these.
+  if (isGuestAside()) beginCleanup("copy-lost");
   unknownKeys.set([]);
-  await forgetKey();
   wasSignedOut.value = false;
+  await forgetKey();
 }
 
 /** The seats are forgotten too, so that the browser's next user sees no hand. Missing ones may be another player's. */
-async function leaveBrowser(revokeKey: (key: string) => Promise<void>): Promise<void> {
-  const theirs = mySeats.peek().flatMap((seat) => (isMissing(seat) ? [] : seat.token));
-  await revokeKey(myKey() as string);
+async function leaveBrowser(copy: "copy-kept" | "copy-lost", seats: MySeat[]): Promise<void> {
+  const theirs = seats.flatMap((seat) => (isMissing(seat) ? [] : seat.token));
   mySeats.set(mySeats.peek().filter(({ token }) => !theirs.includes(token)));
+  beginCleanup(copy);
   await forgetPlayer();
 }
 
-export async function signOut(): Promise<void> {
+/** Whether no other device and no recovery code could sign the player in. Null until the server has answered. */
+export function isOnlyWayIn(): boolean | null {
+  const known = overview.value;
+  return known && !known.hasRecoveryCode && known.devices.length === 1;
+}
+
+/** It works with the server out of reach too. `isSynced`: the server has just confirmed what it holds. */
+export async function signOut(isSynced: boolean): Promise<void> {
   if (!overview.peek()) await refreshOverview();
-  const id = overview.peek()?.devices.find(({ current }) => current)?.id ?? "";
-  await leaveBrowser((key) => revokeDevice(SERVER_URL, { key, id }));
+  // All is noted here before the server is told, so that closing the page meanwhile changes nothing.
+  keyToRevoke.set(myKey() ?? null);
+  await leaveBrowser(isSynced && isOnlyWayIn() === false ? "copy-kept" : "copy-lost", mySeats.peek());
+  await finishSigningOut().catch(console.warn);
+}
+
+/** Revokes the key of a sign-out that the server has not heard of. Until then, the cookie must not restore its player. */
+export async function finishSigningOut(): Promise<void> {
+  const key = keyToRevoke.peek();
+  if (!key) return;
+  try {
+    const { devices } = await playerOverview(SERVER_URL, { key });
+    await revokeDevice(SERVER_URL, { key, id: devices.find(({ current }) => current)?.id ?? "" });
+  } catch (error) {
+    if (!hasCode(error, "bad-key")) throw error;
+  }
+  if (!me.peek()) await deleteKeyCookie();
+  keyToRevoke.set(null);
 }
 
 export async function deleteMe(): Promise<void> {
-  await adopt(mySeats.peek());
-  await leaveBrowser((key) => deletePlayer(SERVER_URL, { key }));
-  myName.set("");
+  const seats = mySeats.peek();
+  await adopt(seats);
+  await deletePlayer(SERVER_URL, { key: myKey() as string });
+  await leaveBrowser("copy-kept", seats);
 }
 
 // The first match wins, because a user agent also names the browsers and systems that it descends from.
@@ -235,7 +281,7 @@ const firstOf = (patterns: Record<string, RegExp>): string | undefined =>
   Object.keys(patterns).find((name) => patterns[name].test(navigator.userAgent));
 
 /** Enough to tell a player's devices apart, such as "Firefox on Android". */
-function deviceLabel(): string | undefined {
+export function deviceLabel(): string | undefined {
   const [browser, system] = [firstOf(BROWSERS), firstOf(SYSTEMS)];
   return browser && system ? text({ player }).player.device(browser, system) : (browser ?? system);
 }

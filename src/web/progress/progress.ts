@@ -5,15 +5,17 @@ import { type Daily, dailyOf, type Streak, streakOf } from "../../progress/daily
 import { type DealOutcome, PARTS, type Part, type PuzzleOutcome, type Review } from "../../progress/facts.ts";
 import { type LadderRating, ladderRatingOf } from "../../progress/ladder.ts";
 import {
+  asNew,
   checkProgress,
   mergeProgress,
   NO_PROGRESS,
   oneFact,
   PROGRESS_VERSION,
   type Progress,
+  removalOf,
 } from "../../progress/progress.ts";
 import { puzzleLevelOf } from "../../progress/puzzles.ts";
-import { type Mistake, mistakeKey, practiceOf, withoutReview } from "../../progress/reviews.ts";
+import { type Mistake, mistakeKey, practiceOf } from "../../progress/reviews.ts";
 import { timeZone } from "../../table/today.ts";
 import { hasOpenedDaily } from "../platform/settings.ts";
 import { onStored, readText, writeText } from "../platform/storage.ts";
@@ -60,25 +62,38 @@ function change(parts: Part[], changed: (progress: Progress) => Progress): boole
   return !parts.some((part) => unsaved.has(part));
 }
 
-/** Merges facts into what is stored. False if storage refused them. */
-export const addProgress = (more: Progress): boolean =>
-  change(
-    PARTS.filter((part) => more[part].size > 0),
-    (known) => mergeProgress(known, more),
-  );
-
-const ERASED = "erased-at";
-
-export function eraseProgress(): boolean {
-  return change(PARTS, () => NO_PROGRESS) && writeText(ERASED, String(Date.now()));
+/** Merges what another device knows into what is stored. False if storage refused it. */
+export function mergeIntoProgress(more: Progress): boolean {
+  // The first screen shows a streak that was earned elsewhere too.
+  if (more.dailyPuzzles.size + more.dailyDeals.size > 0 && !hasOpenedDaily.peek()) hasOpenedDaily.set(true);
+  const removes = more.erased.size + more.deleted.size > 0;
+  const parts = PARTS.filter((part) => removes || more[part].size > 0);
+  return parts.length === 0 || change(parts, (known) => mergeProgress(known, more));
 }
 
-/** Games outlast an erasure, and judging one from before it would bring its accuracy back. */
-export const predatesErasure = (at: number): boolean => at < Number(readText(ERASED));
+const addProgress = (more: Progress): boolean => mergeIntoProgress(asNew(more, current.peek()));
+
+/** A file brings back what has been erased. False if storage refused it. */
+export const importProgress = (more: Progress): boolean => mergeIntoProgress(asNew(more, current.peek(), Date.now()));
+
+export const eraseProgress = (): boolean => mergeIntoProgress(removalOf(current.peek(), Date.now()));
 
 /** For a game that is deleted. */
 export const forgetReview = (gameId: string): boolean =>
-  change(["reviews", "corrected"], (known) => withoutReview(known, gameId));
+  mergeIntoProgress(removalOf(current.peek(), Date.now(), gameId));
+
+/** Where earlier releases noted an erasure. It was meant for this browser alone, so it is not passed on. */
+const ERASED_HERE = "erased-at";
+
+/** Games outlast an erasure, and judging one from before it would bring its accuracy back. */
+export const predatesErasure = (at: number): boolean =>
+  at < Math.max(current.peek().erased.get("all")?.at ?? 0, Number(readText(ERASED_HERE)));
+
+/** For a browser that passes to someone else. Unlike an erasure, it reaches no other device. */
+export function wipeProgress(): void {
+  change(PARTS, () => NO_PROGRESS);
+  writeText(ERASED_HERE, null);
+}
 
 /** A deal's first result stands, so a game may be noted any number of times. */
 export function noteLadderGame(deal: string, rung: RungId, won: boolean): void {

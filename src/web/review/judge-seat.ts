@@ -5,6 +5,7 @@ import { type Match, matchFromRecord } from "../../table/match.ts";
 import type { KeptRecord } from "../../table/played.ts";
 import { movesOf, summaryOf } from "../../table/review.ts";
 import { ownSeat, summarise } from "../archive/summary.ts";
+import { me } from "../player/me.ts";
 import { noteReview } from "../progress/progress.ts";
 import { judgeMoves } from "./judges.ts";
 
@@ -36,7 +37,9 @@ export function noteJudged(record: KeptRecord, match: Match, seat: number, judge
 /** Sums up a seat's play in a finished game, on a worker. If the seat is the player's own, the progress gets it too. */
 export async function judgeSeat(record: KeptRecord, seat: number): Promise<Summary> {
   const match = matchFromRecord(record);
+  const owner = me.peek()?.key;
   const judgements = await judgeMoves(record, movesOf(record, seat));
-  noteJudged(record, match, seat, judgements);
+  // Someone may have signed in or out while the coach was thinking.
+  if (me.peek()?.key === owner) noteJudged(record, match, seat, judgements);
   return summaryOf(match, seat, judgements);
 }

@@ -4,6 +4,7 @@ import { players } from "../../text/en/shared/setup.ts";
 import { LANGUAGES, language, text } from "../platform/language.ts";
 import {
   chosenLanguage,
+  copyChoice,
   memoryAid,
   myName,
   playForced,
@@ -14,6 +15,7 @@ import {
   THEMES,
   theme,
 } from "../platform/settings.ts";
+import { isStaticHost } from "../player/first-contact.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Segments, Select, Switch, TextField } from "../ui/fields.tsx";
 
@@ -67,6 +69,13 @@ export function SettingsDialog({ onClose, children }: { onClose(): void; childre
           onChange={SWITCHES[name].set}
         />
       ))}
+      {!isStaticHost.value && (
+        <Switch
+          {...t.settings.copy}
+          checked={copyChoice.value.on}
+          onChange={(on) => copyChoice.set({ on, at: Math.max(Date.now(), copyChoice.value.at + 1) })}
+        />
+      )}
     </Dialog>
   );
 }

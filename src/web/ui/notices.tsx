@@ -20,9 +20,11 @@ function LinkNotice({ body, address }: { body: string; address: string }): JSX.E
   const words = (
     <>
       {body}{" "}
-      <a href={address} onClick={close}>
-        {text({ notices: noticesText }).notices.open}
-      </a>
+      {address && (
+        <a href={address} onClick={close}>
+          {text({ notices: noticesText }).notices.open}
+        </a>
+      )}
     </>
   );
   return <Notice words={words} onClose={close} />;

@@ -139,14 +139,15 @@ export class PlayerStore {
     });
   }
 
-  /** Someone who recovers may have no device left to revoke another from, so at the limit the oldest is revoked. */
+  /** Someone who recovers may have no device left to revoke another from, so at the limit the oldest is removed. */
   recover(codeHash: string, device: NewDevice): Promise<SignIn> {
     return this.#transaction(async (db) => {
       const id = await lockPlayer(db, "recovery_hash", codeHash);
       if (!id) return "no-such-code";
       const devices = await devicesOf(db, id);
       if ((await addDevice(db, id, device)) && devices.length >= LIMITS.devicesOfPlayer) {
-        await revokeDevices(db, id, devices[0].id);
+        // It was not signed out by anyone, so its key is only forgotten, and the device keeps its games.
+        await db.deleteFrom("devices").where("id", "=", devices[0].id).execute();
       }
       return "added";
     });
@@ -199,7 +200,7 @@ export class PlayerStore {
     await this.#health.guard(this.#db.deleteFrom("revoked_keys").where("revoked_at", "<", revokedBefore).execute());
   }
 
-  /** Deletes the guests who were made before a time and have no table. */
+  /** Deletes the guests who were made before a time, and have neither a table nor a copy of their progress. */
   async expireGuests(createdBefore: number): Promise<void> {
     for (const kind of ["guest", "keyless-guest"] as const) {
       for (let after = ""; ; ) {
@@ -213,7 +214,8 @@ export class PlayerStore {
           .where("id", ">", after)
           .where("id", "<=", last)
           .where("created_at", "<", createdBefore)
-          .where(sql<boolean>`not exists (select 1 from player_seats where player_id = players.id)`);
+          .where(sql<boolean>`not exists (select 1 from player_seats where player_id = players.id)`)
+          .where(sql<boolean>`not exists (select 1 from sync_copies where player_id = players.id)`);
         await this.#health.guard(deleting.execute());
         after = last;
         // SQLite's queries block the event loop, so moves get their turn between pages.

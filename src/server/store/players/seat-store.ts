@@ -94,6 +94,8 @@ export class SeatStore {
       await db.updateTable("seat_tokens").set({ device_id: null }).where("device_id", "=", deviceId).execute();
       await revokeDevices(db, guest.id);
       await moveSeats(db, guest.id, to);
+      // The page reads the guest's copy just before it asks for this, and sends the items on to the player's.
+      await db.deleteFrom("sync_copies").where("player_id", "=", guest.id).execute();
       return (await seatsOf(db, guest.id).execute()).map(({ code }) => code);
     });
   }

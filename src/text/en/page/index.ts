@@ -31,6 +31,7 @@ import { review } from "./review.ts";
 import { settings } from "./settings.ts";
 import { setup } from "./setup.ts";
 import { share } from "./share.ts";
+import { sync } from "./sync.ts";
 import { tableScreen } from "./table-screen.ts";
 
 /** Every message of the page, by namespace. Only its type is exported: a screen imports just what it says. */
@@ -57,6 +58,7 @@ const page = {
   puzzles,
   learn,
   myGames,
+  sync,
   club,
   clubResults,
   clubRounds,

@@ -12,7 +12,7 @@ export const me = {
   unnamedDevice: "A device",
   added: (date: string): string => `Added ${date}`,
   revoke: (device: string): string => `Sign out ${device}`,
-  revokeText: "The device loses your clubs and seats at once.",
+  revokeText: "The device loses your clubs and seats at once, and your games and progress when it is next online.",
   revokeEndsCode: "Your recovery code was made on that device, so the code will stop working too.",
   revokeWithNewCode: "Sign out and get a new code",
   addDevice: "Add a device",
@@ -41,15 +41,17 @@ export const me = {
   unmute: (name: string): string => `Unmute ${name}`,
 
   data: "Your data",
-  dataText: "The export holds all that the server knows of you. Games against bots are only here, under My games.",
+  dataText: "The export holds all that the server knows of you, with its copy of your progress and games.",
   exportAll: "Export everything",
   signOut: "Sign out",
   signOutText:
-    "This browser forgets you and your seats. Your other devices or your recovery code can sign it in again.",
+    "Your games, progress and seats leave this browser. They come back when you sign in from another device, or with your recovery code.",
   noWayBack: (name: string): string =>
     `${name} has no other device and no recovery code, so there would be no way back to their clubs and games.`,
+  mayBeNoWayBack:
+    "The server cannot be reached. To sign in again you will need another signed-in device, or your recovery code.",
   delete: "Delete me",
   deleteTitle: "Delete your player for good?",
   deleteText:
-    "You leave all your clubs and tables, and every device is signed out. Games that you played stay whole for the others, with “Former player” in place of your name. Copies already on people's devices, this one too, stay as they are. It cannot be undone.",
+    "You leave all your clubs and tables, and every device is signed out. Games that you played stay whole for the others, with “Former player” in place of your name. Your own games and progress are deleted, here and on the server. Other people keep their own copies. It cannot be undone.",
 };

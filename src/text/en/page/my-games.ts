@@ -1,6 +1,6 @@
 export const myGames = {
   title: "My games",
-  none: "Games that you finish appear here, ready to review. They are kept in this browser only.",
+  none: "Games that you finish appear here, ready to review.",
   count: (count: number): string => `${count.toLocaleString("en")} ${count === 1 ? "game" : "games"}`,
   moves: (count: number): string => `${count} ${count === 1 ? "move" : "moves"}`,
   showMore: "Show more",
@@ -36,7 +36,7 @@ export const myGames = {
   erase: "Erase my progress",
   eraseTitle: "Erase your progress for good?",
   eraseText:
-    "Your rating, the ladder, your accuracy, puzzles and streak start afresh. Your games stay. To keep a copy, use Export all first.",
+    "Your rating, the ladder, your accuracy, puzzles and streak start afresh, on all your devices. Your games stay. To keep a copy, use Export all first.",
   erased: "Your progress was erased.",
   failures: {
     storage: "This browser's storage is full or blocked.",

@@ -19,12 +19,12 @@ export const player = {
   signInCode: "Device code or recovery code",
   guestTitle: "Are these your games?",
   guestText: (name: string): string =>
-    `Someone played online on this device before you signed in. If it was you, those tables and games go to ${name}. If not, the tables are hidden until you sign out.`,
+    `Someone played on this device before you signed in. If it was you, those games, tables and progress go to ${name}. If not, they are hidden until you sign out.`,
   guestIsMe: "Yes, they are mine",
   guestIsOther: "No, that was someone else",
   signedOutTitle: "This device was signed out",
   signedOutText:
-    "It was signed out from another device, or your player was deleted. My games still has your saved games.",
+    "It was signed out from another device, or your player was deleted. Sign in again to get your games and progress back.",
   unknownTitle: "The server does not know you",
   unknownText:
     "The server may have lost some of its data. This device still remembers you, and will work again if the server gets the data back.",

@@ -63,6 +63,7 @@ export const usage = {
     publicUrl: "the address that invitations carry",
     trustProxy: "believe the forwarded headers of this many reverse proxies",
     expireDays: "delete started games after this many idle days",
+    syncMegabytes: "room for all copies of players' progress, or 1000",
     metricsPort: "serve Prometheus metrics on this port",
     metricsHost: "their address, or 127.0.0.1",
     noRateLimit: "do not limit how fast a client may send",

@@ -33,6 +33,7 @@ import { review } from "./review.ts";
 import { settings } from "./settings.ts";
 import { setup } from "./setup.ts";
 import { share } from "./share.ts";
+import { sync } from "./sync.ts";
 import { tableScreen } from "./table-screen.ts";
 
 export const page: PageText = {
@@ -58,6 +59,7 @@ export const page: PageText = {
   puzzles,
   learn,
   myGames,
+  sync,
   club,
   clubResults,
   clubRounds,

@@ -8,6 +8,10 @@ export const settings: typeof english = {
   speeds: { slow: "Медленно", normal: "Обычно", fast: "Быстро" },
   theme: "Тема",
   themes: { auto: "Авто", light: "Светлая", dark: "Тёмная" },
+  copy: {
+    label: "Хранить копию успехов",
+    note: "Сервер хранит копию моих успехов и партий. Если отключить, копия будет удалена.",
+  },
   switches: {
     sound: { label: "Звук", note: "Карты, фитиль и взрыв." },
     playForced: { label: "Делать вынужденные ходы за меня", note: "Когда выбора всё равно нет." },

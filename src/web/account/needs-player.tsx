@@ -6,23 +6,23 @@ import { player } from "../../text/en/page/player.ts";
 import { Form, useRequest } from "../network/requests.tsx";
 import { text } from "../platform/language.ts";
 import { myName } from "../platform/settings.ts";
-import { Button } from "../ui/button.tsx";
-import { Confirm } from "../ui/dialog.tsx";
-import { TextField } from "../ui/fields.tsx";
-import { type Guest, guest } from "./guest.ts";
-import { type Me, me } from "./me.ts";
-import { ProfileForm } from "./profile-form.tsx";
+import { type Guest, guest } from "../player/guest.ts";
+import { type Me, me, myKey } from "../player/me.ts";
+import { ProfileForm } from "../player/profile-form.tsx";
 import {
   beginAsPlayer,
-  claimGuest,
   forgetPlayer,
   hasLostPlayer,
   isNewcomer,
-  myKey,
   refreshOverview,
-  signInWith,
   wasSignedOut,
-} from "./session.ts";
+} from "../player/session.ts";
+import { Button } from "../ui/button.tsx";
+import { Confirm } from "../ui/dialog.tsx";
+import { TextField } from "../ui/fields.tsx";
+
+/** Few who open an invitation sign in, so its form does not wait for this. */
+const loadSwitching = () => import("./switching.ts");
 
 interface NeedsPlayerProps {
   /** Of the form that asks for a name, and of its button. */
@@ -56,7 +56,7 @@ function GuestQuestion({ name, found }: { name: string; found: Guest }): JSX.Ele
       <p class="problem bad" role="alert">
         {problem}
       </p>
-      <Button primary onClick={() => busy || request(() => claimGuest(found))}>
+      <Button primary onClick={() => busy || request(async () => (await loadSwitching()).claimGames(found))}>
         {t.player.guestIsMe}
       </Button>
       <Button onClick={() => busy || guest.set({ ...found, status: "set-aside" })}>{t.player.guestIsOther}</Button>
@@ -122,7 +122,11 @@ function SignInForm(): JSX.Element {
   const t = text({ player });
   const [code, setCode] = useState("");
   return (
-    <Form title={t.player.signIn} action={t.player.signIn} onSubmit={() => signInWith(code)}>
+    <Form
+      title={t.player.signIn}
+      action={t.player.signIn}
+      onSubmit={async () => (await loadSwitching()).signInWith(code)}
+    >
       <p>{t.player.signInText}</p>
       <TextField label={t.player.signInCode} value={code} maxLength={200} onInput={setCode} />
     </Form>
