@@ -7,6 +7,7 @@ const SECTIONS: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   rules: () => import("./rules.ts"),
   page: () => import("./page/index.ts"),
   "page-invitations": () => import("./page/invitations.ts"),
+  "page-sync": () => import("./page/sync.ts"),
   pace: () => import("./pace.ts"),
   records: () => import("./records.ts"),
   puzzles: () => import("./puzzles.ts"),

@@ -17,7 +17,7 @@ function mediumGame(players: number, seed: string): Game {
   return game;
 }
 
-function recordAgainstBots(game: Game): object {
+export function recordAgainstBots(game: Game): object {
   const players = NAMES.slice(0, game.deal.players);
   return { ...recordOf(game, players), bots: players.map((_, seat) => (seat ? { level: "medium", seed: "" } : null)) };
 }
@@ -29,7 +29,7 @@ const saveOf = (game: Game): object => ({
   record: recordAgainstBots(game),
 });
 
-const gamesBySeed = (count: number): Game[] =>
+export const gamesBySeed = (count: number): Game[] =>
   Array.from({ length: count }, (_, seed) => mediumGame(2 + (seed % 3), `page ${seed}`));
 
 /** From a link, since a game of the player's own would have been judged in the background already. */

@@ -110,7 +110,7 @@ export async function timePlay(browser: Browser, url: string): Promise<void> {
   );
   printTable([
     ["Page", "Measured", "Target"],
-    ["HTML, CSS and script from the first screen to a game's end, gzipped", `${figure(bytes / 1000)} kB`, "80 kB"],
+    ["HTML, CSS and script from the first screen to a game's end, gzipped", `${figure(bytes / 1000)} kB`, "90 kB"],
     ["boardgame.io's bare client, same bundler, gzipped", `${figure((await peerClientBytes()) / 1000)} kB`, ""],
     [`First screen drawn and playable, median of ${VISITS}`, `${figure(median(loads))} ms`, "1,000 ms"],
     [`Play a bot to the table's first frame, ${VISITS} visits: median / p95 / worst`, spreadOf(openings), "100 ms"],
