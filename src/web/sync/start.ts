@@ -5,8 +5,8 @@ import { hasStored } from "../platform/storage.ts";
 import { hasKeyInCookie } from "../player/first-contact.ts";
 import { hasSynced, keyToRevoke, me } from "../player/me.ts";
 
-/** A game's result, or a puzzle's, is shown first. */
-const PAUSE_MS = 1500;
+/** A game's last moves and its result are shown first, which can take four seconds. */
+const PAUSE_MS = 5000;
 
 const start = (): unknown => import("./syncing.ts").then((module) => module.startSyncing(), console.warn);
 
