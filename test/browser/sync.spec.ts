@@ -10,7 +10,7 @@ import {
 } from "../../src/client/index.ts";
 import { LIMITS } from "../../src/protocol/limits.ts";
 import { expectAccessible } from "./accessible.ts";
-import { button, downloadText, expect, importText, playToEnd, startServer, test } from "./player.ts";
+import { button, downloadText, expect, importText, playToEnd, restore, startServer, test } from "./player.ts";
 
 const FILE = readFileSync("test/fixtures/my-games-9e5dfd9.json", "utf8");
 const COUNT = JSON.parse(FILE).games.length;
@@ -286,4 +286,26 @@ test("a device that lost its key and signs in again is not asked, and does not b
   await expect(button(first, "Add a device")).toBeVisible();
   await go(first, "games");
   await expectGames(first, COUNT - 1);
+});
+
+test("a browser with a player's games, and a guest's set aside, opens whole", async ({ visit, server }) => {
+  const device = JSON.parse(readFileSync("test/fixtures/browser-synced-v1.json", "utf8"));
+  const page = await visit("rules");
+  await page.goto("about:blank");
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send("Storage.clearDataForOrigin", { origin: server.url, storageTypes: "indexeddb" });
+  await restore(page, server.url, device);
+  await page.goto(`${server.url}/#/games`);
+  await expectGames(page, 1);
+  await expect(page.getByText("79%")).toBeVisible();
+
+  // This server does not know the player, so forgetting them is the way to sign out.
+  await go(page, "me");
+  await button(page, "Forget me on this device").press("Enter");
+  await confirm(page, "Forget me on this device");
+  await button(page, "Remove them from this device").press("Enter");
+  await confirm(page, "Remove them");
+  await go(page, "games");
+  await expectGames(page, COUNT - 1);
+  expect(Object.keys(await ladderOf(page))).toEqual(Object.keys(JSON.parse(FILE).progress.ladder));
 });

@@ -1,6 +1,7 @@
 // What one person has in this browser, as a whole: how much of it is saved, wiping it, and setting a guest's aside.
 import { del, get, set } from "idb-keyval";
 import * as v from "valibot";
+import type { Dated } from "../../progress/facts.ts";
 import { asNew } from "../../progress/progress.ts";
 import { newSyncState, type SyncState, unacknowledged } from "../../sync/device.ts";
 import {
@@ -84,7 +85,7 @@ export async function wipeBrowser(): Promise<void> {
 }
 
 interface SetAside {
-  items: Items;
+  items: [string, Dated][];
   choice: Choice;
   at: number;
 }
@@ -96,8 +97,8 @@ export const hasSetAside = async (): Promise<boolean> => (await loadSetAside()) 
 /** Hides a guest's progress and games from whoever is signing in. A game in progress stays on the table. */
 export async function setAside(): Promise<void> {
   const local = localItems();
-  const items = mergeItems((await loadSetAside())?.items ?? new Map(), await local.read(await local.list()));
-  if (items.size > 0) await set(GUEST_ITEMS, { items, choice: copyChoice.peek(), at: Date.now() }, store);
+  const items = mergeItems(new Map((await loadSetAside())?.items), await local.read(await local.list()));
+  if (items.size > 0) await set(GUEST_ITEMS, { items: [...items], choice: copyChoice.peek(), at: Date.now() }, store);
   // It would be counted again, for the player.
   if (currentMatch.peek() && resultOf(currentMatch.peek() as Match)) discardSave();
   await wipeItems();
@@ -107,14 +108,14 @@ export async function setAside(): Promise<void> {
 export async function bringBack(minAge = 0): Promise<void> {
   const aside = await loadSetAside();
   if (!aside || Math.abs(Date.now() - aside.at) < minAge) return;
-  await localItems().merge(aside.items);
+  await localItems().merge(new Map(aside.items));
   copyChoice.set(aside.choice);
   await del(GUEST_ITEMS, store);
 }
 
 /** The guest's games and results join the player's as an imported file would. What the guest removed is not the player's loss. */
 export async function claimSetAside(onServer: Items): Promise<void> {
-  const all = mergeItems((await loadSetAside().catch(() => undefined))?.items ?? new Map(), onServer);
+  const all = mergeItems(new Map((await loadSetAside().catch(() => undefined))?.items), onServer);
   if (all.size === 0) return;
   const now = Date.now();
   const kept = [...all].filter(([key, item]) => key !== NAME_KEY && !isRemoval(key, item));
