@@ -283,3 +283,16 @@ test("a node that missed a notice still takes the next move", async () => {
   await east.ask({ type: "move", round: 1, after: 1, move: medium.choose(world.east.state().game.view) });
   expect(east.moves()).toBe(2);
 });
+
+test.each([1, 2, 3])("an idle player is warned even if the timer fires %i ms early", async (early) => {
+  const { north } = await table({});
+  await wait(PATIENCE / 2 - 1);
+  expect(north.state().seats[0].standInAt).toBeNull();
+  // Time passes between one reading of the clock and the next, so the due time falls between two of them.
+  const date = Date.now;
+  let behind = early;
+  const now = vi.spyOn(Date, "now").mockImplementation(() => date() - Math.max(behind--, 0));
+  await wait(10);
+  now.mockRestore();
+  expect(north.state().seats[0].standInAt).toBe(Date.now() - 9 + PATIENCE / 2);
+});

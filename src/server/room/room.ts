@@ -285,7 +285,9 @@ export class Room implements LiveRoom<Notice> {
     if (this.#awake && retryAt === null) this.#bots.plan(state);
     else this.#bots.stop();
 
-    this.#nextPermissionAt = this.isEmpty ? NEVER : nextPermissionAt(state, context);
+    // A permission that has just come due is kept until the timer has announced it.
+    if (this.isEmpty) this.#nextPermissionAt = NEVER;
+    else if (this.#nextPermissionAt > context.now) this.#nextPermissionAt = nextPermissionAt(state, context);
     const at = this.#awake ? Math.min(retryAt ?? nextTaskAt(state, context), this.#nextPermissionAt) : NEVER;
     // A timer that fires early only plans again, which is cheaper than setting a new one at every move.
     if (this.#timer && this.#timer.at <= at && at !== NEVER) return;
@@ -297,7 +299,10 @@ export class Room implements LiveRoom<Notice> {
   #onTimer(): void {
     this.#timer = null;
     const context = this.#context();
-    if (context.now >= this.#nextPermissionAt) this.#audience.show(this.state, { live: true });
+    if (context.now >= this.#nextPermissionAt) {
+      this.#nextPermissionAt = nextPermissionAt(this.state, context);
+      this.#audience.show(this.state, { live: true });
+    }
     if (context.now < Math.max(nextTaskAt(this.state, context), this.#retry.at)) this.#plan();
     else this.#commitServerEvent((latest) => dueEvent(latest, this.#context()));
   }
