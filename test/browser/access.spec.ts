@@ -81,6 +81,11 @@ for (const look of LOOKS) {
     await unfold(page);
     await page.getByRole("radio", { name: "Turn clock" }).click();
     await page.getByLabel("Time for a turn").selectOption("300 seconds");
+    // The Deal button floats over whatever has yet to be scrolled into view.
+    await page
+      .locator(".switch")
+      .last()
+      .evaluate((last) => last.scrollIntoView({ block: "center" }));
     await expectAccessible(page, "lobby");
     const guest = await visit(page.url().split("#/")[1], { ...look, stored: { name: "Ben" } });
     await button(guest, "Sit down").waitFor();

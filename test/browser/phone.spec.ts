@@ -84,7 +84,8 @@ test("the share sheet gets the link, and only a refusal is reported", async ({ v
   const refusal = page.getByRole("alert").filter({ hasText: "Copy the link instead" });
   for (const error of ["NotAllowedError", "AbortError", "DataError", undefined]) {
     await page.evaluate((name) => (window.shareError = name), error);
-    await button(page, /^Share/).click();
+    // A second tap on the same spot, sooner than a person could make it, would be taken for a stray one.
+    await button(page, /^Share/).dispatchEvent("click");
     await expect(refusal).toHaveCount(error && error !== "AbortError" ? 1 : 0);
   }
   const shared = await page.evaluate(() => window.shared.map(({ url }) => url));
