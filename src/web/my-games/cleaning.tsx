@@ -12,8 +12,7 @@ import { unfinishedMatch } from "../local/use-start.tsx";
 import { download } from "../platform/download.ts";
 import { text } from "../platform/language.ts";
 import { myName } from "../platform/settings.ts";
-import { deleteKeyCookie } from "../player/key-cookie.ts";
-import { me, myKey, pendingCleanup } from "../player/me.ts";
+import { me, pendingCleanup } from "../player/me.ts";
 import { bringBack, holdsOnlyCopy, wipeBrowser } from "../sync/browser-data.ts";
 import { exclusively } from "../sync/syncing.ts";
 import { Button } from "../ui/button.tsx";
@@ -31,8 +30,6 @@ const clean = (mayWipe: () => Promise<boolean>): Promise<boolean> =>
     if (!me.peek()) await bringBack().catch(console.warn);
     myName.set(me.peek()?.name ?? "");
     pendingCleanup.set(null);
-    // The reply to a sync that was under way at the sign-out may have written the cookie again.
-    if (!myKey()) await deleteKeyCookie();
     return true;
   });
 
