@@ -73,16 +73,18 @@ test("a seat and its game follow the player to a second device, until that is si
 
   await go(laptop, `t/${code}`);
   await expect(laptop.locator(".result")).toBeVisible();
-  const cookieKeys = async () => (await laptop.context().cookies()).map(({ value }) => value);
-  const [revoked] = await cookieKeys();
-  expect(revoked).toBeTruthy();
+  const keysSynced = new Set([(await stored(laptop, "player")).key]);
+  laptop.on("request", (request) => request.url().endsWith("/sync") && keysSynced.add(request.postDataJSON().key));
   await go(ada, "me");
   await button(ada, /^Sign out ./).click();
   await confirm(ada, "Sign out");
   await expect(ada.getByRole("list", { name: "Devices" }).getByRole("listitem")).toHaveCount(1);
   await expect(laptop.getByRole("heading", { name: "This device was signed out" })).toBeVisible();
   expect(await stored(laptop, "player")).toBeNull();
-  await expect.poll(cookieKeys).not.toContain(revoked);
+  await expect.poll(() => laptop.context().cookies()).toEqual([]);
+  // Nothing of the player's went to a new guest's copy.
+  expect(await stored(laptop, "guest")).toBeNull();
+  expect(keysSynced.size).toBe(1);
 });
 
 test("signing in asks whose the guest's games are, and either sets them aside or merges them", async ({

@@ -5,7 +5,7 @@ import { type Match, matchFromRecord } from "../../table/match.ts";
 import type { KeptRecord } from "../../table/played.ts";
 import { movesOf, summaryOf } from "../../table/review.ts";
 import { ownSeat, summarise } from "../archive/summary.ts";
-import { me } from "../player/me.ts";
+import { me, pendingCleanup } from "../player/me.ts";
 import { noteReview } from "../progress/progress.ts";
 import { judgeMoves } from "./judges.ts";
 
@@ -38,8 +38,10 @@ export function noteJudged(record: KeptRecord, match: Match, seat: number, judge
 export async function judgeSeat(record: KeptRecord, seat: number): Promise<Summary> {
   const match = matchFromRecord(record);
   const owner = me.peek()?.key;
+  // Between a sign-out and its clean-up, the games in the browser still belong to the player who has left.
+  const hasOwnerLeft = pendingCleanup.peek() !== null;
   const judgements = await judgeMoves(record, movesOf(record, seat));
   // Someone may have signed in or out while the coach was thinking.
-  if (me.peek()?.key === owner) noteJudged(record, match, seat, judgements);
+  if (!hasOwnerLeft && me.peek()?.key === owner) noteJudged(record, match, seat, judgements);
   return summaryOf(match, seat, judgements);
 }

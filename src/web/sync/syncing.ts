@@ -80,8 +80,8 @@ async function exchangeAsOwner(isCopyWanted: boolean): Promise<Exchanged | null>
   const key = ownerKey();
   const outcome = key ? await exchange(key) : null;
   if (outcome) return outcome;
-  // The session finds out whether a player's key was revoked, or is only unknown.
-  if (myKey()) await (await loadSession()).refreshOverview();
+  // A key that a table has just refused may have been revoked, and then the player's items must not go to a guest.
+  if (me.peek()) await (await loadSession()).refreshOverview();
   if (!isCopyWanted || pendingCleanup.peek()) return null;
   return (
     (await exchange(await (await loadSession()).ensureKey())) ?? Promise.reject(new Error("The key is not known."))
