@@ -104,13 +104,13 @@ const sparesFor = new Map<string, Spare[]>();
  * Opens a transport for the next request to this server, and from now on keeps those that requests have finished with.
  * The returned function ends that, and closes the spares that are left.
  *
- * A connection can die with no sign, as when a phone sleeps or changes network. `onDoubt` calls back whenever that may
+ * A connection can die with no sign, as when a phone sleeps or changes network. `onPossibleLoss` calls back whenever that may
  * have happened, and returns a way to stop. The spares are then replaced.
  */
-export function connectAhead(url: string, onDoubt: (renew: () => void) => () => void): () => void {
+export function connectAhead(url: string, onPossibleLoss: (renew: () => void) => () => void): () => void {
   const address = serverAddress(url);
   let closeSpares = keepSpares(address);
-  const stopListening = onDoubt(() => {
+  const stopListening = onPossibleLoss(() => {
     closeSpares();
     closeSpares = keepSpares(address);
   });

@@ -72,7 +72,7 @@ const OTHER_KINDS: [RegExp, v.GenericSchema<unknown, Dated>][] = [
   ],
 ];
 
-/** The gate from anything that a device sends to a trusted item. Null if it is none. */
+/** Validates an item that a device has sent. Null if it is not valid. */
 export function readItem(key: string, data: unknown): Dated | null {
   const fact = factKeyOf(key);
   if (fact) return readFact(...fact, data);

@@ -27,8 +27,8 @@ async function refusalOfPair(state: ClubState, { formerId, presentId }: Merge, s
   const former = anyMember(state, formerId);
   if (!former || merges.some((merge) => merge.formerId === formerId)) return "no-such-member";
   // A new link turns "removed" into "left".
-  const isPutOut = former.status === "erased" || (!isCurrent(former) && former.wasRemoved);
-  if (open || formerId === presentId || isPutOut) return "cannot-merge";
+  const isRemovedOrErased = former.status === "erased" || (!isCurrent(former) && former.wasRemoved);
+  if (open || formerId === presentId || isRemovedOrErased) return "cannot-merge";
   if ((await store.isBannedOrErased(formerId)) || (await store.isBannedOrErased(presentId))) return "cannot-merge";
   const [formerIds, otherIds] = [formerId, presentId].map((each) => idsMergedInto(merges, each));
   // No merge waits for an abandoned game, so those in it have met already.

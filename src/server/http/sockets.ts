@@ -14,7 +14,7 @@ import type { Site } from "./page.ts";
 import { Session } from "./session.ts";
 import { serveUnversioned } from "./unversioned.ts";
 
-/** One way in to the server. What is believed of a caller depends on which it came by, and never on what it says. */
+/** An HTTP server, with the proxies that it trusts. A caller's headers never decide how far it is trusted. */
 export interface Listener extends Site {
   http: HttpServer;
   /** A tunnel's visitors arrive from loopback, but are never on the server's own computer. */
