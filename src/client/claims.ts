@@ -2,7 +2,7 @@
 
 import { SECRET_PATTERN } from "../protocol/codes.ts";
 import { refusal } from "../protocol/errors.ts";
-import { MAX_GAMES_ASKED } from "../protocol/limits.ts";
+import { batches, MAX_GAMES_ASKED } from "../protocol/limits.ts";
 import type { FinishedGame, TableStatus } from "../protocol/replies.ts";
 import type { SeatClaim } from "../protocol/requests.ts";
 import { MAX_CLAIMS } from "../protocol/schemas.ts";
@@ -10,10 +10,6 @@ import { refusalDetails } from "../text/en/refusals.ts";
 import type { Ask } from "./connection.ts";
 import { parseInvitation } from "./links.ts";
 import type { FinishedGamesOptions } from "./types.ts";
-
-export function* batches<Item>(items: readonly Item[], size: number): Generator<Item[]> {
-  for (let first = 0; first < items.length; first += size) yield items.slice(first, first + size);
-}
 
 /** Each claim as the server reads it, or null for one that can be nobody's seat. */
 function normalized(seats: readonly SeatClaim[]): (SeatClaim | null)[] {

@@ -1,6 +1,8 @@
 // Players, and what each may do with their own key.
+
 import { ID_PATTERN } from "../protocol/codes.ts";
 import { refusal } from "../protocol/errors.ts";
+import { batches } from "../protocol/limits.ts";
 import { checkName } from "../protocol/names.ts";
 import type { KeyStatus, PlayedTable, PlayerExport, PlayerOverview } from "../protocol/player-replies.ts";
 import {
@@ -15,7 +17,7 @@ import { MAX_CLAIMS } from "../protocol/schemas.ts";
 import { secureSeed } from "../rules/random.ts";
 import { tidyLine } from "../table/names.ts";
 import type { Portrait, Profile } from "../table/profile.ts";
-import { batches, gamesHeld, possibleClaims } from "./claims.ts";
+import { gamesHeld, possibleClaims } from "./claims.ts";
 import type { Ask } from "./connection.ts";
 import { optionalKey, readKey, readTypedCode, serverAddress } from "./links.ts";
 import { retryIfRateLimited, sendOnce, sendUntilAnswered, withConnection } from "./requests.ts";

@@ -13,6 +13,7 @@ import {
   type NightOptions,
 } from "../protocol/club-requests.ts";
 import { refusal } from "../protocol/errors.ts";
+import { batches } from "../protocol/limits.ts";
 import { applyPatch } from "../protocol/patch.ts";
 import type { HeadToHead, Reply } from "../protocol/replies.ts";
 import type { RequestOf, RequestType } from "../protocol/requests.ts";
@@ -220,10 +221,8 @@ class RemoteClub implements Club {
   }
 
   async confirmMerges(all: readonly Merge[]): Promise<void> {
-    for (let from = 0; from < all.length; from += MERGES_A_REQUEST) {
-      const merges = all
-        .slice(from, from + MERGES_A_REQUEST)
-        .map(({ formerId, presentId }) => ({ formerId, presentId }));
+    for (const batch of batches(all, MERGES_A_REQUEST)) {
+      const merges = batch.map(({ formerId, presentId }) => ({ formerId, presentId }));
       await this.#command({ type: "confirm-merges", merges });
     }
   }

@@ -13,3 +13,8 @@ export const LIMITS = Object.freeze({
 export const MAX_MESSAGE_BYTES = 4096;
 /** How many records one request may ask for. */
 export const MAX_GAMES_ASKED = 50;
+
+/** Splits a list into parts that each stay within a limit. */
+export function* batches<Item>(items: readonly Item[], size: number): Generator<Item[]> {
+  for (let first = 0; first < items.length; first += size) yield items.slice(first, first + size);
+}

@@ -15,6 +15,9 @@ export const store: UseStore = createStore("detonator", "games");
 /** Goes up whenever this tab or another changes the archive. */
 export const archiveChanges: Signal<number> = signal(0);
 
+/** Background work on a stored game waits this long, because showing its last moves and result can take four seconds. */
+export const AFTER_GAME_PAUSE_MS = 5000;
+
 const otherTabs = new BroadcastChannel("detonator-archive");
 otherTabs.onmessage = () => archiveChanges.value++;
 

@@ -2,6 +2,7 @@
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { type Kysely, type Selectable, sql } from "kysely";
 import type { Dated } from "../../../progress/facts.ts";
+import { batches } from "../../../protocol/limits.ts";
 import {
   fingerprintOf,
   type Items,
@@ -54,10 +55,6 @@ const putItems = overRows(
   `insert into sync_items (player_id, key, section, revision, value) select * from changed where true
     on conflict (player_id, key) do update set revision = excluded.revision, value = excluded.value`,
 );
-
-function* inGroups<Row>(rows: Row[]): Generator<Row[]> {
-  for (let first = 0; first < rows.length; first += ROWS_A_STATEMENT) yield rows.slice(first, first + ROWS_A_STATEMENT);
-}
 
 const choiceOf = (copy: Copy | undefined): Choice => ({ on: copy?.is_on !== 0, at: Number(copy?.chosen_at ?? 0) });
 
@@ -147,13 +144,13 @@ export class SyncStore {
 
     // It is the time, so that a revision which a restore has lost is never used again.
     const revision = Math.max(Date.now(), Number(copy.revision) + 1);
-    for (const rows of inGroups(changes.put)) {
+    for (const rows of batches(changes.put, ROWS_A_STATEMENT)) {
       await putItems(
         db,
         rows.map(({ key, value }) => [playerId, key, sectionOf(key), revision, value]),
       );
     }
-    for (const keys of inGroups(changes.dropped)) {
+    for (const keys of batches(changes.dropped, ROWS_A_STATEMENT)) {
       await db.deleteFrom("sync_items").where("player_id", "=", playerId).where("key", "in", keys).execute();
     }
     await addRevision(db, playerId, revision);
@@ -206,7 +203,7 @@ async function readNeeded(db: Kysely<Schema>, playerId: string, items: Items): P
   const { keys, allProgress } = keysNeededFor(items);
   const query = itemsOf(db, playerId).select(["key", "value"]);
   const rows = allProgress ? await query.where("section", "=", "progress").execute() : [];
-  for (const some of inGroups(keys)) rows.push(...(await query.where("key", "in", some).execute()));
+  for (const some of batches(keys, ROWS_A_STATEMENT)) rows.push(...(await query.where("key", "in", some).execute()));
   return new Map(rows.map(({ key, value }) => [key, value]));
 }
 
